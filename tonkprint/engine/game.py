@@ -1,0 +1,81 @@
+"""What follows from a `Rules` value, worked out once into tables that are quick to look up."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from tonkprint.engine.cards import ACE, CARD_SLOTS, JOKER, RANKS, SUITS, Card, Cards, bits, make_card, rank_of, suit_of
+from tonkprint.engine.rules import Rules
+
+
+class DealWin(NamedTuple):
+    total: int
+    or_less: bool
+    multiple: int
+
+    def takes(self, total: int) -> bool:
+        return total <= self.total if self.or_less else total == self.total
+
+
+class Game:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.ranks = tuple(rank for rank in RANKS if rank not in rules.deck.without)
+        pack = [make_card(rank, suit) for rank in self.ranks for suit in SUITS]
+        self.deck: Cards = tuple(sorted(pack * rules.deck.packs + [JOKER] * rules.deck.jokers))
+        self.ace_high = rules.spreads.ace == "high_or_low" and ACE in self.ranks
+        # The ranks in the order of a run. A high ace is on it twice.
+        self.ladder = self.ranks + (ACE,) * self.ace_high
+        self.largest_set = 4 * rules.deck.packs
+
+        values = {rank: min(rank, 10) for rank in (JOKER, *RANKS)} | dict(rules.values)
+        deal_values = values | dict(rules.deal.values)
+        self.value = tuple(values[rank_of(card)] for card in CARD_SLOTS)
+        self.deal_value = tuple(deal_values[rank_of(card)] for card in CARD_SLOTS)
+        self.is_wild = tuple(rank_of(card) in rules.wild.cards for card in CARD_SLOTS)
+        self.wild_bits = bits(card for card in self.deck if self.is_wild[card])
+        self.partners = tuple(self._partners(card) if card in pack else 0 for card in CARD_SLOTS)
+
+        usual = rules.scoring.pays.deal_win
+        self.deal_wins = tuple(
+            DealWin(total, or_less, usual if multiple is None else multiple)
+            for or_less, tiers in ((False, rules.deal.tonk_on), (True, rules.deal.low_tonk))
+            for total, multiple in tiers
+        )
+
+        # Read on every move: a plain attribute is several times quicker than a model's.
+        self.drop_when = rules.drop.when
+        self.max_count = rules.drop.max_count
+        self.taken_discard = rules.taken_discard
+        self.compulsory = rules.spreads.compulsory
+        self.free_in_hand = rules.spreads.in_hand == "free"
+
+    def _partners(self, card: Card) -> int:
+        """The other cards that share a natural three-card spread with this one, as a bit set."""
+        rank = rank_of(card)
+        steps = [step for step, there in enumerate(self.ladder) if there == rank]
+        near = [there for step in steps for there in self.ladder[max(step - 2, 0) : step + 3]]
+        mates = [make_card(rank, suit) for suit in SUITS] + [make_card(there, suit_of(card)) for there in near]
+        return bits(mate for mate in mates if mate != card)
+
+    def total(self, cards: Iterable[Card]) -> int:
+        value, total = self.value, 0
+        for card in cards:
+            total += value[card]
+        return total
+
+    def deal_total(self, cards: Iterable[Card]) -> int:
+        return sum(map(self.deal_value.__getitem__, cards))
+
+    def deal_win(self, total: int) -> DealWin | None:
+        """The best-paid win that a dealt total earns."""
+        best = None
+        for win in self.deal_wins:
+            if win.takes(total) and (best is None or win.multiple > best.multiple):
+                best = win
+        return best
+
+
+@lru_cache(maxsize=64)
+def game_of(rules: Rules) -> Game:
+    return Game(rules)

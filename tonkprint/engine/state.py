@@ -1,0 +1,72 @@
+"""Where every card is in one hand of Tonk, and whose move it is. Seats are in turn order, and seat 0 is first."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from tonkprint.engine.actions import Action
+from tonkprint.engine.cards import Card, Cards
+from tonkprint.engine.endings import Counts, Outcome
+from tonkprint.engine.game import Game
+from tonkprint.engine.laydown import count_of
+from tonkprint.engine.spreads import Spread
+
+
+class Position(NamedTuple):
+    """Where a hand starts. With its list of actions, this is all that a replay needs."""
+
+    hands: tuple[Cards, ...]
+    stock: Cards  # the top card is last
+    pile: Cards = ()  # the discards; the top card is last
+    table: tuple[tuple[int, Spread], ...] = ()  # each spread with its owner
+    fresh: bool = True  # just dealt, so the deal check applies
+    seed: int = 0  # for a reshuffle
+
+
+def shuffled(cards: Sequence[Card], rng: Random) -> list[Card]:
+    """Twice as quick as `Random.shuffle`, and built only on `random()`, whose sequence Python keeps for a seed."""
+    random = rng.random
+    return sorted(cards, key=lambda _: random())
+
+
+def deal(game: Game, players: int, rng: Random, hand_size: int | None = None) -> Position:
+    cards = tuple(shuffled(game.deck, rng))
+    dealt = players * (hand_size or game.rules.hand_size(players))
+    turned = dealt + game.rules.deal.upcard
+    hands = tuple(cards[seat:dealt:players] for seat in range(players))
+    return Position(hands, cards[turned:], cards[dealt:turned], seed=rng.getrandbits(32))
+
+
+class State:
+    def __init__(self, game: Game, position: Position) -> None:
+        self.game = game
+        self.position = position
+        self.hands = [list(cards) for cards in position.hands]
+        self.stock = list(position.stock)
+        self.pile = list(position.pile)
+        self.table = [spread for _, spread in position.table]
+        self.owners = [owner for owner, _ in position.table]
+        self.log: list[tuple[int, Action]] = []
+        self.outcome: Outcome | None = None
+
+        self.turn = 0
+        self.previous: int | None = None  # who played the turn before this one
+        self.begun = False  # the player to move has drawn, or played without a draw
+        self.taken: Card | None = None  # a discard taken this turn and not yet tabled
+        self.hits = 0  # cards hit this turn
+        self.exhausted = False  # the stock is gone, and all that is left is a last chance to drop
+
+        seats = len(self.hands)
+        self.turns_played = [0] * seats
+        self.barred_through = [0] * seats  # the last of each player's own turns in which they may not drop
+        self.barred_by = [0] * seats  # who caused that: the hitter, or the player by spreading
+        self.dropper: int | None = None
+        self.last_turns: list[int] = []  # the opponents still to play after a drop
+
+    def counts(self) -> Counts:
+        return tuple([count_of(self.game, cards) for cards in self.hands])
+
+    @property
+    def draw_waived(self) -> bool:
+        """Whether this turn may be played without a draw."""
+        return not self.stock and (self.dropper is not None or self.game.rules.stock_out == "play_on")
