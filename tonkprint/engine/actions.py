@@ -21,6 +21,7 @@ DISCARD = tuple(Action("discard", (card,)) for card in CARD_SLOTS)
 
 Reason = Literal[
     # spreads
+    "not_in_deck",
     "too_few_cards",
     "tame_joker",
     "set_too_large",
@@ -64,6 +65,7 @@ Reason = Literal[
     "count_too_high",
     # what a script says
     "other_card",
+    "card_is_elsewhere",
     "not_out",
     "other_ending",
 ]

@@ -67,6 +67,12 @@ class State:
         return tuple([count_of(self.game, cards) for cards in self.hands])
 
     @property
+    def turns_begun(self) -> int:
+        """A drop in place of a draw is not a turn."""
+        dropped_in_turn = self.dropper is not None and self.game.drop_when == "before_discard"
+        return sum(self.turns_played) + self.begun + dropped_in_turn
+
+    @property
     def draw_waived(self) -> bool:
         """Whether this turn may be played without a draw."""
         return not self.stock and (self.dropper is not None or self.game.rules.stock_out == "play_on")

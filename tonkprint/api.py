@@ -1,0 +1,151 @@
+"""The Python API: load rules, check hands, build pages. The command line adds only arguments and printing."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tonkprint.engine.rules import Rules
+from tonkprint.errors import CardError, FileError, OutputError, Problem, TonkprintError
+from tonkprint.referee.answer import Answer
+from tonkprint.referee.checks import Referee
+from tonkprint.rulesfile.bundled import ROOT, bundled, summary
+from tonkprint.rulesfile.house import House, Paper
+from tonkprint.rulesfile.loading import judge_file, load_house
+from tonkprint.wording.grammar import plain
+from tonkprint.wording.rulebook import Difference, differences
+from tonkprint.wording.setup_rules import player_range
+
+if TYPE_CHECKING:
+    from tonkprint.render.documents import Built
+    from tonkprint.simulate.odds import Odds, Progress
+
+__all__ = [
+    "Answer",
+    "CardError",
+    "Difference",
+    "FileError",
+    "House",
+    "OutputError",
+    "Problem",
+    "Referee",
+    "Rules",
+    "TonkprintError",
+    "build",
+    "check",
+    "check_play",
+    "diff",
+    "load",
+    "odds",
+    "rulesets",
+    "validate",
+]
+
+DEFAULT_DOCUMENTS = ("sheet", "handout", "pad")
+DOCUMENTS = (*DEFAULT_DOCUMENTS, "checklist", "cards", "odds")
+FORMATS = ("pdf", "html")
+SIMULATED_HANDS = 5000
+
+Source = House | str | Path  # loaded already, a bundled name, or a path
+
+
+def rulesets() -> dict[str, str]:
+    """The bundled rulesets, each with a line about it."""
+    return {name: summary(file) for name, file in bundled().items()}
+
+
+def load(source: Source = ROOT) -> House:
+    """Read and validate a rules file. Raises `FileError` with every problem found."""
+    return source if isinstance(source, House) else load_house(source)
+
+
+def _quickly(source: Source) -> House:
+    """Settling a hand needs the rules, but not their trial hands or examples."""
+    return source if isinstance(source, House) else load_house(source, thorough=False)
+
+
+def validate(source: str | Path) -> tuple[Problem, ...]:
+    """Errors and warnings together."""
+    try:
+        return load(source).warnings
+    except FileError as error:
+        return error.problems
+
+
+def check(source: Source = ROOT) -> Referee:
+    """A referee for these rules, as in `check("classic").drop(18, 18, 12)`."""
+    return Referee(_quickly(source).rules)
+
+
+def check_play(script: str | Path, source: Source | None = None) -> Answer:
+    """Replay a scripted hand, under the rules that it names unless others are given."""
+    return judge_file(Path(script), None if source is None else _quickly(source).rules).answer
+
+
+def diff(first: Source, second: Source) -> list[Difference]:
+    """Where two tables differ, in the second one's words. `usual` is the first table's rule, `here` the second's."""
+    one, other = _quickly(first), _quickly(second)
+    found = [Difference(*map(plain, difference)) for difference in differences(one.rules, other.rules)]
+    found += [Difference("House note", note, "No such note.") for note in one.notes if note not in other.notes]
+    return found + [Difference("House note", "No such note.", note) for note in other.notes if note not in one.notes]
+
+
+def odds(
+    source: Source = ROOT,
+    *,
+    players: int | None = None,
+    hands: int = SIMULATED_HANDS,
+    seed: int = 0,
+    cores: int | None = None,
+    progress: "Progress | None" = None,
+) -> "Odds":
+    """Exact deal odds, and figures from `hands` simulated hands at one table size or at each."""
+    from tonkprint.simulate.odds import measure
+
+    rules = _quickly(source).rules
+    if players is not None and players not in rules.table_sizes:
+        raise TonkprintError(
+            f"these rules seat {player_range(rules)} players, not {players}; choose a size that they allow"
+        )
+    if hands < 1:
+        raise TonkprintError("at least one hand must be simulated")
+    return measure(rules, [players] if players else rules.table_sizes, hands, seed, cores, progress)
+
+
+def build(
+    source: Source = ROOT,
+    folder: str | Path = "build",
+    *,
+    documents: Iterable[str] = DEFAULT_DOCUMENTS,
+    formats: Iterable[str] = FORMATS,
+    paper: Paper | None = None,
+    large_print: bool = False,
+    seed: int = 0,
+    hands: int = SIMULATED_HANDS,
+) -> "Built":
+    """Write `<folder>/<stem>-<document>.<format>` for each one asked for. `hands` is for the odds page."""
+    # Imported here so that the other commands do not wait for the templates and the example search.
+    from tonkprint.render.documents import publish
+    from tonkprint.render.kit import PAPERS, Kit
+    from tonkprint.simulate.examples import Examples
+
+    house, documents, formats = load(source), tuple(documents), tuple(formats)
+    for wanted, known in ((documents, DOCUMENTS), (formats, FORMATS), ((paper or house.paper,), PAPERS)):
+        if not wanted or not set(wanted) <= set(known):
+            raise TonkprintError(f"cannot make {', '.join(wanted) or 'nothing'}; choose from {', '.join(known)}")
+    kit = Kit(
+        rules=house.rules,
+        base=house.base,
+        base_title=house.base_title,
+        title=house.title,
+        subtitle=house.subtitle,
+        names=house.names,
+        notes=house.notes,
+        paper=PAPERS[paper or house.paper],
+        large_print=large_print,
+        examples=Examples(house.rules, house.base, len(house.names), seed),
+        host_examples=house.examples,
+        odds=odds(house, hands=hands, seed=seed) if "odds" in documents else None,
+    )
+    stem = house.files[0].stem
+    targets = {name: {kind: Path(folder, f"{stem}-{name}.{kind}") for kind in formats} for name in documents}
+    return publish(kit, targets, house.files)

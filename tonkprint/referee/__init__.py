@@ -1,0 +1,1 @@
+"""Settles hands: card notation, the checks, and scripted hands replayed through the engine."""

@@ -1,0 +1,108 @@
+"""The referee's ruling on a scripted hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tonkprint.engine.rules import Rules
+from tonkprint.errors import Place
+from tonkprint.referee.answer import Answer, aligned, result
+from tonkprint.referee.layout import Impossible, Locate, lay_out, read_script
+from tonkprint.referee.moves import Move
+from tonkprint.referee.narration import tell_refusal, tell_step
+from tonkprint.referee.replay import Replay, replay
+from tonkprint.referee.script import Script
+from tonkprint.wording import outcomes
+from tonkprint.wording.grammar import bold, counted, listing, plain
+from tonkprint.wording.voice import Voice, card_names
+
+
+@dataclass(frozen=True)
+class Ruling:
+    script: Script
+    replay: Replay | None  # none for an impossible position
+    answer: Answer
+    fault: tuple[Place, str] | None  # where and why the script is not what it says it is
+
+
+def _numbered(rules: Rules, moves: Sequence[Move]) -> list[tuple[int, Move]]:
+    """Where a drop names its discard, that discard may also stand on the next line."""
+    numbered: list[tuple[int, Move]] = []
+    for number, move in enumerate(moves, 1):
+        bare_drop = numbered and numbered[-1][1] == Move(move.seat, "drop")
+        if bare_drop and move.verb == "discard" and rules.drop.when == "before_discard":
+            numbered[-1] = (numbered[-1][0], move._replace(verb="drop"))
+        else:
+            numbered.append((number, move))
+    return numbered
+
+
+def what_happens(voice: Voice, played: Replay, names: Sequence[str]) -> str:
+    if played.outcome:
+        return outcomes.verdict(voice, played.outcome, names)
+    seat = played.steps[-1].move.seat if played.steps else 0
+    left = played.hands[seat]
+    return f"The hand is not over: {names[seat]} has {counted(len(left), 'card')} left, {card_names(left)}."
+
+
+def _unmet(script: Script, played: Replay) -> str:
+    """The first part of `expect` that does not come true."""
+    expect, names, outcome = script.expect, [name.casefold() for name in script.names], played.outcome
+    if not expect.legal:
+        return "an illegal move, but every move is legal"
+    if expect.ending is not None and expect.ending != (ending := outcome.ending if outcome else "none"):
+        return f"the ending {expect.ending}" + (f", but it is {ending}" if outcome else "")
+    winners = {names[seat] for seat in outcome.winners} if outcome else set()
+    if expect.winners is not None and {name.casefold() for name in expect.winners} != winners:
+        return f"{listing(expect.winners or ['nobody'])} to win"
+    if expect.counts is not None and expect.counts != played.counts:
+        by_name = dict(zip(names, played.counts, strict=True))
+        if not all(isinstance(pair, tuple) and by_name.get(pair[0].casefold()) == pair[1] for pair in expect.counts):
+            return f"other counts than {listing(played.counts)}"
+    return ""
+
+
+def _story(voice: Voice, script: Script, played: Replay, numbers: Sequence[int]) -> list[str]:
+    names = script.names
+    lines = [bold(script.title)] if script.title else []
+    for number, step in zip(numbers, played.steps, strict=False):
+        guess = " (the script does not name this card, so the referee chose it)" * step.unnamed
+        lines.append(f"{number:>2}. {names[step.move.seat]} {tell_step(voice, step, names)}{guess}")
+    on_deal = played.outcome and (played.outcome.ending == "deal_win" or played.outcome.tied_on_deal)
+    total = outcomes.deal_sum if on_deal else outcomes.count_sum
+    rows = [(name, card_names(cards), total(voice, cards)) for name, cards in zip(names, played.hands, strict=True)]
+    return lines + aligned(rows)
+
+
+def judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
+    """Raises `FileError` if the script cannot be read. An impossible position or a wrong move is a ruling."""
+    voice, names = Voice(rules), script.names
+    written = read_script(voice.game, script, locate)
+    try:
+        position, unnamed = lay_out(voice, script, written)
+    except Impossible as impossible:
+        place, reason = locate(impossible.path), f"This position is impossible: {impossible}."
+        data = {"legal": False, "move": None, "line": place.line, "reason": reason}
+        return Ruling(script, None, Answer(data, (f"{place}: {bold(reason)}",)), (place, reason))
+
+    numbered = _numbered(rules, written.moves)
+    numbers = [number for number, _ in numbered]
+    played = replay(voice.game, position, (move for _, move in numbered), unnamed)
+    story = _story(voice, script, played, numbers)
+    if played.refused:
+        number, reason = numbers[len(played.steps)], plain(tell_refusal(voice, played, names))
+        if played.outcome:
+            reason += " " + what_happens(voice, played, names)
+        place, expected = locate(("moves", number - 1)), not script.expect.legal
+        data = {"legal": False, "move": number, "line": place.line, "reason": reason, "as_expected": expected}
+        lines = (*story, f"{place}: move {number}: {bold(reason)}", *["That is what the script expects."] * expected)
+        return Ruling(script, played, Answer(data, lines), None if expected else (place, f"move {number}: {reason}"))
+
+    unfinished = {"ending": None, "counts": list(played.counts), "winners": [], "scores": [0] * len(names)}
+    ended = result(voice, played.outcome, names) if played.outcome else None
+    if unmet := _unmet(script, played):
+        place, reason = locate(("expect",)), f"The script expects {unmet}. {what_happens(voice, played, names)}"
+        data = {"legal": False, "move": len(written.moves) or None, "line": place.line, "reason": reason}
+        answer = Answer(data | (ended.data if ended else unfinished), (*story, f"{place}: {bold(reason)}"))
+        return Ruling(script, played, answer, (place, reason))
+    ended = ended or Answer(unfinished, (bold("Every move is legal."), what_happens(voice, played, names)))
+    return Ruling(script, played, Answer({"legal": True, **ended.data}, (*story, *ended.lines)), None)

@@ -1,0 +1,75 @@
+"""Cards as people type them: `AS`, `as`, `A♠`, `10h`, `Th`, `joker`, apart by spaces, commas or hyphens."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+from tonkprint.engine.cards import JOKER, RANK_CODES, RANK_NAMES, SUIT_CODES, Card, Cards, card_code, make_card, rank_of
+from tonkprint.engine.fields import quoted
+from tonkprint.engine.game import Game
+from tonkprint.errors import CardError
+from tonkprint.wording.grammar import counted
+from tonkprint.wording.voice import spoken
+
+_SUIT_LETTERS = str.maketrans(
+    {**dict(zip("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", strict=True)), "\ufe0e": None, "\ufe0f": None},
+)
+_RANKS = {code: rank for rank, code in enumerate(RANK_CODES) if rank != JOKER} | {"T": 10}
+_CARD = re.compile(r"JOKER|🃏|(10|[2-9ATJQK])([CDHS])")
+_MOST_NAMED = 8  # bad cards in one message
+
+
+def _why_unreadable(word: str, clean: str) -> str:
+    rank, suit = clean[:-1], clean[-1:]
+    if clean in _RANKS:
+        fix = f"it has no suit; write {clean}S, {clean}H, {clean}D or {clean}C"
+    elif rank in _RANKS:
+        fix = "the suits are S, H, D and C"
+    elif suit in SUIT_CODES and (court := {"1": "A", "11": "J", "12": "Q", "13": "K"}.get(rank)):
+        fix = f"there is no {rank}; did you mean {court}{suit}?"
+    else:
+        fix = "write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), as in 10H, or joker"
+    return f"{quoted(word)} is not a card: {fix}"
+
+
+def read_cards(text: str) -> Cards:
+    """Raises `CardError`, naming each word that is not a card."""
+    cards, unreadable = [], []
+    for word in re.findall(r"[^\s,;\-–—\[\]]+", unicodedata.normalize("NFKC", text)):
+        clean = word.translate(_SUIT_LETTERS).upper()
+        if not clean or _CARD.sub("", clean):
+            unreadable.append(_why_unreadable(word, clean))
+            continue
+        for match in _CARD.finditer(clean):
+            cards.append(make_card(_RANKS[match[1]], SUIT_CODES.index(match[2])) if match[1] else JOKER)
+    if unreadable:
+        raise CardError("\n".join(list(dict.fromkeys(unreadable))[:_MOST_NAMED]))
+    return tuple(cards)
+
+
+def surplus(game: Game, cards: Iterable[Card]) -> dict[Card, str]:
+    """Each card that is named more often than the deck holds it, with the complaint."""
+    deck, complaints = Counter(game.deck), {}
+    for card, times in Counter(cards).items():
+        name = card_code(card) + (f" (the {spoken(card)})" if card != JOKER else "")
+        if not deck[card]:
+            complaints[card] = f"{name} is not in the deck: these rules use no {RANK_NAMES[rank_of(card)]}s"
+        elif times > deck[card]:
+            given = "twice" if times == 2 else counted(times, "time")
+            complaints[card] = f"{name} is given {given}, but the deck has only {deck[card]}; check the cards"
+    return complaints
+
+
+def read_hands(game: Game, texts: Iterable[str]) -> list[Cards]:
+    """Several groups of cards that must all come from one deck."""
+    hands, complaints = [], []
+    for text in texts:
+        try:
+            hands.append(read_cards(text))
+        except CardError as error:
+            complaints.append(str(error))
+    complaints += surplus(game, (card for hand in hands for card in hand)).values()
+    if complaints:
+        raise CardError("\n".join(complaints))
+    return hands

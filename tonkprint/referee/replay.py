@@ -1,0 +1,157 @@
+"""Playing a list of moves through the engine. Every example that is printed has been through here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tonkprint.engine.actions import DRAW, STOP, TAKE, Action, IllegalAction, Refusal
+from tonkprint.engine.cards import Card, Cards, without
+from tonkprint.engine.endings import Counts, Outcome
+from tonkprint.engine.game import Game
+from tonkprint.engine.hand import Hand
+from tonkprint.engine.legality import refusal
+from tonkprint.engine.settlement import Settlement, settle
+from tonkprint.engine.spreads import Spread, order_hits
+from tonkprint.engine.state import Position
+from tonkprint.referee.moves import Move
+
+
+class Step(NamedTuple):
+    move: Move  # with the card filled in, for a draw or a take
+    held: Cards  # the mover's hand afterwards
+    spread: Spread | None = None  # what was laid, or what a hit made
+    owner: int = 0  # of that spread
+    unnamed: bool = False  # the card was picked up without the script saying what it is
+
+
+@dataclass(frozen=True)
+class Replay:
+    game: Game
+    position: Position
+    steps: tuple[Step, ...]
+    hands: tuple[Cards, ...]  # as they end
+    counts: Counts
+    outcome: Outcome | None
+    refused: tuple[Move, Refusal] | None  # the move after the last step, if it was illegal
+
+    @property
+    def settlement(self) -> Settlement | None:
+        return settle(self.game.rules.scoring, self.outcome) if self.outcome else None
+
+    def hands_before(self, step: int) -> list[Cards]:
+        latest = {earlier.move.seat: earlier.held for earlier in self.steps[:step]}
+        return [latest.get(seat, cards) for seat, cards in enumerate(self.position.hands)]
+
+
+def moves_of(hand: Hand) -> list[Move]:
+    """A played hand as a script."""
+    again, moves = Hand(hand.game, hand.position), []
+    for seat, action in hand.log:
+        if action.verb != "stop":
+            on = again.table[action.target].cards if action.verb == "hit" else ()
+            moves.append(Move(seat, action.verb, action.cards, on, action.end))
+        again.play(seat, action)
+    return moves
+
+
+def turn_starts(played: Replay) -> list[int]:
+    """The steps at which another player starts to act."""
+    seats = [step.move.seat for step in played.steps]
+    return [index for index, seat in enumerate(seats) if index == 0 or seat != seats[index - 1]] or [0]
+
+
+class Unnamed:
+    """How many cards at the bottom of the stock and of the discards have no fixed place, so a move may name them."""
+
+    def __init__(self, stock: int = 0, pile: int = 0) -> None:
+        self.stock, self.pile = stock, pile
+
+    def bring_up(self, hand: Hand, card: Card, source: list[Card]) -> None:
+        for cards, depth in ((hand.stock, self.stock), (hand.pile, self.pile)):
+            if card in cards[:depth]:
+                place = cards.index(card)
+                cards[place], source[-1] = source[-1], card
+                return
+
+    def follow(self, hand: Hand, *, reshuffled: bool) -> None:
+        self.stock = len(hand.stock) if reshuffled else min(self.stock, len(hand.stock))
+        self.pile = 0 if reshuffled else min(self.pile, len(hand.pile))
+
+
+def replay(game: Game, position: Position, moves: Iterable[Move], unnamed: Unnamed | None = None) -> Replay:
+    """Stops at the first illegal move."""
+    hand, steps, refused = Hand(game, position), [], None
+    unnamed = unnamed or Unnamed()
+    stock_before = len(position.stock)
+    for move in moves:
+        unnamed.follow(hand, reshuffled=len(hand.stock) > stock_before)
+        stock_before = len(hand.stock)
+        if hand.exhausted and move.verb != "drop":
+            hand.play(hand.turn, STOP)
+        try:
+            steps.append(_play(hand, move, unnamed))
+        except IllegalAction as illegal:
+            refused = (move, illegal.refusal)
+            break
+    if hand.exhausted and not refused:
+        hand.play(hand.turn, STOP)
+    return Replay(game, position, tuple(steps), tuple(map(tuple, hand.hands)), hand.counts(), hand.outcome, refused)
+
+
+def _play(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
+    seat = move.seat
+    match move.verb:
+        case "draw" | "take":
+            return _pick_up(hand, move, unnamed)
+        case "hit":
+            target = _hit(hand, move)
+            return Step(move, tuple(hand.hands[seat]), hand.table[target], hand.owners[target])
+        case "claim_out" | "claim_tonk" | "claim_tonk_out":
+            _check_claim(hand, move)
+        case verb:
+            hand.play(seat, Action(verb, move.cards))
+    return Step(move, tuple(hand.hands[seat]), hand.table[-1] if move.verb == "spread" else None, seat)
+
+
+def _pick_up(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
+    action, source, depth = (
+        (DRAW, hand.stock, unnamed.stock) if move.verb == "draw" else (TAKE, hand.pile, unnamed.pile)
+    )
+    unknown = 0 < len(source) <= depth
+    if unknown and move.cards:
+        unnamed.bring_up(hand, move.cards[0], source)
+    if refused := refusal(hand, move.seat, action):
+        raise IllegalAction(refused)
+    top = tuple(source[-1:])
+    if move.cards and move.cards != top:
+        wrong = Refusal("card_is_elsewhere", move.cards) if unknown else Refusal("other_card", top)
+        raise IllegalAction(wrong if top else Refusal("stock_is_gone"))
+    hand.play(move.seat, action)
+    return Step(move._replace(cards=top), tuple(hand.hands[move.seat]), unnamed=unknown and not move.cards)
+
+
+def _hit(hand: Hand, move: Move) -> int:
+    """A spread may be named as it was first laid. Of two alike, the one that can be hit is meant."""
+    named = [target for target, spread in enumerate(hand.table) if not without(move.on, spread.cards)]
+    refused = Refusal("hand_is_over") if hand.outcome else Refusal("no_such_spread", move.on)
+    for target in sorted(named, key=lambda target: len(hand.table[target].cards)):
+        order = order_hits(hand.game, hand.table[target], move.cards, move.end)
+        order.sort(key=lambda hit: hand.game.taken_discard == "must_table" and hit[0] != hand.taken)
+        hits = [Action("hit", (card,), target, end) for card, end in order]
+        try:
+            for attempt in (hand.fork(), hand):  # all of the cards, or none
+                for hit in hits:
+                    attempt.play(move.seat, hit)
+        except IllegalAction as illegal:
+            refused = illegal.refusal
+        else:
+            return target
+    raise IllegalAction(refused)
+
+
+def _check_claim(hand: Hand, move: Move) -> None:
+    endings = {"claim_out": ("out", "tonk_out"), "claim_tonk": ("tonk_out", "deal_win")}.get(move.verb, ("tonk_out",))
+    if hand.outcome and hand.outcome.ending in endings and move.seat in hand.outcome.winners:
+        return
+    left = tuple(hand.hands[move.seat])
+    raise IllegalAction(Refusal("not_out", left) if left else Refusal("other_ending"))

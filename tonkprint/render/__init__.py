@@ -1,0 +1,1 @@
+"""The printed pages: card drawing, the documents, page fitting and PDF."""

@@ -1,0 +1,16 @@
+"""The checklist: one page to agree on before dealing."""
+
+from tonkprint.render.kit import Kit
+from tonkprint.render.press import Press, Proof
+from tonkprint.wording.choices import house_questions
+
+_SIZES = (10.5, 10, 9.5, 9, 8.5)
+
+
+def compose(kit: Kit, press: Press) -> Proof:
+    questions = house_questions(kit.rules)
+    for size in _SIZES:
+        proof = press.proof("checklist", press.text_size(size), questions=questions)
+        if kit.large_print or proof.fits():
+            break
+    return proof

@@ -1,0 +1,218 @@
+"""The handout: this table's game taught to a guest, in two to four pages."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import Any, NamedTuple
+
+from tonkprint.referee.judging import Ruling, what_happens
+from tonkprint.referee.narration import tell_refusal, tell_step
+from tonkprint.referee.replay import Replay
+from tonkprint.render import art, exhibits
+from tonkprint.render.blocks import Block, Bullets, Gallery, Showdown, Turn
+from tonkprint.render.comparison import compare
+from tonkprint.render.kit import LARGE_PRINT, Kit
+from tonkprint.render.press import Press, Proof
+from tonkprint.simulate.scenes import Scene
+from tonkprint.simulate.staging import Aim
+from tonkprint.wording import advice, outcomes, play_rules, scoring_rules
+from tonkprint.wording.grammar import bold, cap, counted, listing
+from tonkprint.wording.voice import Voice, card_name, spread_name
+
+_MOST_PAGES = 4
+_SIZES = (11, 10.75, 10.5, 10.25, 10, 9.75, 9.5, 9.25, 9)
+_GROWTH = 1.55  # length goes up about as this power of the text size
+_WELL_FILLED = 0.55
+
+
+class Topic(NamedTuple):
+    heading: str
+    text: Sequence[Block]
+    beside: Block | None = None
+
+
+class Story(NamedTuple):
+    """An example that is told in turns."""
+
+    title: str
+    opening: str
+    hands: Sequence[Turn]
+    turns: Sequence[Turn]
+    ending: str
+    showdown: Showdown | None = None
+
+
+def _topics(kit: Kit) -> Iterator[Topic]:
+    voice, examples = kit.voice, kit.examples
+    yield Topic("The deal", [exhibits.prose(kit, "dealing")])
+    if kit.rules.has_deal_win:
+        yield Topic("The deal check", [exhibits.prose(kit, "deal_wins")])
+    yield Topic("Your turn", [exhibits.steps(kit), exhibits.prose(kit, "turn")])
+    yield Topic(
+        cap(voice.spread.nouns), [exhibits.prose(kit, "spreads"), exhibits.laid_gallery(voice, examples.spreads)]
+    )
+    yield Topic(
+        cap(voice.hit.nouns), [exhibits.prose(kit, "hits", "waits"), exhibits.laid_gallery(voice, examples.hits)]
+    )
+    yield Topic(cap(voice.drop.doing), [exhibits.prose(kit, "dropping")])
+    yield Topic("How a hand ends", [exhibits.prose(kit, "caught")], exhibits.payouts(kit))
+    yield Topic("No more stock", [exhibits.prose(kit, "stock_out")])
+    yield Topic("Keeping score", [exhibits.prose(kit, "match")])
+    if kit.notes:
+        yield Topic("House notes", [Bullets(kit.notes)])
+
+
+def _opening(voice: Voice, played: Replay, names: Sequence[str]) -> str:
+    position = played.position
+    table = [f"{names[owner]} has laid {spread_name(spread)}." for owner, spread in position.table]
+    return " ".join(table)
+
+
+def _walk_through(kit: Kit) -> Story | None:
+    scene = kit.examples.scenes.walk_through()
+    if scene is None:
+        return None
+    voice, played, names = kit.voice, scene.replay, kit.seats(len(scene.replay.hands))
+    if scene.start or not played.position.fresh:
+        opening = "We join the hand near its end."
+    else:
+        upcard = f" {card_name(played.position.pile[-1])} is turned up." if played.position.pile else ""
+        opening = f"{names[-1]} deals{', and nobody wins on the deal' * kit.rules.has_deal_win}.{upcard}"
+    opening += " Each row shows a hand as the turn starts; the card in the heavy frame is the one picked up."
+    ending = exhibits.showdown(voice, played, names, "The result", first=0, brief=False)
+    return Story("", opening, (), exhibits.turns(voice, played, names, scene.start), "", ending)
+
+
+def _ending(kit: Kit, scene: Scene, title: str) -> Showdown:
+    voice, played, names = kit.voice, scene.replay, kit.seats(len(scene.replay.hands), scene.hero)
+    shown = exhibits.showdown(voice, played, names, title, first=scene.hero, brief=False)
+    if played.outcome and played.outcome.ending in ("tonk_out", "out"):
+        (turn,) = exhibits.turns(voice, played, names, scene.start)
+        held = " ".join(map(card_name, sorted(played.hands_before(scene.start)[scene.hero])))
+        brief = exhibits.showdown(voice, played, names, title, first=scene.hero, brief=True)
+        return Showdown(
+            title, shown.score_heading, shown.seats, f"Holding {held}, {turn.name} {turn.text} {brief.text}"
+        )
+    return shown
+
+
+def _barred(kit: Kit) -> Story | None:
+    scene = kit.examples.scenes.barred_drop()
+    if scene is None:
+        return None
+    played, names = scene.replay, kit.seats(len(scene.replay.hands), scene.hero)
+    cause = exhibits.turns(kit.voice, played, names, scene.start)[0]
+    held = played.hands[scene.hero]
+    wish = Turn(names[scene.hero], art.draw(sorted(held)), f"would like to {kit.voice.drop}.")
+    title = f"{cap(kit.voice.drop.a)} that must wait"
+    return Story(title, "", (), [cause, wish], bold(tell_refusal(kit.voice, played, names)))
+
+
+def _endings(kit: Kit) -> Iterator[Showdown | Story | Gallery]:
+    voice = kit.voice
+    titles: dict[Aim, str] = {
+        "tonk_out": "Tonk out: no discard",
+        "out": "Out by a discard",
+        "caught_by_tie": "Caught by a tie",
+        "caught_by_lower": "Caught by a lower hand",
+        "drop": f"A good {voice.drop.noun}",
+        "stock_out": scoring_rules.ending_name(voice, "stock_out"),
+    }
+    for aim, title in titles.items():
+        if scene := kit.examples.scenes.ending(aim):
+            yield _ending(kit, scene, title)
+    if hands := kit.examples.deals:
+        told = [
+            Turn(
+                "",
+                art.draw(cards),
+                f"{outcomes.deal_sum(voice, cards)}: {bold('play on' if multiple is None else 'tonk!')}",
+            )
+            for cards, _, multiple in hands
+        ]
+        yield Story("The deal check", "", (), told, "")
+    if barred := _barred(kit):
+        yield barred
+
+
+def _host_example(voice: Voice, ruling: Ruling, number: int) -> Story:
+    played, script, names = ruling.replay, ruling.script, ruling.script.names
+    assert played
+    hands = [
+        Turn(name, art.draw(cards), "starts with these cards.")
+        for name, cards in zip(names, played.position.hands, strict=True)
+    ]
+    moved = {step.move.seat for step in played.steps}
+    waiting = [hand for seat, hand in enumerate(hands) if seat not in moved and not played.outcome]
+    opening = " ".join(filter(None, (script.note, _opening(voice, played, names))))
+    title, turns = script.title or f"Example {number}", exhibits.turns(voice, played, names)
+    refused = bold(tell_refusal(voice, played, names)) if played.refused else ""
+    if played.outcome:
+        return Story(
+            title,
+            opening,
+            (),
+            turns,
+            refused,
+            exhibits.showdown(voice, played, names, "The result", first=0, brief=False),
+        )
+    return Story(title, opening, waiting, turns, refused or what_happens(voice, played, names))
+
+
+def _context(kit: Kit) -> dict[str, Any]:
+    voice = kit.voice
+    return {
+        "aim": play_rules.aim(voice),
+        "equipment": exhibits.prose(kit, "equipment"),
+        "needs": advice.needs(voice),
+        "starting": advice.STARTING,
+        "read_aloud": advice.read_aloud(voice),
+        "topics": list(_topics(kit)),
+        "walk": _walk_through(kit),
+        "endings": list(_endings(kit)),
+        "own_examples": [_host_example(voice, ruling, number) for number, ruling in enumerate(kit.host_examples, 1)],
+        "questions": advice.questions(voice),
+        "tips": advice.tips(voice),
+        "glossary": advice.glossary(voice),
+        "other_games": advice.other_games(voice),
+    }
+
+
+def _shortfall(length: float) -> float:
+    """How far a length in pages is from four or fewer pages, the last of them well filled."""
+    return 2 * max(length - _MOST_PAGES, 0) + max(_WELL_FILLED - (length - ceil(length) + 1), 0)
+
+
+def compose(kit: Kit, press: Press) -> Proof:
+    context = _context(kit)
+    comparisons = [compare(kit, contrast) for contrast in kit.examples.contrasts]
+
+    def proof(size: float, shown: int) -> Proof:
+        return press.proof("handout", size, comparisons=comparisons[:shown], **context)
+
+    if kit.large_print:
+        return proof(LARGE_PRINT, len(comparisons))
+    settings = [(size, len(comparisons)) for size in _SIZES] + [
+        (_SIZES[-1], n) for n in range(len(comparisons) - 1, 0, -1)
+    ]
+    setting = settings[min(4 + (len(kit.differences) + 2) // 3, len(_SIZES) - 1)]
+    tried: list[tuple[float, Proof]] = []
+    while True:
+        attempt = proof(*setting)
+        if attempt.layout is None:
+            return attempt
+        length = attempt.layout.pages - 1 + attempt.layout.fills[-1]
+        tried.append((_shortfall(length) + 100 * bool(attempt.layout.lost_text), attempt))
+        settings.remove(setting)
+        if tried[-1][0] == 0 or len(tried) == 4 or length > 2 * _MOST_PAGES:
+            break
+
+        def expected(other: tuple[float, int], now: tuple[float, int] = setting, length: float = length) -> float:
+            guess = length * (other[0] / now[0]) ** _GROWTH + 0.15 * (other[1] - now[1])
+            return _shortfall(guess + 0.06) + _shortfall(guess - 0.06) + abs(other[0] - 10) / 100 - other[1] / 20
+
+        setting = min(settings, key=expected)
+    best = min(tried, key=lambda pair: pair[0])[1]
+    assert best.layout
+    if best.layout.pages > _MOST_PAGES:
+        return best._replace(remark=f"The handout runs to {counted(best.layout.pages, 'page')}, to hold everything.")
+    return best

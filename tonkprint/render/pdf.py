@@ -1,0 +1,144 @@
+"""Layout and PDF through WeasyPrint, with a check that no text has been lost on the way."""
+
+import io
+import logging
+import os
+import re
+import sys
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from functools import cached_property
+from typing import Any
+
+from tonkprint.errors import OutputError
+
+_POINTS_PER_PIXEL = 0.75
+_SLACK = 1.5  # pixels
+_INSTALL_PANGO = {
+    "darwin": "brew install pango",
+    "win32": "install MSYS2, then run in its shell: pacman -S mingw-w64-x86_64-pango",
+}
+_DEBIAN = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
+
+
+@contextmanager
+def _logged() -> Iterator[list[str]]:
+    """WeasyPrint reports a missing glyph or a bad style only to its logger."""
+    messages: list[str] = []
+
+    class Collector(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            messages.append(record.getMessage())
+
+    collector, loggers = Collector(logging.WARNING), [logging.getLogger(name) for name in ("weasyprint", "fontTools")]
+    for logger in loggers:
+        logger.addHandler(collector)
+    try:
+        yield messages
+    finally:
+        for logger in loggers:
+            logger.removeHandler(collector)
+
+
+class Printer:
+    """Holds WeasyPrint, which is slow to import, and the fonts that the documents share."""
+
+    def __init__(self) -> None:
+        try:
+            with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):  # without Pango it prints a banner
+                import weasyprint
+                from weasyprint.text.fonts import FontConfiguration
+        except OSError:
+            install = _INSTALL_PANGO.get(sys.platform, _DEBIAN)
+            raise OutputError(f"No PDF was made, because Pango is not installed. To add it: {install}") from None
+        # Without HarfBuzz's subsetter, fonts are stamped with the time unless this is set.
+        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+        self._weasyprint = weasyprint
+        self._fonts = FontConfiguration()
+
+    def lay_out(self, html: str) -> "Layout":
+        # A page carries its fonts inside itself, so the renderer has no reason to open any file or address.
+        fetcher = self._weasyprint.URLFetcher(allowed_protocols={"data"})
+        with _logged() as warnings:
+            source = self._weasyprint.HTML(string=html, url_fetcher=fetcher)
+            return Layout(source, source.render(font_config=self._fonts), warnings)
+
+
+def _letters(text: str) -> Counter[str]:
+    return Counter(letter for letter in text.upper() if unicodedata.category(letter)[0] not in "ZC")
+
+
+def _written_text(element: Any) -> Iterator[str]:
+    if not element.tag.endswith("svg"):
+        yield element.text or ""
+        for child in element:
+            yield from _written_text(child)
+            yield child.tail or ""
+
+
+def _placed_text(box: Any, right: float, bottom: float) -> Iterator[str]:
+    """The text that lies within its own block and on the paper."""
+    if hasattr(box, "text"):
+        if box.position_x + box.width <= right + _SLACK and box.position_y + box.height <= bottom + _SLACK:
+            yield box.text
+        return
+    if type(box).__name__ in ("BlockBox", "TableCellBox", "InlineBlockBox"):
+        right = min(right, box.border_box_x() + box.border_width())
+    for child in getattr(box, "children", ()):
+        yield from _placed_text(child, right, bottom)
+
+
+class Layout:
+    def __init__(self, source: Any, document: Any, warnings: list[str]) -> None:
+        self._source, self._document = source, document
+        self._page_boxes = [page._page_box for page in document.pages]  # WeasyPrint has no public view of its boxes
+        self.pages = len(document.pages)
+        self.warnings = warnings
+
+    @property
+    def fills(self) -> list[float]:
+        """How much of each page's height is used."""
+        return [
+            max((box.position_y + box.margin_height() - page.content_box_y() for box in body.children), default=0)
+            / page.height
+            for page in self._page_boxes
+            for body in page.children[0].children
+        ]
+
+    def height_of(self, anchor: str) -> float:
+        """In points, for the element with this id."""
+        _, top, _, bottom = next(page.anchors[anchor] for page in self._document.pages if anchor in page.anchors)
+        return float(bottom - top) * _POINTS_PER_PIXEL
+
+    @cached_property
+    def lost_text(self) -> str:
+        """The letters that are in the HTML but clipped, off the page or missing in the layout."""
+        placed: Counter[str] = Counter()
+        for page in self._page_boxes:
+            content, *margins = page.children
+            right = page.content_box_x() + page.width
+            placed += _letters("".join(_placed_text(content, right, page.content_box_y() + page.height)))
+            if page is self._page_boxes[0]:
+                placed += _letters(
+                    "".join(t for box in margins for t in _placed_text(box, right, page.margin_height()))
+                )
+        written = _letters("".join(_written_text(self._source.etree_element.find("body"))))
+        return "".join((written - placed).elements())
+
+    def pdf(self) -> bytes:
+        """Raises `OutputError` rather than give a page with text missing or with boxes for letters."""
+        if self.lost_text:
+            raise OutputError("some text would not fit on the page; shorten the longest title, name or word")
+        with _logged() as warnings:
+            pdf: bytes = self._document.write_pdf(pdf_tags=True)
+        self.warnings += [warning for warning in warnings if "HarfBuzz" not in warning and "fontTools" not in warning]
+        codes = [code for warning in warnings if ".notdef" in warning for code in re.findall(r"U\+(\w+)", warning)]
+        if codes:
+            missing = ", ".join(f"{chr(int(code, 16))} (U+{code})" for code in list(dict.fromkeys(codes))[:10])
+            raise OutputError(
+                f"no font on this computer has {missing}; install one that does, such as Noto, "
+                "or print the HTML page from a browser"
+            )
+        return pdf

@@ -1,0 +1,48 @@
+"""The rulesets that come with tonkprint, and telling their names from paths."""
+
+import os
+from difflib import get_close_matches
+from pathlib import Path
+
+from tonkprint import resources
+from tonkprint.engine.fields import normalise
+from tonkprint.errors import TonkprintError
+
+ROOT = "classic"
+
+
+def bundled() -> dict[str, Path]:
+    files = resources.folder("rulesets").glob("*.yaml")
+    return {file.stem: file for file in sorted(files, key=lambda file: (file.stem != ROOT, file.stem))}
+
+
+def summary(file: Path) -> str:
+    """A bundled file's opening comment."""
+    return file.read_text("utf-8").splitlines()[0].removeprefix("# ")
+
+
+def is_bundled(file: Path) -> bool:
+    return file.parent == resources.folder("rulesets")
+
+
+class NoSuchRules(TonkprintError):
+    def __init__(self, message: str, looked_for: Path) -> None:
+        super().__init__(message)
+        self.looked_for = looked_for
+
+
+def find(name: str | Path, beside: Path = Path()) -> Path:
+    """A `Path` is always a file. Text is a bundled name if there is one, so `./classic` names a file."""
+    rulesets, wanted = bundled(), normalise(str(name)).replace("_", "-")
+    if isinstance(name, str) and wanted in rulesets:
+        return rulesets[wanted]
+    file = beside / name
+    # Unlike Path.is_file, this answers no for a name that is too long. It also keeps out devices and pipes.
+    if os.path.isfile(file):  # noqa: PTH113
+        return file
+    if os.path.exists(file):  # noqa: PTH110
+        raise NoSuchRules(f"{file} is not a file; name a rules file, such as house.yaml", file)
+    files = [f"{name}{ending}" for ending in (".yaml", ".yml", ".txt") if os.path.isfile(f"{file}{ending}")]  # noqa: PTH113
+    close = files or get_close_matches(wanted.removesuffix(".yaml")[:40], rulesets, 1)
+    hint = f"did you mean {close[0]}?" if close else "check the path, or see `tonkprint rulesets` for the names"
+    raise NoSuchRules(f"there is no file or bundled ruleset “{name}”; {hint}", file)

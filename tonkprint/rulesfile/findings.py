@@ -1,0 +1,174 @@
+"""What the engine has to say about a set of rules: what would go wrong at the table, and the fix."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from tonkprint.engine.cards import JOKER, RANK_NAMES
+from tonkprint.engine.game import DealWin, Game, game_of
+from tonkprint.engine.rules import Rules
+from tonkprint.engine.spreads import SMALLEST_SPREAD
+from tonkprint.simulate.deals import deal_odds, totals
+from tonkprint.simulate.trials import trial
+from tonkprint.wording.grammar import Term, counted, listing
+from tonkprint.wording.setup_rules import totals_phrase
+
+_COMMON_DEAL_WIN = 0.03
+_TOO_MANY_UNDECIDED = 0.15
+_FIXED_TERMS = ("run", "discard", "take", "stock", "count", "tonk", "caught", "deal")
+_DECK = ("deck.without", "deck.packs", "deck.jokers")
+_DEALT = ("deal.cards", "deal.values", "values", *_DECK)
+
+
+class Finding(NamedTuple):
+    keys: tuple[str, ...]  # the options that share the blame, the likeliest first
+    message: str
+    severity: Literal["error", "warning"] = "error"
+
+
+def examine(rules: Rules) -> Iterator[Finding]:
+    """Everything that can be told without playing."""
+    game = game_of(rules)
+    yield from _words(rules)
+    yield from _wilds(game)
+    if faults := list(_hand_sizes(game)):
+        yield from faults
+        if any(fault.severity == "error" for fault in faults):
+            return
+    for size in rules.hand_sizes:
+        yield from _deal_wins(game, size)
+    yield from _shadowed(game)
+    yield from _drop_limit(game)
+
+
+def _words(rules: Rules) -> Iterator[Finding]:
+    for (first, word), (second, other) in combinations(rules.words, 2):
+        if Term(word).noun == Term(other).noun or Term(word).does == other or word == Term(other).does:
+            message = f"“{word}” would mean both {first} and {second}, so the pages could not be followed; change one"
+            yield Finding((f"words.{second}", f"words.{first}"), message)
+    for name, word in rules.words:
+        if word in _FIXED_TERMS:
+            message = f"“{word}” already means something else on the pages; choose another word for {name}"
+            yield Finding((f"words.{name}",), message)
+
+
+def _wilds(game: Game) -> Iterator[Finding]:
+    rules = game.rules
+    for rank in rules.wild.cards:
+        if rank == JOKER and not rules.deck.jokers:
+            message = "jokers are wild, but the deck has none; set deck.jokers to 2, or take joker out of wild.cards"
+            yield Finding(("wild.cards", "deck.jokers"), message)
+        elif rank in rules.deck.without:
+            message = f"{RANK_NAMES[rank]}s are wild, but deck.without takes them out; remove them from one list"
+            yield Finding(("wild.cards", "deck.without"), message)
+    if rules.deck.jokers and JOKER not in rules.wild.cards:
+        message = f"the jokers are not wild, so they can join no {rules.words.spread}; add joker to wild.cards"
+        yield Finding(("deck.jokers", "wild.cards"), message, "warning")
+
+
+def _hand_sizes(game: Game) -> Iterator[Finding]:
+    rules, keys = game.rules, ("deal.cards", "players", *_DECK)
+    if not isinstance(rules.deal.cards, int):
+        missing = [players for players in rules.table_sizes if players not in dict(rules.deal.cards)]
+        if missing:
+            message = f"no hand size is given for {listing(missing, 'or')} players; add it, or narrow `players`"
+            yield Finding(keys[:2], message)
+            return
+    fix = "add a second pack (deck.packs: 2), deal" if rules.deck.packs == 1 else "deal"
+    fix += " fewer cards, or seat fewer players"
+    undealt = {players: len(game.deck) - players * rules.hand_size(players) for players in rules.table_sizes}
+    if crowded := [players for players, left in undealt.items() if left < 2]:
+        players = crowded[-1]
+        need = (
+            f"{players} players with {rules.hand_size(players)} cards each need {len(game.deck) - undealt[players] + 2}"
+        )
+        yield Finding(keys, f"{need} cards, counting two left to play with, but the deck has {len(game.deck)}; {fix}")
+    elif thin := [players for players, left in undealt.items() if left - rules.deal.upcard < players]:
+        stock = counted(undealt[thin[-1]] - rules.deal.upcard, "card")
+        yield Finding(
+            keys, f"with {thin[-1]} players the stock is {stock}, not enough for one draw each; {fix}", "warning"
+        )
+
+
+def _key(win: DealWin) -> str:
+    return "deal.low_tonk" if win.or_less else "deal.tonk_on"
+
+
+def _deal_wins(game: Game, size: int) -> Iterator[Finding]:
+    if not game.deal_wins:
+        return
+    possible, odds = totals(game, size), deal_odds(game, size)
+    for win in game.deal_wins:
+        if not any(map(win.takes, possible)):
+            nearest = min(possible, key=lambda total: abs(total - win.total))
+            message = (
+                f"{totals_phrase([win])} cannot be dealt in {size} cards from this deck, so nobody will ever win with "
+                f"it; take it out of {_key(win)} (the nearest total that can be dealt is {nearest})"
+            )
+            yield Finding((_key(win), *_DEALT), message, "warning")
+    keys = (*map(_key, sorted(odds.by_win, key=odds.by_win.__getitem__, reverse=True)), *_DEALT)
+    if odds.wins == odds.deals:
+        yield Finding(keys, f"every hand of {size} cards wins on the deal, so nobody would ever play; use rarer totals")
+    elif odds.wins > _COMMON_DEAL_WIN * odds.deals:
+        message = (
+            f"{odds.wins / odds.deals:.1%} of {size}-card hands win on the deal, so many hands will end unplayed; "
+            f"use rarer totals, or set {keys[0]} to none"
+        )
+        yield Finding(keys, message, "warning")
+
+
+def _shadowed(game: Game) -> Iterator[Finding]:
+    for win in game.deal_wins:
+        covers = [low for low in game.deal_wins if low is not win and low.or_less and low.takes(win.total)]
+        if cover := next((low for low in covers if low.multiple >= win.multiple), None):
+            message = (
+                f"{totals_phrase([win])} adds nothing, because {totals_phrase([cover])} already wins as much; "
+                "remove it, or give it a higher multiple"
+            )
+            yield Finding((_key(win), _key(cover)), message, "warning")
+
+
+def lowest_count(game: Game, size: int) -> int:
+    """The lowest count that can be held. A hand of three cannot shrink, because any spread from it goes out."""
+    if game.free_in_hand:
+        return 0
+    shrinks = size > SMALLEST_SPREAD or game.rules.stock_out == "play_on"
+    return sum(sorted(game.value[card] for card in game.deck)[: 1 if shrinks else size])
+
+
+def _drop_limit(game: Game) -> Iterator[Finding]:
+    most, lowest = game.max_count, max(lowest_count(game, size) for size in game.rules.hand_sizes)
+    if most is not None and most < lowest:
+        message = (
+            f"no hand can count {most} or less, so nobody could ever {game.rules.words.drop}; "
+            f"raise drop.max_count to at least {lowest}"
+        )
+        yield Finding(("drop.max_count", "values", "deal.cards", "deck.without"), message)
+
+
+def play_trials(rules: Rules) -> Iterator[Finding]:
+    """Trial hands at each table size."""
+    trials = {players: trial(game_of(rules), players) for players in rules.table_sizes}
+    for players, result in trials.items():
+        if result.stuck:
+            message = f"in a trial hand with {players} players, someone had no legal move; relax this rule"
+            yield Finding(("taken_discard", "spreads.compulsory", "stock_out"), message)
+            return
+    players, worst = max(trials.items(), key=lambda pair: (pair[1].washed + pair[1].capped) / pair[1].hands)
+    if worst.washed + worst.capped > _TOO_MANY_UNDECIDED * worst.hands:
+        if worst.capped > worst.washed:
+            fate, fix = "never ended", "raise drop.max_count, or let the lowest count win at stock_out"
+        else:
+            fate, fix = "ended with no winner", "use a larger deck or smaller hands, or change stock_out or deal.tie"
+        message = f"with {players} players, {worst.washed + worst.capped} of {worst.hands} trial hands {fate}; {fix}"
+        keys = (
+            "stock_out",
+            "drop.max_count",
+            "players",
+            "deal.cards",
+            "deal.low_tonk",
+            "deal.tonk_on",
+            "values",
+            *_DECK,
+        )
+        yield Finding(keys, message, "warning")

@@ -1,0 +1,112 @@
+"""From a name or a path to a checked `House`, and from a script file to the referee's ruling."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from tonkprint.engine.rules import Rules
+from tonkprint.errors import FileError, Place, Problem
+from tonkprint.referee.judging import Ruling, judge
+from tonkprint.referee.layout import KeyPath
+from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, is_bundled
+from tonkprint.rulesfile.chain import Chain, Layer, merged
+from tonkprint.rulesfile.findings import Finding, examine, play_trials
+from tonkprint.rulesfile.house import MOST_NOTES, UNTITLED, House, ScriptFile
+from tonkprint.rulesfile.idle import idle_keys
+from tonkprint.rulesfile.reader import Reading
+from tonkprint.rulesfile.yamltree import read_tree
+
+
+def _has_error(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def _placed(chain: Chain, findings: Iterable[Finding]) -> list[Problem]:
+    """A finding that rests on a key which could not be read is held back: it may vanish with that fix."""
+    failed = {key for layer in chain.layers for key in layer.failed}
+    sound = [finding for finding in findings if failed.isdisjoint(finding.keys)]
+    return [Problem(*chain.setter(keys), message, severity) for keys, message, severity in sound]
+
+
+def _inherited(chain: Chain, key: str) -> Any:
+    return getattr(next((layer for layer in chain.layers if key in layer.given), chain.layers[0]).value, key)
+
+
+def _front_findings(rules: Rules, names: tuple[str, ...], notes: tuple[str, ...]) -> Iterable[Finding]:
+    if len(names) > rules.players[1]:
+        message = (
+            f"there are {len(names)} names but only {rules.players[1]} seats; "
+            f"write `players: {rules.players[0]}-{len(names)}`, or remove a name"
+        )
+        yield Finding(("names", "players"), message)
+    if len(notes) > MOST_NOTES:
+        yield Finding(("notes",), f"makes {len(notes)} notes with those that it extends; keep it to {MOST_NOTES}")
+
+
+def _replay_examples(rules: Rules, own: Layer, problems: list[Problem]) -> list[Ruling]:
+    def locate(index: int, path: KeyPath) -> Place:
+        return own.place(("examples", index, *path))
+
+    rulings = []
+    for index, script in enumerate(own.value.examples):
+        try:
+            rulings.append(judge(rules, script, partial(locate, index)))
+        except FileError as error:
+            problems += [Problem(found.place, f"examples.{found.key}", found.message) for found in error.problems]
+            continue
+        if fault := rulings[-1].fault:
+            problems.append(Problem(fault[0], "examples", f"{fault[1]} Mend the example, or the rule."))
+    return rulings
+
+
+def load_house(name: str | Path, *, thorough: bool = True) -> House:
+    """Raises `FileError` with every problem found. Without `thorough`, no trial hand or example is played."""
+    chain = Chain(find(name))
+    problems = list(chain.problems)
+    if not chain.whole:
+        raise FileError(problems)
+    own, rules = chain.layers[0], merged(chain.layers)
+    names = _inherited(chain, "names")
+    notes = tuple(note for layer in reversed(chain.layers) for note in layer.value.notes)
+    faults = _placed(chain, examine(rules))
+    sound = not _has_error(faults) and not any(key.split(".")[0] in Rules.model_fields for key in own.failed)
+    problems += faults + _placed(chain, _front_findings(rules, names, notes))
+    problems += _placed(chain, idle_keys(rules, own.given)) if not own.failed else []
+    examples = []
+    if thorough and sound and not any(layer.failed for layer in chain.layers[1:]):
+        problems += _placed(chain, play_trials(rules))
+        if not any(key.startswith("examples") for key in own.failed):
+            examples = _replay_examples(rules, own, problems)
+    problems.sort(key=lambda problem: (chain.files.index(problem.place.file), problem.place[1:]))
+    if _has_error(problems):
+        raise FileError(problems)
+
+    beneath = chain.layers[1:] or chain.layers
+    usual = beneath[next(depth for depth, layer in enumerate(beneath) if is_bundled(layer.file)) :]
+    return House(
+        rules=rules,
+        title=own.value.title or UNTITLED,
+        subtitle=own.value.subtitle,
+        names=names,
+        notes=notes,
+        paper=_inherited(chain, "paper"),
+        examples=tuple(examples),
+        base=merged(usual),
+        base_title=usual[0].value.title,
+        files=tuple(chain.files),
+        warnings=tuple(problems),
+    )
+
+
+def judge_file(file: Path, rules: Rules | None) -> Ruling:
+    """Under `rules` if given, else under those that the script names."""
+    reading = Reading(ScriptFile, read_tree(file))
+    if reading.problems:
+        raise FileError(reading.problems)
+    if rules is None:
+        try:
+            rules = load_house(find(reading.value.rules or ROOT, file.parent), thorough=False).rules
+        except NoSuchRules as missing:
+            raise FileError([Problem(reading.place(("rules",)), "rules", str(missing))]) from None
+    return judge(rules, reading.value, reading.place)

@@ -1,0 +1,145 @@
+"""Fitting a YAML tree to a model: keys as people spell them, and every problem with its place."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Any, Generic, TypeVar, get_args
+
+from pydantic import ValidationError
+from pydantic.fields import FieldInfo
+
+from tonkprint.engine.fields import BadValue, Kind, normalise, quoted
+from tonkprint.engine.rules import Section
+from tonkprint.errors import Place, Problem
+from tonkprint.referee.layout import KeyPath
+from tonkprint.rulesfile.yamltree import Tree, dotted
+
+Model = TypeVar("Model", bound=Section)
+Part = TypeVar("Part", bound=Section)
+MOST_EXAMPLES = 50
+_MOST_GUESSES = 50  # looking for what was meant is slow, and a file with more wrong keys is not a rules file
+_OTHER_NAMES = {"knock": "drop", "wilds": "wild", "stakes": "stake", "bet": "stake", "ante": "stake", "name": "title"}
+
+
+def kind_of(field: FieldInfo) -> Kind | None:
+    return next((mark for mark in field.metadata if isinstance(mark, Kind)), None)
+
+
+def section_of(field: FieldInfo) -> type[Section] | None:
+    return type(field.default) if isinstance(field.default, Section) else None
+
+
+def walk(model: type[Section], path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], FieldInfo]]:
+    """Every key of a model, each section before what is in it."""
+    for name, field in model.model_fields.items():
+        yield (*path, name), field
+        if section := section_of(field):
+            yield from walk(section, (*path, name))
+
+
+class Reading(Generic[Model]):
+    """A file's values, less those that could not be read, so that the rest can still be checked."""
+
+    def __init__(self, model: type[Model], tree: Tree) -> None:
+        self.file = tree.file
+        self.problems = list(tree.problems)
+        self.given: list[str] = []  # the dotted keys that were read
+        self.failed: set[str] = set()
+        self._tree = tree
+        self._typed: dict[KeyPath, KeyPath] = {}  # each clean path, as it was spelt
+        self.value: Model = self._section(model, tree.data, (), (), model)
+
+    def place(self, path: KeyPath) -> Place:
+        known = next(length for length in range(len(path), -1, -1) if path[:length] in self._typed or not length)
+        return self._tree.place(self._typed.get(path[:known], ()) + path[known:])
+
+    def _complain(self, path: KeyPath, message: str, at: KeyPath | None = None) -> None:
+        self.failed.add(dotted(path))
+        self.problems.append(Problem(self.place(path) if at is None else self._tree.place(at), dotted(path), message))
+
+    def _section(self, model: type[Part], data: Any, path: KeyPath, typed: KeyPath, root: type[Section]) -> Part:
+        values: dict[str, Any] = {}
+        if data is not None and not isinstance(data, dict):
+            self._complain(path, self._not_a_section(model, data))
+        for key, value in data.items() if isinstance(data, dict) else ():
+            name = normalise(key)
+            here, spelt = (*path, name), (*typed, key)
+            if name not in model.model_fields:
+                self._complain((*path, key[:40]), self._unknown(name, model, root), spelt)
+            elif here in self._typed:
+                lines = f"{self.place(here).line} and {self._tree.place(spelt).line}"
+                self._complain(here, f"is given twice, on lines {lines}; keep one", spelt)
+            else:
+                self._typed[here] = spelt
+                values[name] = self._field(model.model_fields[name], value, here, spelt, root)
+        return self._validated(model, values, path)
+
+    def _field(self, field: FieldInfo, value: Any, path: KeyPath, typed: KeyPath, root: type[Section]) -> Any:
+        if section := section_of(field):
+            return self._section(section, value, path, typed, root)
+        kind = kind_of(field)
+        if kind is None:
+            return self._examples(get_args(field.annotation)[0], value, path, typed)
+        if kind.free_text:
+            spots = [(*typed, index) for index in range(len(value))] if isinstance(value, list) else [typed]
+            for spot in spots:
+                if spot in self._tree.cut_short and (value is not None or spot == typed):
+                    message = "the # starts a comment, which would cut this text short; put it in quotes"
+                    self._complain(path, f"{message} (or, for a real comment, put a space after the #)", spot)
+        return value
+
+    def _examples(self, model: type[Any], value: Any, path: KeyPath, typed: KeyPath) -> tuple[Section, ...]:
+        if value is not None and not isinstance(value, list):
+            self._complain(path, "takes a list; start each example with a dash")
+        elif value and len(value) > MOST_EXAMPLES:
+            self._complain(path, f"has {len(value):,} examples; keep it to {MOST_EXAMPLES}")
+        elif value:
+            return tuple(self._section(model, item, (*path, n), (*typed, n), model) for n, item in enumerate(value))
+        return ()
+
+    def _validated(self, model: type[Part], values: dict[str, Any], path: KeyPath) -> Part:
+        try:
+            read = model.model_validate(values)
+        except ValidationError as invalid:
+            for error in invalid.errors():
+                name, bad = str(error["loc"][0]), error["ctx"]["error"]
+                self._bad_value((*path, name), bad)
+                del values[name]
+            read = model.model_validate(values)
+        leaves = [name for name in read.model_fields_set if not section_of(model.model_fields[name])]
+        self.given += [dotted((*path, name)) for name in sorted(leaves)]
+        return read
+
+    def _bad_value(self, path: KeyPath, bad: BadValue) -> None:
+        message, typed = str(bad), self._typed[path]
+        at = typed if bad.at is None else (*typed, bad.at)
+        if bad.clash is not None:
+            message += f" (lines {self._tree.place((*typed, bad.clash)).line} and {self._tree.place(at).line})"
+        self._complain(path, message, at)
+
+    @staticmethod
+    def _not_a_section(model: type[Section], data: Any) -> str:
+        if isinstance(data, str) and ":" in data:
+            return f"{quoted(data)} lacks a space after its colon; add one"
+        first, second, *_ = model.model_fields
+        found = "a list; remove the dashes, and write" if isinstance(data, list) else f"just {quoted(data)}; write"
+        return f"should hold keys, not {found} lines such as `{first}: …` and `{second}: …`"
+
+    def _unknown(self, name: str, model: type[Section], root: type[Section]) -> str:
+        if len(self.problems) > _MOST_GUESSES:
+            return "is not a key"
+        name, here = _OTHER_NAMES.get(name, name[:40]), list(model.model_fields)
+        paths = [path for path, _ in walk(root)]
+        exact = [path for path in paths if name in (path[-1], ".".join(path), "_".join(path))]
+        if name in here or (not exact and get_close_matches(name, here, 1)):
+            return f"is not a key; did you mean `{get_close_matches(name, here, 1)[0]}`?"
+        near = get_close_matches(name, [path[-1] for path in paths], 1, 0.7)
+        if meant := exact or [path for path in paths if path[-1] in near]:
+            self.failed.update(map(dotted, meant))
+            homes = [
+                f"`{dotted(path)}` (write `{path[-1]}:` indented under `{path[-2]}:`)"
+                if len(path) > 1
+                else f"`{path[0]}` (at the top level, with no indent)"
+                for path in meant[:2]
+            ]
+            return f"is not a key here; did you mean {' or '.join(homes)}?"
+        return f"is not a key; the keys here are {', '.join(here)}"

@@ -1,0 +1,158 @@
+"""YAML as plain lists, tables and text, with the place of everything. No value is retyped: the model converts it."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tonkprint.engine.fields import quoted
+from tonkprint.errors import FileError, Place, Problem
+from tonkprint.referee.layout import KeyPath
+
+LARGEST_FILE = 256 * 1024
+DEEPEST = 20
+_QUOTE_IT = "if this is text, put it in quotes"
+_CUTTING_HASH = re.compile(r"[ \t]*#[^\s#]")
+
+
+@dataclass
+class Tree:
+    file: Path
+    data: Any = None
+    places: dict[KeyPath, Place] = field(default_factory=dict)
+    cut_short: set[KeyPath] = field(default_factory=set)  # unquoted text that runs into a `#` with no space after it
+    problems: list[Problem] = field(default_factory=list)
+
+    def place(self, path: KeyPath) -> Place:
+        """The place of this key or item, or else of the nearest one around it."""
+        while path and path not in self.places:
+            path = path[:-1]
+        return self.places.get(path, Place(self.file))
+
+
+def dotted(path: KeyPath) -> str:
+    return ".".join(part for part in path if isinstance(part, str))
+
+
+class _Refused(yaml.MarkedYAMLError):
+    """Sound YAML that a rules file may not use."""
+
+
+class _Composer(yaml.BaseLoader):
+    depth = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        event = self.peek_event()  # type: ignore[no-untyped-call]
+        if event.anchor or getattr(event, "tag", None):
+            problem = f"*, & and ! start aliases and tags in YAML, which are not allowed here; {_QUOTE_IT}"
+            raise _Refused(problem=problem, problem_mark=event.start_mark)
+        if self.depth > DEEPEST:
+            problem = f"this is nested more than {DEEPEST} deep; remove the extra brackets or indents"
+            raise _Refused(problem=problem, problem_mark=event.start_mark)
+        self.depth += 1
+        node = super().compose_node(parent, index)
+        self.depth -= 1
+        return node
+
+
+def _place(file: Path, mark: Any) -> Place:
+    return Place(file, mark.line + 1, mark.column + 1)
+
+
+def _syntax_problem(file: Path, error: yaml.MarkedYAMLError) -> Problem:
+    said, context = error.problem or "", error.context or ""
+    unclosed = "quoted scalar" in context or "flow" in context or "simple key" in context
+    mark: Any = error.context_mark if unclosed and error.context_mark else error.problem_mark
+    line = (mark.buffer[mark.pointer - mark.column :].splitlines() or [""])[0]
+    if isinstance(error, _Refused):
+        message = said
+    elif "\\t" in said:
+        message = "YAML does not allow a tab here; use spaces"
+    elif "\u00a0" in line:
+        message = "this line has a no-break space, as pasted from a web page; retype its spaces"
+    elif "mapping values" in said and line.count(":") > 1:
+        message = "a second colon on this line starts another key; put the text in quotes"
+    elif "mapping values" in said:
+        message = "this key does not line up with the line above, or that line lacks its colon or the space after it"
+    elif "escape" in said:
+        message = "a backslash is special inside double quotes; use single quotes"
+    elif "quoted scalar" in context:
+        message = "this quote is never closed; add the closing quote"
+    elif "flow" in context:
+        message = f"a bracket here is not closed, or a comma is missing; mend it or, {_QUOTE_IT}"
+    elif "simple key" in context:
+        message = "this line is not `key: value`; add the colon and a space after it, or start the line with `- `"
+    elif "single document" in context:
+        message = "`---` starts a second document; delete this line"
+    elif "block" in said and "start" in said or "found '-'" in said or "found '?'" in said:
+        message = "this line does not line up with those above it; indent the lines of one section alike"
+    else:
+        message = f"YAML takes a sign here for punctuation ({said}); {_QUOTE_IT}"
+    return Problem(_place(file, mark), "", message)
+
+
+def _compose(file: Path) -> yaml.Node | None:
+    def refuse(message: str) -> FileError:
+        return FileError([Problem(Place(file), "", message)])
+
+    try:
+        with file.open("rb") as stream:
+            raw = stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise refuse(f"cannot be read: {error.strerror}; check the path") from None
+    if len(raw) > LARGEST_FILE:
+        raise refuse(f"is larger than {LARGEST_FILE // 1024} KB, the most that is read; shorten it")
+    try:
+        node: yaml.Node | None = yaml.compose(raw, _Composer)
+    except yaml.MarkedYAMLError as error:
+        raise FileError([_syntax_problem(file, error)]) from None
+    except yaml.reader.ReaderError as error:
+        place = Place(file, raw[: error.position].count(b"\n") + 1)
+        message = "has a character that is not plain UTF-8 text; save the file as UTF-8, in a plain text editor"
+        raise FileError([Problem(place, "", message)]) from None
+    except (ValueError, OverflowError):  # PyYAML's answer to an escape such as "\U99999999"
+        raise refuse("has a backslash code that is no character; use single quotes around that text") from None
+    return node
+
+
+def _convert(tree: Tree, node: Any, path: KeyPath) -> Any:
+    if isinstance(node, yaml.ScalarNode):
+        end: Any = node.end_mark
+        if node.style is None and _CUTTING_HASH.match(end.buffer, end.pointer):
+            tree.cut_short.add(path)
+        is_item = bool(path) and isinstance(path[-1], int)  # in a list of names, Null is a name
+        blank = ("", "~") if is_item else ("", "~", "null", "Null", "NULL")
+        return None if node.style is None and node.value in blank else node.value
+    if isinstance(node, yaml.SequenceNode):
+        for index, item in enumerate(node.value):
+            tree.places[*path, index] = _place(tree.file, item.start_mark)
+        return [_convert(tree, item, (*path, index)) for index, item in enumerate(node.value)]
+    table: dict[str, Any] = {}
+    for key_node, value_node in node.value:
+        key, place = key_node.value, _place(tree.file, key_node.start_mark)
+        if not isinstance(key, str):
+            message = f"a bracket stands where a key should be; {_QUOTE_IT}"
+        elif key in table:
+            message = (
+                f"{quoted(key)} is given twice, on lines {tree.places[*path, key].line} and {place.line}; keep one"
+            )
+        elif key.startswith("\u00a0"):
+            message = "this line is indented with no-break spaces, as pasted from a web page; retype the indent"
+        elif ":" in key and value_node.value == "":
+            message = f"{quoted(key)} lacks a space after its colon; write {key.replace(':', ': ', 1)}"
+        else:
+            tree.places[*path, key] = place
+            table[key] = _convert(tree, value_node, (*path, key))
+            continue
+        tree.problems.append(Problem(place, dotted(path), message))
+    return table
+
+
+def read_tree(file: Path) -> Tree:
+    """Raises `FileError` if the file cannot be read as YAML at all."""
+    tree, node = Tree(file), _compose(file)
+    if node is not None:
+        tree.data = _convert(tree, node, ())
+    return tree

@@ -1,0 +1,1 @@
+"""Simulated players, the examples found in their hands, and the odds."""

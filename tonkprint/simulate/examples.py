@@ -1,0 +1,45 @@
+"""The worked examples for one table and one seed. Each is found when a page first asks for it."""
+
+from functools import cached_property
+from itertools import islice
+
+from tonkprint.engine.game import game_of
+from tonkprint.engine.match import Match
+from tonkprint.engine.rules import Rules
+from tonkprint.simulate.contrasts import Contrast, contrasts
+from tonkprint.simulate.scenes import Scenes
+from tonkprint.simulate.specimens import Dealt, Laid, Specimens, deal_specimens
+from tonkprint.simulate.table import play_match, seeded
+
+_IDEAL_TABLE = 3  # the fewest players that show who pays whom
+_MOST_CONTRASTS = 3
+_SAMPLE_HANDS = 8
+
+
+class Examples:
+    def __init__(self, rules: Rules, base: Rules, named_players: int, seed: int) -> None:
+        self.game, self.base, self.seed = game_of(rules), base, seed
+        wanted = 2 if named_players == 2 else _IDEAL_TABLE
+        self.players = min(rules.table_sizes, key=lambda players: abs(players - wanted))
+        self.scenes = Scenes(self.game, self.players, seed)
+
+    @cached_property
+    def deals(self) -> list[Dealt]:
+        return deal_specimens(self.game, self.game.rules.hand_size(self.players), seeded(self.seed, "deals"))
+
+    @cached_property
+    def spreads(self) -> list[Laid]:
+        return Specimens(self.game, self.scenes.honest, seeded(self.seed, "spreads")).spreads()
+
+    @cached_property
+    def hits(self) -> list[Laid]:
+        return Specimens(self.game, self.scenes.honest, seeded(self.seed, "hits")).hits()
+
+    @cached_property
+    def contrasts(self) -> list[Contrast]:
+        return list(islice(contrasts(self.base, self.scenes), _MOST_CONTRASTS))
+
+    @cached_property
+    def match(self) -> Match:
+        """The opening hands of a match."""
+        return play_match(self.game, self.players, seeded(self.seed, "match"), _SAMPLE_HANDS)

@@ -1,0 +1,28 @@
+"""Trial hands, which show whether a set of rules makes a game."""
+
+from typing import NamedTuple
+
+from tonkprint.engine.actions import IllegalAction
+from tonkprint.engine.game import Game
+from tonkprint.simulate.players import Sensible
+from tonkprint.simulate.table import play_hands, seeded
+
+_HANDS, _ACTIONS = 100, 6000  # at each table size
+
+
+class Trial(NamedTuple):
+    hands: int
+    washed: int
+    capped: int
+    stuck: bool  # a player was left with no legal move
+
+
+def trial(game: Game, players: int) -> Trial:
+    endings = []
+    stuck = False
+    try:
+        for hand in play_hands(game, [Sensible(game)] * players, seeded(0, "trial", players), _HANDS, _ACTIONS):
+            endings.append(hand.outcome and hand.outcome.ending)
+    except IllegalAction:
+        stuck = True
+    return Trial(len(endings), endings.count("wash"), endings.count(None), stuck)

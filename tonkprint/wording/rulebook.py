@@ -1,0 +1,91 @@
+"""Every rule in force as sentences, and how they differ from another table's."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
+
+from tonkprint.engine.rules import Rules
+from tonkprint.wording import play_rules, scoring_rules, setup_rules
+from tonkprint.wording.grammar import bold, listing
+from tonkprint.wording.statement import Statement
+from tonkprint.wording.voice import Voice
+
+Part = Literal[
+    "equipment",
+    "dealing",
+    "deal_wins",
+    "turn",
+    "spreads",
+    "hits",
+    "waits",
+    "dropping",
+    "stock_out",
+    "match",
+    "payouts",
+    "caught",
+]
+
+_PARTS: dict[Part, Callable[[Voice], Iterable[Statement]]] = {
+    "equipment": setup_rules.equipment,
+    "dealing": setup_rules.dealing,
+    "deal_wins": setup_rules.deal_wins,
+    "turn": play_rules.turn,
+    "spreads": play_rules.spreads,
+    "hits": play_rules.hits,
+    "waits": play_rules.waits,
+    "dropping": play_rules.dropping,
+    "stock_out": play_rules.stock_out,
+    "match": scoring_rules.match,
+    "payouts": scoring_rules.payout_statements,
+    "caught": scoring_rules.caught,
+}
+_SCORING_PARTS: tuple[Part, ...] = ("match", "payouts", "caught")
+STAKE = "The stake"
+
+
+class Difference(NamedTuple):
+    topic: str
+    usual: str
+    here: str
+
+
+def statements(voice: Voice, *parts: Part) -> list[Statement]:
+    return [statement for part in parts or _PARTS for statement in _PARTS[part](voice)]
+
+
+def printed(voice: Voice, *parts: Part) -> list[Statement]:
+    return [statement for statement in statements(voice, *parts) if statement.printed]
+
+
+def told(voice: Voice, *parts: Part) -> str:
+    return " ".join(statement.text for statement in printed(voice, *parts))
+
+
+def _compare(usual: Voice, here: Voice, parts: Iterable[Part]) -> Iterable[Difference]:
+    """A topic that only one table has follows from another difference, unless it is a rule that must be told."""
+    for part in parts:
+        before = {statement.topic: statement.text for statement in statements(usual, part)}
+        for topic, text, is_printed in statements(here, part):
+            if before.get(topic, text) != text or (topic not in before and is_printed):
+                yield Difference(topic, before.get(topic, "Does not arise."), text)
+
+
+def differences(usual_rules: Rules, rules: Rules) -> list[Difference]:
+    """Both sides are told in the second table's words and money, so that only the rules differ."""
+    here = Voice(rules)
+    same_words = usual_rules.changed({"words": rules.words})
+    money = {"scoring.stake": rules.scoring.stake, "scoring.unit": rules.scoring.unit}
+    usual, own_money = Voice(same_words.changed(money)), Voice(same_words)
+    found = list(_compare(usual, here, (part for part in _PARTS if part not in _SCORING_PARTS)))
+    if usual_rules.scoring.mode != rules.scoring.mode:
+        found.append(
+            Difference(scoring_rules.SCORING, told(own_money, "match", "caught"), told(here, "match", "caught"))
+        )
+    else:
+        found += _compare(usual, here, _SCORING_PARTS)
+        if rules.scoring.for_money and own_money.money(1) != here.money(1):
+            found.append(Difference(STAKE, f"{bold(own_money.money(1))}.", f"{bold(here.money(1))}."))
+    renamed = [(old, new) for (_, old), (_, new) in zip(usual_rules.words, rules.words, strict=True) if old != new]
+    if renamed:
+        old, new = (f"We say {listing(f'“{word}”' for word in words)}." for words in zip(*renamed, strict=True))
+        found.append(Difference("Words", old, new))
+    return found

@@ -1,0 +1,95 @@
+"""How one table names things: its terms, its money, and cards."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+
+from tonkprint.engine.cards import (
+    JOKER,
+    RANK_CODES,
+    RANK_NAMES,
+    SUIT_NAMES,
+    SUIT_SYMBOLS,
+    Card,
+    make_card,
+    rank_of,
+    suit_of,
+)
+from tonkprint.engine.game import game_of
+from tonkprint.engine.rules import Rules
+from tonkprint.engine.spreads import Spread
+from tonkprint.wording import amounts
+from tonkprint.wording.grammar import Term, listing
+
+STOCK_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+
+
+def card_name(card: Card) -> str:
+    return "joker" if card == JOKER else RANK_CODES[rank_of(card)] + SUIT_SYMBOLS[suit_of(card)]
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_name, cards))
+
+
+def spoken(card: Card) -> str:
+    return "joker" if card == JOKER else f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[suit_of(card)]}"
+
+
+def rank_plurals(ranks: Iterable[int], joiner: str = "and") -> str:
+    return listing((RANK_NAMES[rank] + "s" for rank in sorted(ranks, key=lambda rank: (rank == JOKER, rank))), joiner)
+
+
+def stood_for(spread: Spread, index: int) -> str:
+    rank = spread.ranks[index]
+    return RANK_CODES[rank] if spread.kind == "set" else card_name(make_card(rank, spread.suit))
+
+
+def spread_name(spread: Spread) -> str:
+    """The cards, with what each wild stands for."""
+    return " ".join(
+        card_name(card) + (f" (as {stood_for(spread, index)})" if spread.stands_in(index) else "")
+        for index, card in enumerate(spread.cards)
+    )
+
+
+def arithmetic(values: Sequence[int]) -> str:
+    return f"{' + '.join(map(str, values))} = {sum(values)}" if len(values) > 1 else str(sum(values))
+
+
+def seat_names(given: Sequence[str], players: int) -> tuple[str, ...]:
+    """The host's names, made up to the number of players."""
+    taken = {name.casefold() for name in given}
+    return (*given, *(name for name in STOCK_NAMES if name.casefold() not in taken))[:players]
+
+
+class Voice:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.game = game_of(rules)
+        words = rules.words
+        self.drop, self.hit, self.spread = Term(words.drop), Term(words.hit), Term(words.spread)
+        self.set, self.draw = Term(words.set), Term(words.draw)
+
+    def money(self, stakes: int) -> str:
+        return amounts.money(self.rules.scoring.stake * stakes, self.rules.scoring.unit) if stakes else "nothing"
+
+    def worth(self, score: int) -> Decimal:
+        """A score from the engine as it goes on the pad: stakes become money."""
+        return self.rules.scoring.stake * score if self.rules.scoring.for_money else Decimal(score)
+
+    def score(self, score: int) -> str:
+        if self.rules.scoring.mode == "hands_won":
+            return "wins" if score else "–"
+        return amounts.signed(score, self.money(abs(score)) if self.rules.scoring.for_money else f"{abs(score):,}")
+
+    @property
+    def score_heading(self) -> str:
+        return {"points": "Adds", "hands_won": "Result"}.get(self.rules.scoring.mode, "Net")
+
+    def kind(self, spread: Spread) -> Term:
+        return self.set if spread.kind == "set" else Term("run")
+
+    @property
+    def tabling(self) -> str:
+        """The ways to get a card out of your hand and onto the table, as verbs."""
+        return str(self.spread) if self.rules.spreads.hit_on == "none" else f"{self.spread} or {self.hit}"
