@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tonkprint.engine.rules import Rules
-from tonkprint.errors import CardError, FileError, OutputError, Problem, TonkprintError
+from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError
 from tonkprint.referee.answer import Answer
 from tonkprint.referee.checks import Referee
-from tonkprint.rulesfile.bundled import ROOT, bundled, summary
+from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, bundled, find, summary
+from tonkprint.rulesfile.chain import Chain
 from tonkprint.rulesfile.house import House, Paper
 from tonkprint.rulesfile.loading import judge_file, load_house
 from tonkprint.wording.grammar import plain
@@ -43,7 +44,7 @@ __all__ = [
 DEFAULT_DOCUMENTS = ("sheet", "handout", "pad")
 DOCUMENTS = (*DEFAULT_DOCUMENTS, "checklist", "cards", "odds")
 FORMATS = ("pdf", "html")
-SIMULATED_HANDS = 5000
+SIMULATED_HANDS = 10_000
 
 Source = House | str | Path  # loaded already, a bundled name, or a path
 
@@ -58,6 +59,14 @@ def load(source: Source = ROOT) -> House:
     return source if isinstance(source, House) else load_house(source)
 
 
+def files_read(source: str | Path) -> list[Path]:
+    """A rules file and all that it extends, even while one of them is broken or missing."""
+    try:
+        return Chain(find(source)).files
+    except NoSuchRules as missing:
+        return [missing.looked_for]
+
+
 def _quickly(source: Source) -> House:
     """Settling a hand needs the rules, but not their trial hands or examples."""
     return source if isinstance(source, House) else load_house(source, thorough=False)
@@ -69,6 +78,8 @@ def validate(source: str | Path) -> tuple[Problem, ...]:
         return load(source).warnings
     except FileError as error:
         return error.problems
+    except NoSuchRules as missing:
+        return (Problem(Place(missing.looked_for), "", str(missing)),)
 
 
 def check(source: Source = ROOT) -> Referee:
@@ -82,9 +93,11 @@ def check_play(script: str | Path, source: Source | None = None) -> Answer:
 
 
 def diff(first: Source, second: Source) -> list[Difference]:
-    """Where two tables differ, in the second one's words. `usual` is the first table's rule, `here` the second's."""
+    """Where two tables differ. `usual` is the first table's rule, `here` the second's."""
     one, other = _quickly(first), _quickly(second)
-    found = [Difference(*map(plain, difference)) for difference in differences(one.rules, other.rules)]
+    found = [
+        Difference(*map(plain, difference)) for difference in differences(one.rules, other.rules, in_own_terms=True)
+    ]
     found += [Difference("House note", note, "No such note.") for note in one.notes if note not in other.notes]
     return found + [Difference("House note", "No such note.", note) for note in other.notes if note not in one.notes]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tonkprint.referee.moves import Move
 from tonkprint.referee.replay import Replay, Step
-from tonkprint.wording.grammar import Term
+from tonkprint.wording.grammar import Term, bold
 from tonkprint.wording.refusals import explain
 from tonkprint.wording.voice import Voice, card_names, spread_name
 
@@ -43,4 +43,6 @@ def tell_refusal(voice: Voice, played: Replay, names: Sequence[str]) -> str:
         return ""
     move, refusal = played.refused
     who = names[move.seat]
-    return f"{who} may not {_verb(voice, move)}{_objects(voice, move)}: {explain(voice, refusal, who, names)}."
+    return (
+        bold(f"{who} may not {_verb(voice, move)}{_objects(voice, move)}") + f": {explain(voice, refusal, who, names)}."
+    )

@@ -64,7 +64,8 @@ class Prose:
         """A house rule stands apart, so that there is no doubt what its star refers to."""
         found: list[Line] = []
         for marked, run in groupby(self.sentences, lambda line: line.marked):
-            found += list(run) if marked else [Line(" ".join(line.text for line in run))]
+            texts = [line.text for line in run]
+            found += [Line(text, marked) for text in (texts if marked else [" ".join(texts)])]
         return found
 
 

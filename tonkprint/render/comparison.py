@@ -40,7 +40,7 @@ def _result(voice: Voice, side: Dealt | Laid | Scene, names: Sequence[str]) -> s
             f"{bold(outcomes.verdict(voice, played.outcome, names))} {outcomes.scores(voice, played.settlement, names)}"
         )
     if played.refused:
-        return f"{bold('Not allowed.')} {tell_refusal(voice, played, names)}"
+        return tell_refusal(voice, played, names)
     if any(step.move.verb == "drop" for step in played.steps):
         return f"{bold('Allowed.')} The others now have a last turn."
     return bold("Play goes on.")

@@ -102,7 +102,9 @@ def showdown(voice: Voice, played: Replay, names: Sequence[str], title: str, *, 
     told = [] if brief else [outcomes.verdict(voice, outcome, names)]
     if not on_deal and any(free_cards(voice.game, cards) for cards in played.hands):
         told.append(f"Dashed cards are {voice.spread.a} in hand.")
-    return Showdown(title, voice.score_heading, seats, " ".join(told + outcomes.payments(voice, settlement, names, first)))
+    return Showdown(
+        title, voice.score_heading, seats, " ".join(told + outcomes.payments(voice, settlement, names, first))
+    )
 
 
 def turns(voice: Voice, played: Replay, names: Sequence[str], start: int = 0) -> list[Turn]:

@@ -5,17 +5,17 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from tonkprint.referee.judging import Ruling, what_happens
-from tonkprint.referee.narration import tell_refusal, tell_step
+from tonkprint.referee.narration import tell_refusal
 from tonkprint.referee.replay import Replay
 from tonkprint.render import art, exhibits
-from tonkprint.render.blocks import Block, Bullets, Gallery, Showdown, Turn
+from tonkprint.render.blocks import Block, Bullets, Showdown, Turn
 from tonkprint.render.comparison import compare
 from tonkprint.render.kit import LARGE_PRINT, Kit
 from tonkprint.render.press import Press, Proof
 from tonkprint.simulate.scenes import Scene
 from tonkprint.simulate.staging import Aim
 from tonkprint.wording import advice, outcomes, play_rules, scoring_rules
-from tonkprint.wording.grammar import bold, cap, counted, listing
+from tonkprint.wording.grammar import bold, cap, counted
 from tonkprint.wording.voice import Voice, card_name, spread_name
 
 _MOST_PAGES = 4
@@ -35,7 +35,6 @@ class Story(NamedTuple):
 
     title: str
     opening: str
-    hands: Sequence[Turn]
     turns: Sequence[Turn]
     ending: str
     showdown: Showdown | None = None
@@ -79,7 +78,7 @@ def _walk_through(kit: Kit) -> Story | None:
         opening = f"{names[-1]} deals{', and nobody wins on the deal' * kit.rules.has_deal_win}.{upcard}"
     opening += " Each row shows a hand as the turn starts; the card in the heavy frame is the one picked up."
     ending = exhibits.showdown(voice, played, names, "The result", first=0, brief=False)
-    return Story("", opening, (), exhibits.turns(voice, played, names, scene.start), "", ending)
+    return Story("", opening, exhibits.turns(voice, played, names, scene.start), "", ending)
 
 
 def _ending(kit: Kit, scene: Scene, title: str) -> Showdown:
@@ -104,34 +103,39 @@ def _barred(kit: Kit) -> Story | None:
     held = played.hands[scene.hero]
     wish = Turn(names[scene.hero], art.draw(sorted(held)), f"would like to {kit.voice.drop}.")
     title = f"{cap(kit.voice.drop.a)} that must wait"
-    return Story(title, "", (), [cause, wish], bold(tell_refusal(kit.voice, played, names)))
+    return Story(title, "", [cause, wish], tell_refusal(kit.voice, played, names))
 
 
-def _endings(kit: Kit) -> Iterator[Showdown | Story | Gallery]:
-    voice = kit.voice
-    titles: dict[Aim, str] = {
-        "tonk_out": "Tonk out: no discard",
-        "out": "Out by a discard",
-        "caught_by_tie": "Caught by a tie",
-        "caught_by_lower": "Caught by a lower hand",
-        "drop": f"A good {voice.drop.noun}",
-        "stock_out": scoring_rules.ending_name(voice, "stock_out"),
-    }
-    for aim, title in titles.items():
-        if scene := kit.examples.scenes.ending(aim):
-            yield _ending(kit, scene, title)
-    if hands := kit.examples.deals:
-        told = [
-            Turn(
-                "",
-                art.draw(cards),
-                f"{outcomes.deal_sum(voice, cards)}: {bold('play on' if multiple is None else 'tonk!')}",
-            )
-            for cards, _, multiple in hands
-        ]
-        yield Story("The deal check", "", (), told, "")
-    if barred := _barred(kit):
-        yield barred
+def _deal_check(kit: Kit) -> Story | None:
+    told = [
+        Turn(
+            "",
+            art.draw(cards),
+            f"{outcomes.deal_sum(kit.voice, cards)}: {bold('play on' if multiple is None else 'tonk!')}",
+        )
+        for cards, _, multiple in kit.examples.deals
+    ]
+    return Story("The deal check", "", told, "Add up your hand before the first turn.") if told else None
+
+
+def _endings(kit: Kit) -> list[Showdown | Story]:
+    """In pairs, with the two that belong together side by side."""
+
+    def ending(aim: Aim, title: str) -> Showdown | None:
+        scene = kit.examples.scenes.ending(aim)
+        return _ending(kit, scene, title) if scene else None
+
+    singles = [
+        _deal_check(kit),
+        ending("drop", f"A good {kit.voice.drop.noun}"),
+        ending("stock_out", scoring_rules.ending_name(kit.voice, "stock_out")),
+        _barred(kit),
+    ]
+    caught = [ending("caught_by_tie", "Caught by a tie"), ending("caught_by_lower", "Caught by a lower hand")]
+    out = [ending("tonk_out", "Tonk out: no discard"), ending("out", "Out by a discard")]
+    loose, catches, outs = (list(filter(None, group)) for group in (singles, caught, out))
+    ahead = 2 - len(catches) % 2 if len(loose) > 1 else len(catches) % 2
+    return [*loose[:ahead], *catches, *outs, *loose[ahead:]]
 
 
 def _host_example(voice: Voice, ruling: Ruling, number: int) -> Story:
@@ -145,17 +149,16 @@ def _host_example(voice: Voice, ruling: Ruling, number: int) -> Story:
     waiting = [hand for seat, hand in enumerate(hands) if seat not in moved and not played.outcome]
     opening = " ".join(filter(None, (script.note, _opening(voice, played, names))))
     title, turns = script.title or f"Example {number}", exhibits.turns(voice, played, names)
-    refused = bold(tell_refusal(voice, played, names)) if played.refused else ""
+    refused = tell_refusal(voice, played, names)
     if played.outcome:
         return Story(
             title,
             opening,
-            (),
             turns,
             refused,
             exhibits.showdown(voice, played, names, "The result", first=0, brief=False),
         )
-    return Story(title, opening, waiting, turns, refused or what_happens(voice, played, names))
+    return Story(title, opening, waiting + turns, refused or what_happens(voice, played, names))
 
 
 def _context(kit: Kit) -> dict[str, Any]:
@@ -182,6 +185,11 @@ def _shortfall(length: float) -> float:
     return 2 * max(length - _MOST_PAGES, 0) + max(_WELL_FILLED - (length - ceil(length) + 1), 0)
 
 
+def _first_guess(kit: Kit, comparisons: int) -> int:
+    """The size that needs no second layout for most tables: three pages for few house rules, four for many."""
+    return _SIZES.index(10 if len(kit.differences) + comparisons <= 2 else 10.5)
+
+
 def compose(kit: Kit, press: Press) -> Proof:
     context = _context(kit)
     comparisons = [compare(kit, contrast) for contrast in kit.examples.contrasts]
@@ -194,7 +202,7 @@ def compose(kit: Kit, press: Press) -> Proof:
     settings = [(size, len(comparisons)) for size in _SIZES] + [
         (_SIZES[-1], n) for n in range(len(comparisons) - 1, 0, -1)
     ]
-    setting = settings[min(4 + (len(kit.differences) + 2) // 3, len(_SIZES) - 1)]
+    setting = settings[_first_guess(kit, len(comparisons))]
     tried: list[tuple[float, Proof]] = []
     while True:
         attempt = proof(*setting)

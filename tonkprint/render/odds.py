@@ -1,5 +1,6 @@
 """The odds page, with a chart of the chance of being caught for each table size."""
 
+from itertools import takewhile
 from math import ceil
 from typing import NamedTuple, get_args
 
@@ -40,7 +41,7 @@ def _chart(table: Figures, step: int, top: int) -> Chart:
             upper = [(count, share + margin) for count, share, margin in risks]
             lower = [(count, share - margin) for count, share, margin in reversed(risks)]
             curves.append(Curve(stage, points([risk[:2] for risk in risks]), points(upper + lower)))
-            safe = [count for count, share, _ in risks if share < 0.5]
+            safe = [risk[0] for risk in takewhile(lambda risk: risk[1] < 0.5, risks)]
             if safe and len(safe) < len(risks):
                 even.append(f"{max(safe)} {stage}")
     summary = f"Better than even up to {', '.join(even)}." if even else "" if curves else "Too few chances to measure."

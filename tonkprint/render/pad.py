@@ -15,7 +15,6 @@ from tonkprint.wording.rulebook import told
 from tonkprint.wording.voice import Voice, seat_names
 
 _ROW = 8.4 * POINTS_PER_MM
-_SAMPLE_ROWS = 3
 _SIDE_BY_SIDE = 3  # players
 _FEWEST_ROWS = 3
 
@@ -86,9 +85,7 @@ def _sample(kit: Kit) -> dict[str, Any]:
             "wins": match.totals,
             "winner": listing(names[n] for n in match.winners) if match.winners else "",
         }
-    rows = [
-        SampleRow(names[row.dealer], _cells(voice, row), _story(voice, row, names)) for row in match.rows[:_SAMPLE_ROWS]
-    ]
+    rows = [SampleRow(names[row.dealer], _cells(voice, row), _story(voice, row, names)) for row in match.rows]
     return {"names": names, "rows": rows}
 
 
@@ -97,7 +94,7 @@ def compose(kit: Kit, press: Press) -> Proof:
     seats = max(len(kit.names), kit.rules.players[0]) if len(kit.names) > 1 else kit.rules.players[1]
     names = (*kit.names, *[""] * (seats - len(kit.names)))
     width = kit.paper.width / size
-    sample, rule = _sample(kit), told(voice, "caught") + f" {told(voice, 'match')}" * (not scoring.for_money)
+    sample, rule = _sample(kit), told(voice, "match", "caught")
     around = size * (9.5 + lines(rule, width / 0.9) * LINE + 2.2 * (len(kit.title) > 34))
     if scoring.mode == "hands_won":
         boxes = min(scoring.first_to, scoring.hands or scoring.first_to)
@@ -110,7 +107,7 @@ def compose(kit: Kit, press: Press) -> Proof:
         row, fewest = _ROW, _FEWEST_ROWS
         name_lines = max(lines(name, (width / across - 9) / seats) for name in names)
         around += size * (14.3 + name_lines * LINE + 2.5 * (scoring.mode == "points"))
-        context = {"ledger": _ledger(voice), "stake": voice.money(1)}
+        context = {"ledger": _ledger(voice)}
     rows = max(int((press.height - around) // row), fewest)
     while True:
         proof = press.proof(

@@ -4,6 +4,7 @@ from tonkprint.render import exhibits
 from tonkprint.render.blocks import Line, Prose
 from tonkprint.render.kit import LARGE_PRINT, POINTS_PER_MM, Kit
 from tonkprint.render.press import Press, Proof
+from tonkprint.wording import play_rules
 from tonkprint.wording.rulebook import printed
 
 WIDTH, HEIGHT = 63, 88  # mm
@@ -20,7 +21,9 @@ def compose(kit: Kit, press: Press) -> Proof:
     context = {
         "heading": kit.title if len(kit.title) <= _LONGEST_TITLE else "Tonk",
         "steps": exhibits.steps(kit),
-        "reminders": Prose([Line(text) for text in (*(rule.text for rule in reminders), *wilds)]),
+        "reminders": Prose(
+            [Line(text) for text in (*(rule.text for rule in reminders), *wilds, play_rules.tie_is_caught(voice))]
+        ),
         "payouts": exhibits.payouts(kit),
         "caught": exhibits.prose(kit, "caught"),
     }

@@ -164,7 +164,7 @@ def compose(kit: Kit, press: Press) -> Proof:
     for setting in _SETTINGS:
         height, columns = _arrange(kit, setting, notes)
         # The estimate can be out by a little, and the last setting at each size is worth a real try.
-        benefit_of_doubt = 1.04 if setting.gap <= 0.4 else 0.995
+        benefit_of_doubt = 1.06 if setting.gap <= 0.4 else 1.015
         if height <= press.height * benefit_of_doubt and (attempt := proof(setting, columns)).fits():
             return attempt
     for setting in (_TWO_SIDES, *_SETTINGS[-3:]):

@@ -47,6 +47,7 @@ def idle_keys(rules: Rules, given: Iterable[str]) -> Iterator[Finding]:
                 message = f"the value for {rank_plurals(absent)} has no effect, because the deck has none; delete it"
                 yield Finding((key,), message, "warning")
         elif key == "deal.cards" and not isinstance(options[key], int):
-            if unused := [players for players, _ in options[key] if players not in rules.table_sizes]:
+            unused = [players for players, _ in options[key] if players not in rules.table_sizes]
+            if unused:
                 message = f"the size for {listing(unused)} players has no effect; delete it, or widen `players`"
                 yield Finding((key,), message, "warning")

@@ -86,7 +86,7 @@ def _syntax_problem(file: Path, error: yaml.MarkedYAMLError) -> Problem:
         message = "this line is not `key: value`; add the colon and a space after it, or start the line with `- `"
     elif "single document" in context:
         message = "`---` starts a second document; delete this line"
-    elif "block" in said and "start" in said or "found '-'" in said or "found '?'" in said:
+    elif ("block" in said and "start" in said) or "found '-'" in said or "found '?'" in said:
         message = "this line does not line up with those above it; indent the lines of one section alike"
     else:
         message = f"YAML takes a sign here for punctuation ({said}); {_QUOTE_IT}"

@@ -15,7 +15,7 @@ from tonkprint.engine.state import Position
 from tonkprint.referee.replay import Replay, moves_of, replay, turn_starts
 from tonkprint.simulate.deals import hand_totalling, totals
 from tonkprint.simulate.players import Haphazard
-from tonkprint.simulate.scenes import Scene, Scenes, clutter
+from tonkprint.simulate.scenes import Scene, Scenes, clutter, reached
 from tonkprint.simulate.specimens import Dealt, Laid, Specimens, dealt
 from tonkprint.simulate.staging import Aim
 from tonkprint.simulate.table import play_hands, seeded
@@ -34,8 +34,8 @@ _SHOWABLE: tuple[tuple[Search, tuple[str, ...]], ...] = (
     ("barred", ("spreads.hit_on", "spreads.hits_per_turn")),
     ("drop", ("spreads.in_hand",)),
     ("out", ("taken_discard",)),
-    ("caught_by_tie", ("scoring.mode", "scoring.pays", "scoring.caught_pays", "scoring.lowest_collects")),
     ("stock_out", ("stock_out",)),
+    ("caught_by_lower", ("scoring.mode", "scoring.pays", "scoring.caught_pays", "scoring.lowest_collects")),
     ("caught_by_lower", ("scoring.points", "scoring.pot_penalty")),
     ("drop", ("values",)),
     ("spread", ("deck.without",)),
@@ -55,6 +55,7 @@ class Contrast(NamedTuple):
 def contrasts(base: Rules, here: Scenes) -> Iterator[Contrast]:
     """One point at a time: each side of a contrast differs in that one rule."""
     rules, usual_options = here.game.rules, base.options()
+    shown: set[Position] = set()
     for search, keys in _SHOWABLE:
         back = {key: value for key, value in usual_options.items() if key.startswith(keys)}
         usual = Scenes(game_of(rules.changed(back)), here.players, here.seed)
@@ -65,7 +66,7 @@ def contrasts(base: Rules, here: Scenes) -> Iterator[Contrast]:
         elif search == "tie":
             pair = _tied_deal(usual.game, here)
         else:
-            pair = _in_a_spread(usual, here) if search == "spread" else _in_play(usual, here, search)
+            pair = _in_a_spread(usual, here) if search == "spread" else _in_play(usual, here, search, shown)
         if pair:
             yield Contrast(keys[0], usual.game.rules, *pair)
 
@@ -111,7 +112,7 @@ def _in_a_spread(usual: Scenes, here: Scenes) -> tuple[Laid, Laid] | None:
     return None
 
 
-def _in_play(usual: Scenes, here: Scenes, aim: Aim) -> tuple[Scene, Scene] | None:
+def _in_play(usual: Scenes, here: Scenes, aim: Aim, shown: set[Position]) -> tuple[Scene, Scene] | None:
     """Honest hands under either rule come first; steered and then random play reach what those do not."""
 
     def sources() -> Iterator[Iterable[Hand]]:
@@ -123,9 +124,18 @@ def _in_play(usual: Scenes, here: Scenes, aim: Aim) -> tuple[Scene, Scene] | Non
             yield play_hands(game, [Haphazard(game, rng)] * here.players, rng, 200, 1500)
 
     for hands in sources():
-        partings = (_parting(usual.game, here.game, hand) for hand in hands if hand.log)
+        fresh = (hand for hand in hands if hand.log and hand.position not in shown)
+        # Scoring differs most where someone is caught.
+        ordered = (
+            sorted(fresh, key=lambda hand: hand.outcome is None or hand.outcome.ending != "caught")
+            if "caught" in aim
+            else fresh
+        )
+        partings = (_parting(usual.game, here.game, hand, aim) for hand in ordered)
         if found := list(islice(filter(None, partings), _ENOUGH)):
-            return min(found, key=lambda parting: parting[0])[1]
+            pair = min(found, key=lambda parting: parting[0])[1]
+            shown.add(pair[0].replay.position)
+            return pair
     return None
 
 
@@ -134,7 +144,7 @@ def _result(played: Replay) -> tuple[object, ...]:
     return played.refused is None, outcome and outcome[:2], settlement and settlement.scores
 
 
-def _parting(usual: Game, here: Game, hand: Hand) -> tuple[int, tuple[Scene, Scene]] | None:
+def _parting(usual: Game, here: Game, hand: Hand, aim: Aim) -> tuple[int, tuple[Scene, Scene]] | None:
     """The hand up to where the two rules part, with its cost as an example."""
     moves = moves_of(hand)
     before, after = replay(usual, hand.position, moves), replay(here, hand.position, moves)
@@ -154,5 +164,5 @@ def _parting(usual: Game, here: Game, hand: Hand) -> tuple[int, tuple[Scene, Sce
         point = max(n for n, step in enumerate(stopped.steps) if step.move.verb == cause and step.owner == hero)
     start = max(start for start in turn_starts(longer) if start <= max(point, 0))
     winners = {played.outcome.winners if played.outcome else None for played in (before, after)}
-    cost = 2 * (len(moves) - start) + clutter(hand) + 30 * (len(winners) == 1)
+    cost = 2 * (len(moves) - start) + clutter(hand) + 30 * (len(winners) == 1) + 20 * (reached(hand) != aim)
     return cost, (Scene(before, start, hero), Scene(after, start, hero))

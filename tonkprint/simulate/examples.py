@@ -13,7 +13,7 @@ from tonkprint.simulate.table import play_match, seeded
 
 _IDEAL_TABLE = 3  # the fewest players that show who pays whom
 _MOST_CONTRASTS = 3
-_SAMPLE_HANDS = 8
+_MATCHES, _SAMPLE_HANDS, _RACE_HANDS = 8, 3, 12
 
 
 class Examples:
@@ -41,5 +41,12 @@ class Examples:
 
     @cached_property
     def match(self) -> Match:
-        """The opening hands of a match."""
-        return play_match(self.game, self.players, seeded(self.seed, "match"), _SAMPLE_HANDS)
+        """Of a few matches, the one whose opening hands are most varied. A race is played to its end."""
+        hands = _RACE_HANDS if self.game.rules.scoring.mode == "hands_won" else _SAMPLE_HANDS
+        matches = [play_match(self.game, self.players, seeded(self.seed, "match", n), hands) for n in range(_MATCHES)]
+
+        def variety(match: Match) -> int:
+            endings = {row.outcome.ending for row in match.rows}
+            return 2 * len(endings) + len(set(match.totals)) + ("caught" in endings)
+
+        return max(matches, key=variety)

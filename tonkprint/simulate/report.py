@@ -31,7 +31,8 @@ def caveat(odds: Odds) -> str:
 def stages(voice: Voice) -> str:
     return (
         f"The chance of being caught, measured at every moment when {voice.drop.a} was allowed. "
-        f"Early is your first {EARLY_TURNS} turns; late is after that. Counts seen too seldom are left out."
+        f"Early is your first {EARLY_TURNS} turns; late is after that. An opponent with few cards makes it riskier. "
+        "Counts seen too seldom are left out."
     )
 
 

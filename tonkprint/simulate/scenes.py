@@ -18,7 +18,7 @@ from tonkprint.simulate.table import play_hands, seeded
 
 _HANDS, _ACTIONS = 120, 4000
 _STAGED_TO_COMPARE = 6
-_WALK_TURNS = 7
+_WALK_TURNS = 8
 
 
 class Scene(NamedTuple):
@@ -29,7 +29,7 @@ class Scene(NamedTuple):
     hero: int  # the seat that it is about
 
 
-def _reached(hand: Hand) -> Aim | None:
+def reached(hand: Hand) -> Aim | None:
     outcome = hand.outcome
     if outcome is None or not hand.log:
         return None
@@ -74,8 +74,8 @@ class Scenes:
         """None only where the rules make this ending impossible."""
         if aim == "stock_out" and self.game.rules.stock_out in ("reshuffle", "play_on"):
             return None
-        found = [hand for hand in self.honest if _reached(hand) == aim]
-        found = found or list(islice((hand for hand in self.staged(aim) if _reached(hand) == aim), _STAGED_TO_COMPARE))
+        found = [hand for hand in self.honest if reached(hand) == aim]
+        found = found or list(islice((hand for hand in self.staged(aim) if reached(hand) == aim), _STAGED_TO_COMPARE))
         if not found:
             return None
         hand = min(found, key=clutter)
@@ -105,7 +105,7 @@ class Scenes:
             messy = hand.outcome is not None and (
                 hand.outcome.ending in ("wash", "caught") or len(hand.outcome.winners) > 1
             )
-            return 3 * missing + 4 * messy + abs(turns - 5) + 9 * (turns > _WALK_TURNS)
+            return 5 * missing + 4 * messy + abs(turns - 5) + 9 * (turns > _WALK_TURNS)
 
         found = [hand for hand in self.honest if hand.outcome and hand.log]
         found = found or [hand for hand in islice(self.staged("out"), _STAGED_TO_COMPARE) if hand.outcome]

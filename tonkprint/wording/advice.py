@@ -99,7 +99,7 @@ def questions(voice: Voice) -> list[Entry]:
         question = f"May I {drop} after someone {hit.does}{hit.at} my {voice.spread.noun}?"
         wait = statements(voice, "waits")[0].text
         asked.append((question, f"Not at once. {wait}" if rules.hits_cause_wait else "Yes. It makes no difference."))
-    tie = f"If you {drop} and an opponent has the same count, you are caught. {told(voice, 'caught')}"
+    tie = f"A tie is not enough: whoever {drop.did} is caught. {told(voice, 'caught')}"
     asked += [
         ("What if we tie?", tie),
         ("Is tonking out worth more?", _tonking_out(voice)),

@@ -80,7 +80,9 @@ def _transfer(voice: Voice, group: list[Payment], names: Sequence[str], start: i
 
 def payments(voice: Voice, settlement: Settlement, names: Sequence[str], first: int = 0) -> list[str]:
     """Who pays whom, a sentence for each kind of payment. Players are listed from seat `first` round."""
-    told = [_transfer(voice, list(group), names, first) for _, group in groupby(settlement.payments, lambda paid: paid.why)]
+    told = [
+        _transfer(voice, list(group), names, first) for _, group in groupby(settlement.payments, lambda paid: paid.why)
+    ]
     if settlement.carried:
         told.append(f"That leaves {voice.money(settlement.carried)} in the pot.")
     return told

@@ -105,7 +105,10 @@ def _wilds(voice: Voice) -> str:
     else:
         needs = f"{cap(voice.set.a)} needs at least {counted(least.set, 'natural card')}, a run {least.run}"
     itself = "" if wild == (JOKER,) else " (a wild that stands for itself is natural)"
-    return f"{bold(cap(rank_plurals(wild)) + ' are wild')}. {needs}{itself}. A wild fits wherever there is room, but once laid is never moved or swapped out."
+    return (
+        f"{bold(cap(rank_plurals(wild)) + ' are wild')}. {needs}{itself}. "
+        "A wild fits wherever there is room, but once laid is never moved or swapped out."
+    )
 
 
 def hits(voice: Voice) -> Iterator[Statement]:
@@ -150,8 +153,16 @@ def waits(voice: Voice) -> Iterator[Statement]:
         yield Statement(topic, f"Laying {spread.a} never makes you wait to {drop}.", printed=False)
     if by_hit or rules.wait_after_spread:
         causes = [f"each card in {hit.a}"] * by_hit + [f"each {spread.noun}"] * bool(rules.wait_after_spread)
-        adding = f"Waits add up, for {' and '.join(causes)}" if rules.waits_stack else "Waits do not add up: the longer one stands"
+        adding = (
+            f"Waits add up, for {' and '.join(causes)}"
+            if rules.waits_stack
+            else "Waits do not add up: the longer one stands"
+        )
         yield Statement("Several waits", f"{adding}. No wait stops you going out.")
+
+
+def tie_is_caught(voice: Voice) -> str:
+    return f"If you {voice.drop} and anyone ties or beats your count, you are {bold('caught')}."
 
 
 def dropping(voice: Voice) -> Iterator[Statement]:

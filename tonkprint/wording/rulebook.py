@@ -60,28 +60,30 @@ def told(voice: Voice, *parts: Part) -> str:
     return " ".join(statement.text for statement in printed(voice, *parts))
 
 
-def _compare(usual: Voice, here: Voice, parts: Iterable[Part]) -> Iterable[Difference]:
+def _compare(usual: Voice, speaker: Voice, here: Voice, parts: Iterable[Part]) -> Iterable[Difference]:
     """A topic that only one table has follows from another difference, unless it is a rule that must be told."""
     for part in parts:
-        before = {statement.topic: statement.text for statement in statements(usual, part)}
+        pairs = zip(statements(usual, part), statements(speaker, part), strict=True)
+        before = {like.topic: (like.text, spoken.text) for like, spoken in pairs}
         for topic, text, is_printed in statements(here, part):
-            if before.get(topic, text) != text or (topic not in before and is_printed):
-                yield Difference(topic, before.get(topic, "Does not arise."), text)
+            like, spoken = before.get(topic, ("" if is_printed else text, "Does not arise."))
+            if like != text:
+                yield Difference(topic, spoken, text)
 
 
-def differences(usual_rules: Rules, rules: Rules) -> list[Difference]:
-    """Both sides are told in the second table's words and money, so that only the rules differ."""
-    here = Voice(rules)
-    same_words = usual_rules.changed({"words": rules.words})
-    money = {"scoring.stake": rules.scoring.stake, "scoring.unit": rules.scoring.unit}
-    usual, own_money = Voice(same_words.changed(money)), Voice(same_words)
-    found = list(_compare(usual, here, (part for part in _PARTS if part not in _SCORING_PARTS)))
+def differences(usual_rules: Rules, rules: Rules, *, in_own_terms: bool = False) -> list[Difference]:
+    """Rules are compared in the second table's words and money, and told in them too unless `in_own_terms`."""
+    here, same_words = Voice(rules), usual_rules.changed({"words": rules.words})
+    usual = Voice(same_words.changed({"scoring.stake": rules.scoring.stake, "scoring.unit": rules.scoring.unit}))
+    own_money = Voice(usual_rules if in_own_terms else same_words)
+    speaker = own_money if in_own_terms else usual
+    found = list(_compare(usual, speaker, here, (part for part in _PARTS if part not in _SCORING_PARTS)))
     if usual_rules.scoring.mode != rules.scoring.mode:
         found.append(
-            Difference(scoring_rules.SCORING, told(own_money, "match", "caught"), told(here, "match", "caught"))
+            Difference(scoring_rules.SCORING, *(told(voice, "match", "caught") for voice in (own_money, here)))
         )
     else:
-        found += _compare(usual, here, _SCORING_PARTS)
+        found += _compare(usual, speaker, here, _SCORING_PARTS)
         if rules.scoring.for_money and own_money.money(1) != here.money(1):
             found.append(Difference(STAKE, f"{bold(own_money.money(1))}.", f"{bold(here.money(1))}."))
     renamed = [(old, new) for (_, old), (_, new) in zip(usual_rules.words, rules.words, strict=True) if old != new]

@@ -43,7 +43,7 @@ def worth(voice: Voice, ending: Ending, multiple: int) -> str:
     if scoring.mode == "stakes":
         return voice.money(multiple)
     if scoring.mode == "pot":
-        return f"pot + {voice.money(multiple - 1)} each" if multiple > 1 else "the pot"
+        return f"pot + {voice.money(multiple - 1)} per loser" if multiple > 1 else "the pot"
     if scoring.mode == "hands_won":
         return "1 win"
     if ending in ("drop", "stock_out") and scoring.points.winner_scores == "count":
@@ -113,6 +113,7 @@ def caught(voice: Voice) -> Iterator[Statement]:
             points.caught_multiplier, f"{points.caught_multiplier} times your count"
         )
         penalty = f" plus {points.caught_penalty}" if points.caught_penalty else ""
+        count = "just your count" if count + penalty == "your count" else count
         winner = "their own count" if points.winner_scores == "count" else "0"
         yield Statement(CAUGHT, f"If you are caught, add {bold(count + penalty)}; {lowest} wins, and adds {winner}.")
     else:

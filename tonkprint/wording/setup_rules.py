@@ -90,7 +90,9 @@ def dealing(voice: Voice) -> Iterator[Statement]:
     deal = voice.rules.deal
     yield Statement("Order of play", "Cut for the first deal. Deal and play go clockwise, from the dealer’s left.")
     if deal.upcard:
-        yield Statement("First discard", f"The undealt cards are the {bold('stock')}; turn one card up to start the discards.")
+        yield Statement(
+            "First discard", f"The undealt cards are the {bold('stock')}; turn one card up to start the discards."
+        )
     else:
         yield Statement(
             "First discard",

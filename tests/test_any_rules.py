@@ -1,0 +1,44 @@
+"""Any combination of options is refused with a reason, or plays and yields its examples and its pages."""
+
+import re
+
+import pytest
+import yaml
+
+from tests.helpers import random_options
+from tonkprint import api
+from tonkprint.rulesfile.findings import lowest_count
+from tonkprint.simulate.examples import Examples
+
+
+def check_combination(file, folder):
+    try:
+        house = api.load(file)
+    except api.FileError as error:
+        assert all(";" in problem.message for problem in error.problems), "each problem gives a cause and a fix"
+        assert "no legal move" not in str(error)
+        return
+    rules, examples = house.rules, Examples(house.rules, house.base, 0, seed=1)
+    size, most = rules.hand_size(examples.players), rules.drop.max_count
+    expected = {"drop": "drop", "caught_by_tie": "caught", "tonk_out": "tonk_out", "out": "out"}
+    if most is None or most > lowest_count(examples.game, size) + 10:
+        expected["caught_by_lower"] = "caught"
+    if most == 0 and rules.deck.jokers == 1:
+        del expected["caught_by_tie"]
+    if rules.stock_out in ("lowest_wins", "discards_only", "redeal"):
+        expected["stock_out"] = "wash" if rules.stock_out == "redeal" else "stock_out"
+    for aim, ending in expected.items():
+        scene = examples.scenes.ending(aim)
+        assert scene, aim
+        assert (scene.replay.refused, scene.replay.outcome.ending) == (None, ending)
+    if size > 3 and (rules.hits_cause_wait or rules.drop.wait_after_spread):
+        assert examples.scenes.barred_drop().replay.refused[1].reason.startswith("wait")
+    assert examples.scenes.walk_through().replay.outcome
+    for page in api.build(house, folder, documents=api.DOCUMENTS, formats=["html"], hands=5).files:
+        text = re.sub(r"<style.*?</style>|<[^>]*>", "", page.read_text("utf-8"), flags=re.S)
+        assert not re.search(r"[\x02\x03{}_]|\bnan\b", text), page
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_random_options(seed, write, tmp_path):
+    check_combination(write(yaml.safe_dump(random_options(seed))), tmp_path)

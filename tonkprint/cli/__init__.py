@@ -1,0 +1,45 @@
+"""The command line: one module for each command. They parse arguments and print; `tonkprint.api` does the work."""
+
+from typing import Any
+
+import click
+
+from tonkprint import __version__
+from tonkprint.cli import build, check, diff, new, odds, rulesets, schema, terminal, validate
+from tonkprint.errors import TonkprintError
+
+
+class _Main(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        terminal.tolerate_any_encoding()
+        return super().main(*args, **kwargs)
+
+    def invoke(self, context: click.Context) -> Any:
+        try:
+            return super().invoke(context)
+        except TonkprintError as error:
+            terminal.complain(str(error))
+            context.exit(1)
+
+
+@click.group(
+    cls=_Main,
+    commands=[
+        new.new,
+        build.build,
+        validate.validate,
+        check.check,
+        rulesets.rulesets,
+        diff.diff,
+        odds.odds,
+        schema.schema,
+    ],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=terminal.example("new house.yaml", "build house.yaml", "check drop 18 18 12"),
+)
+@click.version_option(__version__, prog_name="tonkprint")
+def main() -> None:
+    """Print your table's Tonk rules, checked against a real game engine.
+
+    Wherever RULES is asked for, give a rules file or the name of a bundled ruleset.
+    """

@@ -1,0 +1,23 @@
+import click
+
+from tonkprint import api
+from tonkprint.cli import terminal
+from tonkprint.wording.grammar import bold
+
+
+@click.command(epilog=terminal.example("diff classic kitchen-table"))
+@click.argument("first", metavar="A")
+@click.argument("second", metavar="B")
+@terminal.as_json
+def diff(first: str, second: str, as_json: bool) -> None:
+    """Say how two rulesets differ."""
+    found = api.diff(first, second)
+    if as_json:
+        differences = [{"topic": topic, "a": one, "b": other} for topic, one, other in found]
+        terminal.say_json({"a": first, "b": second, "differences": differences})
+        return
+    width = max(len(first), len(second)) + 1
+    told = [
+        f"{bold(topic)}\n  {first + ':':{width}} {one}\n  {second + ':':{width}} {other}" for topic, one, other in found
+    ]
+    terminal.say("\n".join(told) or f"{first} and {second} play the same game.")

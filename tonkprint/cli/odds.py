@@ -1,0 +1,34 @@
+import sys
+
+import click
+
+from tonkprint import api
+from tonkprint.cli import terminal
+from tonkprint.referee.answer import aligned
+from tonkprint.wording.grammar import bold
+from tonkprint.wording.voice import Voice
+
+
+@click.command(epilog=terminal.example("odds classic --players 3 --hands 2000"))
+@click.argument("rules", default="classic")
+@click.option("--players", type=int, metavar="N", help="One table size. Default: each that the rules allow.")
+@terminal.hands
+@terminal.seed
+@click.option("--cores", type=click.IntRange(1, 256), metavar="N", help="Default: all. The figures stay the same.")
+@terminal.as_json
+def odds(rules: str, players: int | None, hands: int, seed: int, cores: int | None, as_json: bool) -> None:
+    """Give the exact odds of winning on the deal, and figures from simulated hands."""
+    from tonkprint.simulate import report  # brings in multiprocessing, which no other command should wait for
+
+    house = api.load(rules)
+    length = hands * (1 if players else len(house.rules.table_sizes))
+    with click.progressbar(length=length, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        found = api.odds(house, players=players, hands=hands, seed=seed, cores=cores, progress=bar.update)
+    if as_json:
+        terminal.say_json(report.as_data(found))
+        return
+    voice = Voice(house.rules)
+    risks = [report.risk_table(voice, table) for table in found.tables]
+    for table in filter(None, (report.deal_table(found), *report.play_tables(found), *risks)):
+        terminal.say("\n".join([bold(table.title), *aligned([table.headings, *table.rows]), ""]))
+    terminal.say(f"{report.stages(voice)}\n{report.caveat(found)}")

@@ -1,0 +1,78 @@
+"""Printing: emphasis and red suits on a terminal, plain text anywhere else."""
+
+import codecs
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from tonkprint.api import SIMULATED_HANDS
+from tonkprint.wording.grammar import BOLD, END_BOLD, plain
+
+_PLAINER = dict(zip("♣♦♥♠−–→“”’…×¢", [*"CDHS--", "->", '"', '"', "'", "...", "x", "c"], strict=True))
+_CONTROL = re.compile(f"(?![{BOLD}{END_BOLD}\n])[\x00-\x1f\x7f-\x9f]")
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
+seed = click.option("--seed", type=int, default=0, metavar="N", help="Another seed gives other simulated hands.")
+hands = click.option(
+    "--hands",
+    type=click.IntRange(1, 1_000_000_000),
+    default=SIMULATED_HANDS,
+    metavar="N",
+    help=f"Hands to simulate for the odds, at each table size. Default: {SIMULATED_HANDS}.",
+)
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_PLAINER.get(sign, "?") for sign in error.object[error.start : error.end]), error.end
+
+
+def tolerate_any_encoding() -> None:
+    """Where the output cannot show ♥, it shows H."""
+    codecs.register_error("tonkprint", _plainer)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="tonkprint")
+
+
+def say(text: str = "", *, err: bool = False) -> None:
+    text = _CONTROL.sub("?", text)  # a stranger's file may be quoted, and must not drive the terminal
+    if not os.environ.get("NO_COLOR"):
+        text = re.sub(r"\w+[♥♦]", "\x1b[31m\\g<0>\x1b[39m", text)
+        text = text.replace(BOLD, "\x1b[1m").replace(END_BOLD, "\x1b[22m")
+    click.echo(plain(text), err=err)  # which drops the colours when the output is not a terminal
+
+
+def complain(text: str) -> None:
+    say(text, err=True)
+
+
+def say_json(data: Any) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def example(*commands: str) -> str:
+    """For the foot of a help page. The \\b tells click to keep the lines as they are."""
+    return "\b\nFor example:\n" + "\n".join(f"  tonkprint {command}" for command in commands)
+
+
+def quoted_path(path: object) -> str:
+    return f'"{path}"' if re.search(r"[^\w./\\-]", str(path)) else str(path)
+
+
+def listed(known: Sequence[str], *, everything: str = "") -> Any:
+    """A callback for an option that takes several words with commas between."""
+
+    def read(context: click.Context, option: click.Parameter, typed: str) -> tuple[str, ...]:
+        words = [word.strip().lower() for word in typed.split(",") if word.strip()]
+        choices = click.Choice([*known, everything] if everything else known)
+        chosen = [choices.convert(word, option, context) for word in words or [typed]]
+        return tuple(known) if everything in chosen else tuple(dict.fromkeys(chosen))
+
+    return read
