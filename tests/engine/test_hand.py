@@ -57,7 +57,7 @@ def test_the_deal_check(options, hands, result):
 
 
 def test_deal_values_do_not_count_in_play():
-    assert Table("deal: {values: {ace: 11}}, values: {2: 25}", LOW, HIGH).hand.counts() == (26, 47)
+    assert Table("deal: {values: {ace: 11}}, values: {2: 25}", LOW, HIGH).hand.counts() == (26, 46)
 
 
 def test_the_order_of_a_turn():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tonkprint.engine.cards import JOKER
 from tonkprint.referee.moves import Move
 from tonkprint.referee.replay import Replay, Step
 from tonkprint.wording.grammar import Term, bold
@@ -15,8 +16,12 @@ def _verb(voice: Voice, move: Move) -> Term:
     return own.get(move.verb) or Term(claims.get(move.verb, move.verb))
 
 
+def _moved(move: Move) -> str:
+    return "a joker" if move.cards == (JOKER,) else card_names(move.cards)
+
+
 def _objects(voice: Voice, move: Move) -> str:
-    cards = card_names(move.cards)
+    cards = _moved(move)
     if move.verb == "hit":
         return f" {cards}{voice.hit.on} {card_names(move.on)}"
     if move.verb == "drop" and cards:
@@ -34,7 +39,7 @@ def tell_step(voice: Voice, step: Step, names: Sequence[str]) -> str:
     if move.verb == "spread":
         return f"{does} {spread_name(step.spread)}"
     whose = "their own" if step.owner == move.seat else f"{names[step.owner]}’s"
-    return f"{does} {card_names(move.cards)}{voice.hit.on} {whose} {voice.kind(step.spread).noun}"
+    return f"{does} {_moved(move)}{voice.hit.on} {whose} {voice.kind(step.spread).noun}"
 
 
 def tell_refusal(voice: Voice, played: Replay, names: Sequence[str]) -> str:

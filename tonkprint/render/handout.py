@@ -1,7 +1,8 @@
 """The handout: this table's game taught to a guest, in two to four pages."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
+from functools import partial
+from math import ceil, inf
 from typing import Any, NamedTuple
 
 from tonkprint.referee.judging import Ruling, what_happens
@@ -21,7 +22,10 @@ from tonkprint.wording.voice import Voice, card_name, spread_name
 _MOST_PAGES = 4
 _SIZES = (11, 10.75, 10.5, 10.25, 10, 9.75, 9.5, 9.25, 9)
 _GROWTH = 1.55  # length goes up about as this power of the text size
+_COMPARISON = 0.15  # pages
+_DOUBT = 0.06  # pages
 _WELL_FILLED = 0.55
+_MOST_LAYOUTS = 5
 
 
 class Topic(NamedTuple):
@@ -180,47 +184,53 @@ def _context(kit: Kit) -> dict[str, Any]:
     }
 
 
+class _Setting(NamedTuple):
+    size: float
+    comparisons: int
+
+
 def _shortfall(length: float) -> float:
-    """How far a length in pages is from four or fewer pages, the last of them well filled."""
-    return 2 * max(length - _MOST_PAGES, 0) + max(_WELL_FILLED - (length - ceil(length) + 1), 0)
+    """How far a length in pages is from four pages or fewer, the last of them well filled."""
+    pages = ceil(length)
+    return 0.3 * max(pages - _MOST_PAGES, 0) + max(_WELL_FILLED - (length - pages + 1), 0)
 
 
-def _first_guess(kit: Kit, comparisons: int) -> int:
-    """The size that needs no second layout for most tables: three pages for few house rules, four for many."""
-    return _SIZES.index(10 if len(kit.differences) + comparisons <= 2 else 10.5)
+def _promise(setting: _Setting, last: _Setting, length: float) -> float:
+    """The shortfall to expect from a setting, given the length that the last one came to."""
+    guess = length * (setting.size / last.size) ** _GROWTH + _COMPARISON * (setting.comparisons - last.comparisons)
+    taste = abs(setting.size - 10) / 100 - setting.comparisons / 20
+    return (_shortfall(guess + _DOUBT) + _shortfall(guess - _DOUBT)) / 2 + taste
 
 
 def compose(kit: Kit, press: Press) -> Proof:
     context = _context(kit)
     comparisons = [compare(kit, contrast) for contrast in kit.examples.contrasts]
 
-    def proof(size: float, shown: int) -> Proof:
-        return press.proof("handout", size, comparisons=comparisons[:shown], **context)
+    def proof(setting: _Setting) -> Proof:
+        shown, tight = comparisons[: setting.comparisons], setting.size == _SIZES[-1]
+        return press.proof("handout", setting.size, comparisons=shown, tight=tight, **context)
 
     if kit.large_print:
-        return proof(LARGE_PRINT, len(comparisons))
-    settings = [(size, len(comparisons)) for size in _SIZES] + [
-        (_SIZES[-1], n) for n in range(len(comparisons) - 1, 0, -1)
-    ]
-    setting = settings[_first_guess(kit, len(comparisons))]
-    tried: list[tuple[float, Proof]] = []
-    while True:
-        attempt = proof(*setting)
+        return proof(_Setting(LARGE_PRINT, len(comparisons)))
+    settings = [_Setting(size, len(comparisons)) for size in _SIZES]
+    settings += [_Setting(_SIZES[-1], fewer) for fewer in range(1, len(comparisons))]
+    # Most tables need no second layout: with few house rules this makes three pages, and with many, four.
+    extra = len(kit.differences) + len(comparisons)
+    setting = _Setting(10.25 if not extra else 9.75 if extra < 6 else 10.75, len(comparisons))
+    best, least = None, inf
+    for _ in range(_MOST_LAYOUTS):
+        attempt = proof(setting)
         if attempt.layout is None:
             return attempt
         length = attempt.layout.pages - 1 + attempt.layout.fills[-1]
-        tried.append((_shortfall(length) + 100 * bool(attempt.layout.lost_text), attempt))
-        settings.remove(setting)
-        if tried[-1][0] == 0 or len(tried) == 4 or length > 2 * _MOST_PAGES:
+        gaps = sum(max(_WELL_FILLED - fill, 0) for fill in attempt.layout.fills[:-1])
+        if (shortfall := _shortfall(length) + gaps + 100 * bool(attempt.layout.lost_text)) < least:
+            best, least = attempt, shortfall
+        if least == 0 or length > 2 * _MOST_PAGES:
             break
-
-        def expected(other: tuple[float, int], now: tuple[float, int] = setting, length: float = length) -> float:
-            guess = length * (other[0] / now[0]) ** _GROWTH + 0.15 * (other[1] - now[1])
-            return _shortfall(guess + 0.06) + _shortfall(guess - 0.06) + abs(other[0] - 10) / 100 - other[1] / 20
-
-        setting = min(settings, key=expected)
-    best = min(tried, key=lambda pair: pair[0])[1]
-    assert best.layout
+        settings.remove(setting)
+        setting = min(settings, key=partial(_promise, last=setting, length=length))
+    assert best and best.layout
     if best.layout.pages > _MOST_PAGES:
         return best._replace(remark=f"The handout runs to {counted(best.layout.pages, 'page')}, to hold everything.")
     return best

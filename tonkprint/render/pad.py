@@ -52,8 +52,11 @@ def _ledger(voice: Voice) -> Ledger:
 
 
 def _cells(voice: Voice, row: Row) -> list[str]:
+    def amount(score: int) -> str:
+        return f"{abs(voice.worth(score)):,.{2 if voice.worth(1) % 1 else 0}f}"
+
     def signed(score: int) -> str:
-        return amounts.signed(score, amounts.number(abs(voice.worth(score))))
+        return amounts.signed(score, amount(score))
 
     mode, cells = voice.rules.scoring.mode, []
     for player, total in enumerate(row.totals):
@@ -63,7 +66,7 @@ def _cells(voice: Voice, row: Row) -> list[str]:
             cells += [signed(row.scores[player]).lstrip("+"), signed(total).lstrip("+")]
         else:
             cells += ["✓" if mode == "pot" else signed(row.scores[player]), signed(total)]
-    pot = [amounts.number(voice.worth(stakes)) for stakes in (row.pot, row.carried)]
+    pot = [amount(row.pot), amount(row.carried)]
     return cells + {"stakes": ["✓"], "pot": pot}.get(mode, [])
 
 
@@ -106,7 +109,8 @@ def compose(kit: Kit, press: Press) -> Proof:
         across = 2 if seats <= _SIDE_BY_SIDE - (scoring.mode == "pot") and not kit.large_print else 1
         row, fewest = _ROW, _FEWEST_ROWS
         name_lines = max(lines(name, (width / across - 9) / seats) for name in names)
-        around += size * (14.3 + name_lines * LINE + 2.5 * (scoring.mode == "points"))
+        around += size * (14.3 + name_lines * LINE + 2.5 * (scoring.mode == "points") - 1)
+        around += _ROW * max(seats - 4, 0) * scoring.for_money  # more lines to settle up on
         context = {"ledger": _ledger(voice)}
     rows = max(int((press.height - around) // row), fewest)
     while True:

@@ -99,13 +99,13 @@ class Layout:
 
     @property
     def fills(self) -> list[float]:
-        """How much of each page's height is used."""
-        return [
-            max((box.position_y + box.margin_height() - page.content_box_y() for box in body.children), default=0)
-            / page.height
-            for page in self._page_boxes
-            for body in page.children[0].children
-        ]
+        """How far down each page its last text or table row comes, as a share of its height."""
+        fills = []
+        for page in self._page_boxes:
+            boxes = (box for box in page.children[0].descendants() if type(box).__name__ in ("LineBox", "TableRowBox"))
+            bottom = max((box.position_y + box.height for box in boxes), default=page.content_box_y())
+            fills.append((bottom - page.content_box_y()) / page.height)
+        return fills
 
     def height_of(self, anchor: str) -> float:
         """In points, for the element with this id."""

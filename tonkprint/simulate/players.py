@@ -94,11 +94,8 @@ class Stayer(Sensible):
         return False
 
 
-class Dropper(Sensible):
-    """Leaves its hand as it is and drops at the first chance, which steers a stacked hand to a showdown."""
-
-    def drops(self, view: View, kept: Sequence[Card]) -> bool:
-        return True
+class Idler(Stayer):
+    """Throws away what it draws, which keeps a stacked hand as it was stacked."""
 
     def takes(self, view: View) -> bool:
         return False
@@ -108,6 +105,13 @@ class Dropper(Sensible):
 
     def discards(self, view: View) -> Card:
         return view.cards[-1]
+
+
+class Dropper(Idler):
+    """Drops at the first chance, which steers a stacked hand to a showdown."""
+
+    def drops(self, view: View, kept: Sequence[Card]) -> bool:
+        return True
 
 
 class Haphazard(Sensible):

@@ -51,7 +51,7 @@ def clutter(hand: Hand) -> int:
     cards = sum(map(len, hand.hands))
     if hand.dropper is None:
         last_turn = [action for seat, action in hand.log[-6:] if seat == hand.log[-1][0]]
-        return cards + 2 * len(last_turn) + 9 * (low == next_low)
+        return cards + 3 * sum(len(action.cards) for action in last_turn) + 9 * (low == next_low)
     odd = sum(not held or bool(free_cards(hand.game, held)) for held in hand.hands)
     ties = len(hand.hands) - len(set(hand.counts()))
     return cards + min(next_low - low, 6) + 8 * odd + 4 * ties + 3 * sum(len(held) == 1 for held in hand.hands)

@@ -9,7 +9,7 @@ from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
 from tonkprint.engine.state import Position, shuffled
-from tonkprint.simulate.players import Dropper, Sensible, Stayer
+from tonkprint.simulate.players import Dropper, Idler, Sensible, Stayer
 from tonkprint.simulate.table import play_hand
 
 Aim = Literal["drop", "caught_by_tie", "caught_by_lower", "tonk_out", "out", "stock_out", "barred"]
@@ -68,6 +68,8 @@ class _Stage:
             return [card for spread in self.spreads(length) for card in spread]
         noise = self.rng.choice((0, 2, 6))
         ranked = sorted(self.deck, key=lambda card: self.game.value[card] + noise * self.rng.random())
+        if len(ranked) < skip + length:
+            raise _OutOfCards
         return self.take(ranked[skip : skip + length])
 
     def like(self, cards: list[Card]) -> list[Card]:
@@ -97,8 +99,12 @@ def _showdown(stage: _Stage, aim: Aim) -> None:
         stage.hands[1] = stage.low_cards(rng.choice(lengths[:3]))
         stage.hands[0] = stage.low_cards(length, skip=rng.randrange(9))
         return
-    stage.hands[0] = stage.low_cards(length)
-    if aim == "caught_by_tie":
+    stage.hands[0] = stage.low_cards(length, skip=rng.choice((0, 0, 1, 3)))
+    if aim != "caught_by_tie":
+        return
+    if stage.game.rules.drop.others_get_last_turn and not stage.game.total(stage.hands[0]):
+        stage.hands[1] = [card for spread in stage.spreads(stage.size) for card in spread]  # to go out in the last turn
+    else:
         stage.hands[1] = stage.like(stage.hands[0]) if rng.random() < 0.7 else stage.low_cards(rng.choice(lengths))
 
 
@@ -130,7 +136,7 @@ _PLANS: dict[Aim, tuple[Callable[[_Stage, Aim], None], type[Sensible]]] = {
     "caught_by_lower": (_showdown, Dropper),
     "tonk_out": (_going_out, Stayer),
     "out": (_going_out, Stayer),
-    "stock_out": (_last_card, Stayer),
+    "stock_out": (_last_card, Idler),
     "barred": (_wait, Stayer),
 }
 
@@ -146,4 +152,6 @@ def staged_hands(game: Game, players: int, aim: Aim, rng: Random) -> Iterator[Ha
         except _OutOfCards:
             continue
         if all(position.hands):
-            yield play_hand(Hand(game, position), [temperament(game)] * players)
+            yield play_hand(
+                Hand(game, position), [temperament(game), *[rng.choice((Idler, Stayer))(game)] * (players - 1)]
+            )

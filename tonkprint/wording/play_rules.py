@@ -40,7 +40,7 @@ def turn_steps(voice: Voice) -> list[Step]:
         "before_draw": (0, f"{drop} now if you wish, or not this turn."),
         "before_discard": (2, f"{drop} now if you wish, naming your discard. Your count is what is left."),
         "after_discard": (3, f"{drop} now if you wish, before the next player starts."),
-        "any_time": (0, f"{drop} between any two turns, whoever is next, or before the first."),
+        "any_time": (0, f"Anyone may {bold(voice.drop)} now, before the turn begins."),
     }[rules.drop.when]
     steps.insert(place, Step(text, is_drop=True))
     return steps
@@ -152,9 +152,11 @@ def waits(voice: Voice) -> Iterator[Statement]:
     else:
         yield Statement(topic, f"Laying {spread.a} never makes you wait to {drop}.", printed=False)
     if by_hit or rules.wait_after_spread:
-        causes = [f"each card in {hit.a}"] * by_hit + [f"each {spread.noun}"] * bool(rules.wait_after_spread)
+        causes = ["each card that an opponent adds"] * by_hit + [f"each {spread.noun} that you lay"] * bool(
+            rules.wait_after_spread
+        )
         adding = (
-            f"Waits add up, for {' and '.join(causes)}"
+            f"Waits add up: one for {' and '.join(causes)}"
             if rules.waits_stack
             else "Waits do not add up: the longer one stands"
         )

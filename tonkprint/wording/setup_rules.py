@@ -18,9 +18,9 @@ def player_range(rules: Rules, between: str = " to ") -> str:
 def deck_phrase(game: Game) -> str:
     deck = game.rules.deck
     packs = "one pack" if deck.packs == 1 else "two packs"
-    jokers = f" and {counted(deck.jokers, 'joker')}" if deck.jokers else ""
-    removed = f", less the {rank_plurals(deck.without)}" if deck.without else ""
-    return f"{packs}{jokers}{removed}"
+    jokers = f" plus {counted(deck.jokers, 'joker')}" if deck.jokers else ""
+    removed = f" without the {rank_plurals(deck.without)}" if deck.without else ""
+    return f"{packs}{removed}{',' * bool(removed and jokers)}{jokers}"
 
 
 def sizes_by_table(rules: Rules) -> str:
