@@ -138,3 +138,16 @@ def playable_rules(seed):
         if all(finding.severity == "warning" for finding in examine(drawn)):
             return drawn
     raise AssertionError("no playable rules were drawn")
+
+
+# As awkward as a valid file can be.
+UNRULY = {
+    "title": ("The Very Long Title Of Our Game " * 7)[:200],
+    "subtitle": "S" * 200,
+    "players": 6,
+    "names": ["W" * 70, "Bartholomew Fitzgerald", "Жанна Владимировна", "Jo", "No", "007"],
+    "notes": [f"Note {number} says " + "some more words, " * (number % 9) + "the end." for number in range(39)]
+    + ["x" * 1000],
+    "deal": {"cards": 8, "tonk_on": "none"},
+    "scoring": {"stake": 1000000, "unit": "chocolate digestive"},
+}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from math import ceil
 from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
@@ -12,6 +13,7 @@ from tonkprint.wording.voice import spoken, stood_for
 
 # In tenths of the text size.
 WIDTH, HEIGHT, GAP, WIDE_GAP, TAB = 18, 25, 1.2, 5, 19
+HAND_SCALE = 0.8  # a player's hand is drawn smaller than a specimen
 INK, RED = "#16181d", "#b3202c"
 
 Look = Literal["plain", "new", "uncounted"]
@@ -29,8 +31,21 @@ class Face(NamedTuple):
 
 class Picture(NamedTuple):
     faces: tuple[Face, ...]
-    width: float
-    description: str
+
+    @property
+    def width(self) -> float:
+        return round(self.faces[-1].x + WIDTH + TAB * bool(self.faces[-1].stands_for), 1) if self.faces else 0
+
+    @property
+    def description(self) -> str:
+        said = {"plain": "", "new": " (new)", "uncounted": " (not counted)"}
+        return ", ".join(spoken(f.card) + f" as {f.stands_for}" * bool(f.stands_for) + said[f.look] for f in self.faces)
+
+    def rows(self, room: float) -> list["Picture"]:
+        """In even rows no wider than `room` text sizes, give or take a little shrinking."""
+        each = ceil(len(self.faces) / max(ceil(self.width * HAND_SCALE / 10 / (room * 1.15)), 1)) or 1
+        rows = [self.faces[start : start + each] for start in range(0, len(self.faces), each)]
+        return [Picture(tuple(face._replace(x=round(face.x - row[0].x, 1)) for face in row)) for row in rows]
 
 
 @cache
@@ -50,9 +65,7 @@ def _picture(cards: Iterable[tuple[Card, Look, str]]) -> Picture:
             Face(card, round(x, 1), look, stands_for, rank, symbol_paths()[symbol], RED if is_red(card) else INK)
         )
         x += WIDTH + TAB * bool(stands_for)
-    said = {"plain": "", "new": " (new)", "uncounted": " (not counted)"}
-    spoken_faces = (spoken(f.card) + f" as {f.stands_for}" * bool(f.stands_for) + said[f.look] for f in faces)
-    return Picture(tuple(faces), round(x, 1), ", ".join(spoken_faces))
+    return Picture(tuple(faces))
 
 
 def draw(cards: Sequence[Card], *, new: Sequence[Card] = (), uncounted: Sequence[Card] = ()) -> Picture:

@@ -108,8 +108,29 @@ class Showdown:
     seats: Sequence[Seat]
     text: str
 
+    @property
+    def name_width(self) -> float:
+        return round(min(max(len(seat.name + seat.action) for seat in self.seats) * 0.5 + 1, 8), 1)
+
+    @property
+    def score_width(self) -> float:
+        return round(min(max(max(len(seat.score) for seat in self.seats) * 0.52 + 0.6, 3.4), 7), 1)
+
+    @property
+    def hand_width(self) -> float:
+        """What half a page leaves for the cards."""
+        return 21.5 - self.name_width - self.score_width
+
     def height(self, width: float) -> float:
-        rows = sum(max(2.45, lines(f"{seat.name} {seat.action}", width / 4.2) * LINE + 0.2) for seat in self.seats)
+        rows = sum(
+            max(
+                2.16 * max(len(seat.picture.rows(self.hand_width)), 1),
+                lines(f"{seat.name} {seat.action}", self.name_width + 0.5) * LINE,
+                lines(seat.score, self.score_width + 0.5) * LINE,
+            )
+            + 0.25
+            for seat in self.seats
+        )
         return 2.4 + rows + (lines(self.text, width - 1) * LINE if self.text else 0)
 
 

@@ -16,6 +16,7 @@ from tonkprint.wording.voice import Voice, seat_names
 MARGIN = 36  # points: half an inch
 POINTS_PER_MM = 72 / 25.4
 LARGE_PRINT = 14
+_HANDY_NAME = 20  # letters; a longer name would swamp an example, so it is printed on the pad only
 
 
 class Paper(NamedTuple):
@@ -67,5 +68,5 @@ class Kit:
 
     def seats(self, players: int, hero: int = 0) -> tuple[str, ...]:
         """Names by seat, with the first name for the player that an example is about."""
-        names = seat_names(self.names, players)
+        names = seat_names([name for name in self.names if len(name) <= _HANDY_NAME], players)
         return tuple(names[(seat - hero) % players] for seat in range(players))

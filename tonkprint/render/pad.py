@@ -12,11 +12,12 @@ from tonkprint.render.press import Press, Proof
 from tonkprint.wording import amounts, scoring_rules
 from tonkprint.wording.grammar import counted, listing
 from tonkprint.wording.rulebook import told
-from tonkprint.wording.voice import Voice, seat_names
+from tonkprint.wording.voice import Voice
 
 _ROW = 8.4 * POINTS_PER_MM
 _SIDE_BY_SIDE = 3  # players
 _FEWEST_ROWS = 3
+_NARROW_SAMPLE = 52  # characters; a wider sample takes the whole page's width
 
 
 class Ledger(NamedTuple):
@@ -80,8 +81,6 @@ def _story(voice: Voice, row: Row, names: Sequence[str]) -> str:
 def _sample(kit: Kit) -> dict[str, Any]:
     match, voice = kit.examples.match, kit.voice
     names = kit.seats(len(match.totals))
-    if max(map(len, names)) > 12:  # the sample is too small for long names
-        names = seat_names((), len(names))
     if kit.rules.scoring.mode == "hands_won":
         return {
             "names": names,
@@ -111,7 +110,11 @@ def compose(kit: Kit, press: Press) -> Proof:
         name_lines = max(lines(name, (width / across - 9) / seats) for name in names)
         around += size * (14.3 + name_lines * LINE + 2.5 * (scoring.mode == "points") - 1)
         around += _ROW * max(seats - 4, 0) * scoring.for_money  # more lines to settle up on
-        context = {"ledger": _ledger(voice)}
+        sample_width = sum(
+            max(map(len, column)) + 2 for column in zip(*(row.cells for row in sample["rows"]), strict=True)
+        )
+        context = {"ledger": _ledger(voice), "stacked": kit.large_print or sample_width > _NARROW_SAMPLE}
+        around += 4 * _ROW * context["stacked"]
     rows = max(int((press.height - around) // row), fewest)
     while True:
         proof = press.proof(

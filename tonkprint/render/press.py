@@ -34,7 +34,9 @@ class Proof(NamedTuple):
 def _rich(text: str) -> Markup:
     """Escapes first, so that nothing in a user's text can become markup."""
     coloured = _CARD_IN_TEXT.sub(r'<span class="red">\g<0></span>', str(escape(text)))
-    return Markup(coloured.replace(BOLD, "<b>").replace(END_BOLD, "</b>"))
+    marked_up = coloured.replace(BOLD, "<b>").replace(END_BOLD, "</b>")
+    # WeasyPrint strands one word on a line when text that ends in a space only just fits, so the space goes inside.
+    return Markup(re.sub(r" ((?:<b>|<span[^>]*>)+)", r"\1 ", marked_up))
 
 
 @cache

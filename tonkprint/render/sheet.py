@@ -115,6 +115,10 @@ def _rules(kit: Kit, extras: int, width: float) -> list[Section]:
     ]
 
 
+def _slips(kit: Kit, setting: Setting) -> Section:
+    return Section("Easy to get wrong", [Bullets(advice.slips(kit.voice)[: 2 + setting.extras])])
+
+
 def _columns(rules: list[Section], loose: list[Section], width: float, gap: float) -> tuple[float, list[list[Section]]]:
     """The rules stay in order; each loose section goes at the foot of whichever column evens them out."""
     heights = {id(section): section.height(width) + gap * bool(section.heading) for section in rules + loose}
@@ -128,9 +132,9 @@ def _columns(rules: list[Section], loose: list[Section], width: float, gap: floa
     ]
 
     def tallest(columns: list[list[Section]]) -> float:
-        # Parting an example from its rule is worth avoiding, at the price of a few lines.
         return max(sum(heights[id(section)] for section in column) for column in columns)
 
+    # Parting an example from its rule is worth avoiding, at the price of a few lines.
     best = min(ways, key=lambda columns: tallest(columns) + 2 * (not columns[1][0].heading))
     return tallest(best), best
 
@@ -145,8 +149,7 @@ def _header_height(kit: Kit, size: float) -> float:
 def _arrange(kit: Kit, setting: Setting, notes: Sequence[Section]) -> tuple[float, list[list[Section]]]:
     """The two columns, and the estimated height of the page in points."""
     width = (kit.paper.width - _GUTTER) / 2 / setting.size
-    slips = Section("Easy to get wrong", [Bullets(advice.slips(kit.voice)[: 2 + setting.extras])])
-    height, columns = _columns(_rules(kit, setting.extras, width), [slips, *notes], width, setting.gap)
+    height, columns = _columns(_rules(kit, setting.extras, width), [_slips(kit, setting), *notes], width, setting.gap)
     return (height + _header_height(kit, setting.size)) * setting.size, columns
 
 
@@ -157,24 +160,27 @@ def compose(kit: Kit, press: Press) -> Proof:
         context = {"aim": play_rules.aim(kit.voice), "facts": facts(kit), "columns": columns, "after": after}
         return press.proof("sheet", setting.size, gap=setting.gap, **context)
 
+    def one_column(setting: Setting) -> Proof:
+        rules = _rules(kit, setting.extras, kit.paper.width / setting.size)
+        return proof(setting, [], [*rules, _slips(kit, setting), *notes])
+
     if kit.large_print:
-        rules = _rules(kit, 2, kit.paper.width / LARGE_PRINT)
-        slips = Section("Easy to get wrong", [Bullets(advice.slips(kit.voice))])
-        return proof(Setting(LARGE_PRINT, 1, 2), [], [*rules, slips, *notes])
+        return one_column(Setting(LARGE_PRINT, 1, 2))
     for setting in _SETTINGS:
         height, columns = _arrange(kit, setting, notes)
-        # The estimate can be out by a little, and the last setting at each size is worth a real try.
+        # The estimate runs a little high, and the last setting at each size is worth a real try.
         benefit_of_doubt = 1.06 if setting.gap <= 0.4 else 1.015
         if height <= press.height * benefit_of_doubt and (attempt := proof(setting, columns)).fits():
             return attempt
+    # The rules keep the first side if they can, and the notes follow.
     for setting in (_TWO_SIDES, *_SETTINGS[-3:]):
         height, columns = _arrange(kit, setting, [])
         if height <= press.height:
+            long = proof(setting, columns, notes)
             break
-    long = proof(setting, columns, notes)
+    else:
+        long = one_column(_TWO_SIDES)
+    if long.layout and long.fits():
+        return long
     pages = counted(long.layout.pages, "page") if long.layout else "more than one page"
-    return (
-        long
-        if long.layout and long.fits()
-        else long._replace(remark=f"The sheet runs to {pages}: it would not fit on one side at 9 pt.")
-    )
+    return long._replace(remark=f"The sheet runs to {pages}: it would not fit on one side, even at 9 pt.")

@@ -1,0 +1,54 @@
+"""The HTML pages in a real browser. Skipped without Chromium, unless TONKPRINT_BROWSER names one."""
+
+import os
+import shutil
+from io import BytesIO
+
+import pytest
+import yaml
+from playwright.sync_api import sync_playwright
+from pypdf import PdfReader
+
+from tests.helpers import ROOT, UNRULY
+from tonkprint import api
+
+BROWSER = os.environ.get("TONKPRINT_BROWSER") or shutil.which("chromium") or shutil.which("chromium-browser")
+pytestmark = pytest.mark.skipif(not BROWSER, reason="the browser tests need Chromium, which is not installed")
+
+MEASURE = """() => ({
+  width: document.documentElement.scrollWidth,
+  cards: [...document.querySelectorAll('svg.cards')].map(svg => svg.getBoundingClientRect().height).filter(Boolean),
+  font: [...document.fonts].some(font => font.family == 'Text' && font.status == 'loaded'),
+})"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=BROWSER)
+
+
+@pytest.mark.parametrize("name", ["classic", "kitchen-table", "tunk", "ante", "barbershop", "unruly"])
+def test_pages_read_on_a_phone_and_a_desktop(browser, name, write, tmp_path):
+    source = {"barbershop": ROOT / "examples/barbershop.yaml", "unruly": write(yaml.safe_dump(UNRULY))}.get(name, name)
+    for file in api.build(source, tmp_path, documents=api.DOCUMENTS, formats=["html"], hands=100).files:
+        for width in (360, 1280):
+            page, requests = browser.new_page(viewport={"width": width, "height": 800}), []
+            page.on("request", lambda request, requests=requests: requests.append(request.url))
+            page.goto(file.as_uri())
+            page.evaluate("document.fonts.ready")
+            seen = page.evaluate(MEASURE)
+            page.close()
+            assert seen["width"] <= width, f"{file.name} scrolls sideways at {width} px"
+            assert [url for url in requests if not url.startswith("data:")] == [file.as_uri()]
+            assert min(seen["cards"], default=99) >= 28, f"{file.name} has tiny cards at {width} px"
+            assert seen["font"]
+
+
+@pytest.mark.parametrize("name", ["classic", "kitchen-table", "jokers", "tunk"])
+def test_one_page_documents_print_on_one_page_from_a_browser(browser, name, tmp_path):
+    for file in api.build(name, tmp_path, documents=["sheet", "pad", "checklist", "cards"], formats=["html"]).files:
+        page = browser.new_page()
+        page.goto(file.as_uri())
+        assert len(PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages) == 1, file.name
+        page.close()
