@@ -63,7 +63,7 @@ def facts(kit: Kit) -> list[Fact]:
         Fact(f"{setup_rules.player_range(rules, '–')} players", "each for themselves", kit.differs("Players")),
         Fact(
             f"{'–'.join(map(str, dict.fromkeys((sizes[0], sizes[-1]))))} cards each",
-            f"{by_table}from {deck}, {len(game.deck)} cards",
+            f"{by_table}from {deck} ({len(game.deck)} cards)",
             kit.differs("Cards dealt", "Deck"),
         ),
         Fact(
@@ -88,7 +88,7 @@ def _first_rows(gallery: Gallery, rows: int, width: float, needed: int = 0) -> G
     return Gallery([specimen for row in gallery.rows(width)[:rows] for specimen in row])
 
 
-def _rules(kit: Kit, extras: int, width: float) -> list[Section]:
+def rule_sections(kit: Kit, extras: int, width: float) -> list[Section]:
     voice, examples, scenes = kit.voice, kit.examples, kit.examples.scenes
     deal: list[Block] = [exhibits.prose(kit, "dealing")]
     if kit.rules.has_deal_win:
@@ -149,7 +149,9 @@ def _header_height(kit: Kit, size: float) -> float:
 def _arrange(kit: Kit, setting: Setting, notes: Sequence[Section]) -> tuple[float, list[list[Section]]]:
     """The two columns, and the estimated height of the page in points."""
     width = (kit.paper.width - _GUTTER) / 2 / setting.size
-    height, columns = _columns(_rules(kit, setting.extras, width), [_slips(kit, setting), *notes], width, setting.gap)
+    height, columns = _columns(
+        rule_sections(kit, setting.extras, width), [_slips(kit, setting), *notes], width, setting.gap
+    )
     return (height + _header_height(kit, setting.size)) * setting.size, columns
 
 
@@ -161,7 +163,7 @@ def compose(kit: Kit, press: Press) -> Proof:
         return press.proof("sheet", setting.size, gap=setting.gap, **context)
 
     def one_column(setting: Setting) -> Proof:
-        rules = _rules(kit, setting.extras, kit.paper.width / setting.size)
+        rules = rule_sections(kit, setting.extras, kit.paper.width / setting.size)
         return proof(setting, [], [*rules, _slips(kit, setting), *notes])
 
     if kit.large_print:

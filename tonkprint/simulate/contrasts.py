@@ -25,7 +25,7 @@ Search = Literal["deal", "tie", "spread"] | Aim
 # Options that can be shown in cards, the weightiest first, each with where to look for its effect.
 _SHOWABLE: tuple[tuple[Search, tuple[str, ...]], ...] = (
     ("spread", ("wild", "deck.jokers")),
-    ("deal", ("deal.tonk_on", "deal.low_tonk", "deal.values")),
+    ("deal", ("deal.tonk_on", "deal.low_tonk", "deal.values", "scoring.pays.deal_win")),
     ("drop", ("drop.when",)),
     ("barred", ("drop.wait_after_hit", "drop.wait_after_spread", "drop.waits_stack")),
     ("drop", ("drop.others_get_last_turn",)),
@@ -35,8 +35,10 @@ _SHOWABLE: tuple[tuple[Search, tuple[str, ...]], ...] = (
     ("drop", ("spreads.in_hand",)),
     ("out", ("taken_discard",)),
     ("stock_out", ("stock_out",)),
-    ("caught_by_lower", ("scoring.mode", "scoring.pays", "scoring.caught_pays", "scoring.lowest_collects")),
+    ("caught_by_lower", ("scoring.mode", "scoring.pays.caught", "scoring.caught_pays", "scoring.lowest_collects")),
     ("caught_by_lower", ("scoring.points", "scoring.pot_penalty")),
+    ("tonk_out", ("scoring.pays.tonk_out", "scoring.pays.out", "scoring.pays.drop")),
+    ("stock_out", ("scoring.pays.stock_out",)),
     ("drop", ("values",)),
     ("spread", ("deck.without",)),
     ("out", ("spreads.compulsory",)),

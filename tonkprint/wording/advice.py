@@ -29,7 +29,7 @@ def slips(voice: Voice) -> list[str]:
         in_play = (f"{article(RANK_NAMES[rank])} counts {game.value[make_card(rank, 0)]}" for rank in odd)
         found.append(f"Once play starts, {listing(in_play)}.")
     if rules.wild.cards:
-        found.append("A wild in your count has its own value, whatever it could stand for.")
+        found.append(f"A wild that is in no {voice.spread.noun} counts its own value.")
     found.append(
         {
             "before_draw": f"Once you pick up a card, it is too late to {voice.drop}.",

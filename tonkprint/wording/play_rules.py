@@ -23,24 +23,19 @@ def aim(voice: Voice) -> str:
 
 
 def turn_steps(voice: Voice) -> list[Step]:
-    rules, drop = voice.rules, bold(cap(str(voice.drop)))
-    spread = bold(cap(str(voice.spread)))
-    if rules.spreads.hit_on == "none":
-        table = f"{spread} as much as you like."
-    elif rules.spreads.hits_per_turn is None and not rules.spreads.compulsory:
-        table = f"{spread} and {bold(voice.hit)} as much as you like."
-    else:
-        table = f"{spread} and {bold(voice.hit)}, in any order."
+    rules, drop = voice.rules, bold(voice.drop)
+    table = bold(cap(str(voice.spread))) + f" and {bold(voice.hit)}" * (rules.spreads.hit_on != "none")
+    unlimited = rules.spreads.hits_per_turn is None and not rules.spreads.compulsory
     steps = [
         Step(f"{bold(cap(str(voice.draw)))} from the stock, or take the top discard."),
-        Step(f"{spread} if you can." if rules.spreads.compulsory and rules.spreads.hit_on == "none" else table),
-        Step(f"{bold('Discard')} one card, face up."),
+        Step(f"{table} {'as much as you like' if unlimited else 'as the rules below allow'}."),
+        Step(f"{bold('Discard')} one card face up, if you have any left."),
     ]
     place, text = {
-        "before_draw": (0, f"{drop} now if you wish, or not this turn."),
-        "before_discard": (2, f"{drop} now if you wish, naming your discard. Your count is what is left."),
-        "after_discard": (3, f"{drop} now if you wish, before the next player starts."),
-        "any_time": (0, f"Anyone may {bold(voice.drop)} now, before the turn begins."),
+        "before_draw": (0, f"You may {drop} now, and only now."),
+        "before_discard": (2, f"You may {drop} now, as you make your discard. Your count is what is left."),
+        "after_discard": (3, f"You may {drop} now, before the next player starts."),
+        "any_time": (0, f"{bold('Anyone')} may {drop} now, before the turn begins; the first to call has it."),
     }[rules.drop.when]
     steps.insert(place, Step(text, is_drop=True))
     return steps
@@ -59,11 +54,11 @@ def drop_moment(voice: Voice) -> str:
 def turn(voice: Voice) -> Iterator[Statement]:
     yield Statement(DROP_MOMENT, cap(drop_moment(voice)) + ".", printed=False)  # the steps of the turn show it
     taken = {
-        "free": "A discard that you take is yours to use, keep or throw back.",
+        "free": "You may throw a taken discard straight back.",
         "keep": "You may not throw a taken discard back in the same turn, unless it is your last card.",
         "must_table": f"Take the discard only to {voice.tabling} with it, and make that play first.",
     }
-    yield Statement("Taking the discard", taken[voice.rules.taken_discard], voice.rules.taken_discard != "free")
+    yield Statement("Taking the discard", taken[voice.rules.taken_discard])
     if voice.rules.spreads.compulsory:
         yield Statement("Holding cards back", f"You may not discard while you hold {voice.spread.a}: lay it first.")
     else:
@@ -104,10 +99,10 @@ def _wilds(voice: Voice) -> str:
         needs = f"Every {voice.spread.noun} needs at least {counted(least.set, 'natural card')}"
     else:
         needs = f"{cap(voice.set.a)} needs at least {counted(least.set, 'natural card')}, a run {least.run}"
-    itself = "" if wild == (JOKER,) else " (a wild that stands for itself is natural)"
+    itself = "not a joker" if wild == (JOKER,) else "a card played as itself, even a wild one"
     return (
-        f"{bold(cap(rank_plurals(wild)) + ' are wild')}. {needs}{itself}. "
-        "A wild fits wherever there is room, but once laid is never moved or swapped out."
+        f"{bold(cap(rank_plurals(wild)) + ' are wild')}. Say what one stands for as you lay it; "
+        f"it is never moved or swapped out. {needs}. Natural means {itself}."
     )
 
 
@@ -151,16 +146,13 @@ def waits(voice: Voice) -> Iterator[Statement]:
         yield Statement(topic, f"After you lay {spread.a}, {barred(rules.wait_after_spread, prefix)}.")
     else:
         yield Statement(topic, f"Laying {spread.a} never makes you wait to {drop}.", printed=False)
-    if by_hit or rules.wait_after_spread:
-        causes = ["each card that an opponent adds"] * by_hit + [f"each {spread.noun} that you lay"] * bool(
-            rules.wait_after_spread
-        )
-        adding = (
-            f"Waits add up: one for {' and '.join(causes)}"
-            if rules.waits_stack
-            else "Waits do not add up: the longer one stands"
-        )
-        yield Statement("Several waits", f"{adding}. No wait stops you going out.")
+    causes = {
+        "card that an opponent adds": rules.wait_after_hit * by_hit,
+        f"{spread.noun} that you lay": rules.wait_after_spread,
+    }
+    if costs := [f"each {cause} costs {counted(turns, 'more turn')}" for cause, turns in causes.items() if turns]:
+        adding = f"These waits add up: {' and '.join(costs)}" if rules.waits_stack else "Such waits never add up"
+        yield Statement("Several waits", f"{adding}. You can still win by emptying your hand.")
 
 
 def tie_is_caught(voice: Voice) -> str:
@@ -183,13 +175,16 @@ def dropping(voice: Voice) -> Iterator[Statement]:
         yield Statement(
             "A last turn",
             f"Your count is then fixed, and each opponent has {bold('one last turn')}, in which they may not {drop}. "
-            f"An emptied hand counts 0; with no stock, they need not {voice.draw}.",
+            "Only then are counts compared; an emptied hand is just a count of 0. "
+            f"With no stock, they need not {voice.draw}.",
         )
     else:
         yield Statement("A last turn", "Everyone shows at once: nobody gets another turn.")
     held = f"{cap(voice.spread.a)} still in your hand"
     if voice.game.free_in_hand:
-        yield Statement(f"{cap(voice.spread.nouns)} in hand", f"{held} {bold('counts nothing')}.")
+        yield Statement(
+            f"{cap(voice.spread.nouns)} in hand", f"{held} {bold('counts nothing')}, however the hand ends."
+        )
     else:
         yield Statement(f"{cap(voice.spread.nouns)} in hand", f"{held} counts against you.")
 
@@ -201,9 +196,9 @@ def stock_out(voice: Voice) -> Iterator[Statement]:
     share = {"stakes": "are each paid by the rest", "pot": "share the pot"}.get(rules.scoring.mode, "all win")
     lowest = f"the lowest count wins. Players tied for it {share}; if everyone ties, nobody wins."
     text = {
-        "lowest_wins": f"{last_card}; then {lowest}",
+        "lowest_wins": f"{last_card}. If that does not end the hand, {lowest}",
         "discards_only": f"Play goes on while players take the discard. When one would rather {draw}, {lowest}",
-        "redeal": f"{last_card}; then the hand is thrown in, and nobody wins.",
+        "redeal": f"{last_card}. If that does not end the hand, it is thrown in, and nobody wins.",
         "reshuffle": "Shuffle all the discards but the top one into a new stock, and play on.",
         "play_on": f"Nobody {draw.does} or takes a discard any more. Play on from your hand, discarding each turn, "
         f"until someone {voice.drop.does} or goes out.",

@@ -84,14 +84,15 @@ def payout_statements(voice: Voice) -> Iterator[Statement]:
 
 
 def caught(voice: Voice) -> Iterator[Statement]:
-    scoring, lowest = voice.rules.scoring, "the lowest opponent (each, if they tie)"
+    scoring, lowest = voice.rules.scoring, "each opponent with the lowest count"
     if scoring.mode == "stakes":
         price = bold(voice.money(scoring.pays.caught))
         pays = {
             "at_or_below": f"{price} to each opponent at or below your count",
             "lowest": f"{price} to {lowest}",
             "everyone": f"{price} to every opponent",
-            "lowest_for_table": f"{price} times the number of opponents to {lowest}",
+            "lowest_for_table": f"the opponent with the lowest count {price} for every opponent that you have; "
+            "if several are lowest, pay each of them that much",
         }
         yield Statement(CAUGHT, f"If you are caught, pay {pays[scoring.caught_pays]}.")
         collects = f"{cap(lowest)} also collects {bold(voice.money(1))} from"
@@ -106,7 +107,7 @@ def caught(voice: Voice) -> Iterator[Statement]:
         penalty = {0: "pay nothing more", 1: f"{bold('match the pot')}"}.get(
             scoring.pot_penalty, f"put in {bold(f'{scoring.pot_penalty} times the pot')}"
         )
-        yield Statement(CAUGHT, f"If you are caught, {penalty}; the lowest opponent takes it all (ties share).")
+        yield Statement(CAUGHT, f"If you are caught, {penalty}; the opponents with the lowest count share it all.")
     elif scoring.mode == "points":
         points = scoring.points
         count = {0: "0", 1: "your count", 2: "twice your count"}.get(
@@ -124,16 +125,16 @@ def match(voice: Voice) -> Iterator[Statement]:
     scoring = voice.rules.scoring
     limit, race = bold(f"{scoring.points.limit:,}"), bold(counted(scoring.first_to, "hand"))
     at_limit = {
-        "eliminated": f"At {limit} or more you are out, and the last one left wins. "
+        "eliminated": f"At {limit} or more you leave the match, and the last one left wins. "
         "If all who are left reach it together, the lowest total wins",
         "lowest_wins": f"When anyone reaches {limit}, the match stops and the lowest total wins",
     }
     text = {
-        "stakes": f"The stake is {bold(voice.money(1))}. Pay after each hand, or keep it on the pad.",
+        "stakes": f"The stake is {bold(voice.money(1))}. Pay after each hand, or use the score pad.",
         "pot": f"Before every deal, each player puts {bold(voice.money(1))} in the {bold('pot')}. Winners share it "
         "in whole antes; what is left over, or a pot that nobody wins, stays for the next hand.",
         "points": "Each loser adds their count to their total; a hand with no winner adds nothing. "
-        f"{at_limit[scoring.points.at_limit]}; those level on it play another hand.",
+        f"{at_limit[scoring.points.at_limit]}; if that is tied, those players play another hand.",
         "hands_won": "One hand is a whole game, and needs no pad. If you want a longer race, the first to win "
         f"{race} takes the match; if two get there together, everyone plays on until one leads.",
     }

@@ -24,9 +24,9 @@ def deck_phrase(game: Game) -> str:
 
 
 def sizes_by_table(rules: Rules) -> str:
-    """As in `9 for 2 players, 7 for 3 or 4`."""
+    """As in `9 for 2 players, 7 for 3 or 4 players`."""
     groups = [(size, listing(tables, "or")) for size, tables in groupby(rules.table_sizes, rules.hand_size)]
-    return ", ".join(f"{size} for {tables}{' players' * (n == 0)}" for n, (size, tables) in enumerate(groups))
+    return ", ".join(f"{size} for {tables} players" for size, tables in groups)
 
 
 def deck_ranks(game: Game) -> list[int]:
@@ -88,7 +88,9 @@ def equipment(voice: Voice) -> Iterator[Statement]:
 
 def dealing(voice: Voice) -> Iterator[Statement]:
     deal = voice.rules.deal
-    yield Statement("Order of play", "Cut for the first deal. Deal and play go clockwise, from the dealer’s left.")
+    yield Statement(
+        "Order of play", "Cut for the first deal: high card deals. Deal and play go clockwise, from the dealer’s left."
+    )
     if deal.upcard:
         yield Statement(
             "First discard", f"The undealt cards are the {bold('stock')}; turn one card up to start the discards."
@@ -108,7 +110,7 @@ def deal_wins(voice: Voice) -> Iterator[Statement]:
     game = voice.game
     exact = [win for win in game.deal_wins if not win.or_less]
     low = [win for win in game.deal_wins if win.or_less]
-    show = "wins at once: say “Tonk!” and show it."
+    show = "wins at once: say “Tonk!” and show it before play starts."
     if exact:
         yield Statement("Winning on the deal", f"A dealt hand worth exactly {bold(totals_phrase(exact))} {show}")
     else:
@@ -138,4 +140,8 @@ def _tied_deals(voice: Voice) -> str:
     tiers = [totals for _, totals in deal_tiers(voice.game)]
     if len(tiers) == 1:
         return f"If two or more players have a winning hand, {result}."
-    return f"If several players have one, the best wins: {'; then '.join(tiers)}. If the best are level, {result}."
+    best, *others = (bold(totals) for totals in tiers)
+    return (
+        f"Between winning hands, {best} beats {', which beats '.join(others)}. "
+        f"If the best hands fall in the same group, {result}."
+    )

@@ -1,0 +1,153 @@
+# yaml-language-server: $schema=../assets/rules.schema.json
+## House rules for tonkprint. To change an option, delete the “# ” before it and edit its value.
+
+extends: classic
+title: "House Tonk"
+## Printed under the title. Takes text, up to 200 characters.
+# subtitle: ""
+## Who is playing: used in examples and on the pad. Takes a list of up to 8, each up to 80
+## characters.
+# names: []
+## House rules in your own words, printed as written after those of the base. Takes a list of up to
+## 100, each up to 1,000 characters.
+# notes: []
+## The paper size. Takes letter, a4.
+# paper: letter
+## How many may play. Takes a number or a range, from 2 to 8.
+# players: 2-4
+
+deck:
+  ## How many packs are shuffled together. Takes 1 to 2.
+  # packs: 1
+  ## How many jokers there are in all. Takes 0 to 4.
+  # jokers: 0
+  ## Ranks taken out. Runs close over the gap. Takes a list of ranks, such as [8, 9, 10].
+  # without: []
+
+wild:
+  ## The ranks that may stand for any card. Takes a list of ranks, such as [2, joker].
+  # cards: []
+  naturals:
+    ## The fewest natural cards in a set. Takes 1 to 3.
+    # set: 2
+    ## The fewest natural cards in a run. Takes 1 to 3.
+    # run: 1
+
+## Card values, over ace 1, pips at face, courts 10, joker 0. Takes rank: value (0 to 100), such as
+## {2: 25, king: 13}.
+# values: {}
+
+deal:
+  ## Cards dealt to each player. Takes 3 to 13, or players: cards, such as {2: 9, 3: 7, 4: 5}.
+  # cards: 5
+  ## Whether a card is turned up to start the discards. Takes true, false.
+  # upcard: true
+  ## Card values for the deal check only, laid over values. Takes rank: value (0 to 100), such as
+  ## {2: 25, king: 13}.
+  # values: {}
+  ## Dealt totals that win at once. Takes none, a total, a list of totals, or total: multiple.
+  # tonk_on: [49, 50]
+  ## A dealt hand of this total or less wins at once. Takes none, a total, a list of totals, or
+  ## total: multiple.
+  # low_tonk: none
+  ## When dealt wins are paid alike: nobody wins, the first to show wins, or each holder wins. Takes
+  ## wash, first_to_show, all_win.
+  # tie: wash
+  ## Who deals the next hand. Takes left, winner.
+  # next_dealer: left
+
+## keep: a taken discard is not thrown back that turn. must_table: it is spread or hit at once.
+## Takes free, keep, must_table.
+# taken_discard: free
+
+spreads:
+  ## Where an ace goes in a run. A run never goes around the corner. Takes low, high_or_low.
+  # ace: low
+  ## Which spreads may be hit. Takes any, runs, own, none.
+  # hit_on: any
+  ## The most cards that may be hit in one turn. Takes 1 to 14, or unlimited.
+  # hits_per_turn: unlimited
+  ## Whether a spread still in hand counts against you, or is free. Takes count, free.
+  # in_hand: count
+  ## Whether you must lay every spread before you discard. Takes true, false.
+  # compulsory: false
+
+drop:
+  ## The moment for a drop. any_time lets anyone drop between turns. Takes before_draw,
+  ## before_discard, after_discard, any_time.
+  # when: before_draw
+  ## The highest count that may drop. Takes 0 to 1300, or unlimited.
+  # max_count: unlimited
+  ## Your own turns without a drop, after an opponent hits your spread. Takes 0 to 9.
+  # wait_after_hit: 1
+  ## Your own turns without a drop, after the one in which you lay a spread. Takes 0 to 9.
+  # wait_after_spread: 0
+  ## Whether waits add up. If not, the longer one stands. Takes true, false.
+  # waits_stack: false
+  ## Whether each opponent plays one more turn after a drop. Takes true, false.
+  # others_get_last_turn: false
+
+## What happens when the stock is gone. Takes lowest_wins, discards_only, redeal, reshuffle,
+## play_on.
+# stock_out: lowest_wins
+
+scoring:
+  ## How score is kept. Takes stakes, pot, points, hands_won.
+  # mode: stakes
+  ## The match stops after this many hands. Takes 1 to 1000, or unlimited.
+  # hands: unlimited
+  ## One stake, or the ante. A sign sets the unit too. Takes an amount, such as 1, 25¢, $0.50 or
+  ## 0,25 €.
+  # stake: 1
+  ## What you play for. Give an odd plural as in loaf/loaves. Takes a word or a currency sign.
+  # unit: chip
+  pays:
+    ## Stakes for a win on the deal. Takes 0 to 100, single, double, triple.
+    # deal_win: 2
+    ## Stakes for emptying your hand with no discard. Takes 0 to 100, single, double, triple.
+    # tonk_out: 2
+    ## Stakes for discarding your last card. Takes 0 to 100, single, double, triple.
+    # out: 1
+    ## Stakes for a good drop. Takes 0 to 100, single, double, triple.
+    # drop: 1
+    ## Stakes for the lowest count when the stock is gone. Takes 0 to 100, single, double, triple.
+    # stock_out: 1
+    ## Stakes that a caught dropper pays. Takes 0 to 100, single, double, triple.
+    # caught: 2
+  ## Whom a caught dropper pays. lowest_for_table pays each lowest hand once for every opponent.
+  ## Takes at_or_below, lowest, everyone, lowest_for_table.
+  # caught_pays: at_or_below
+  ## After a catch, who also pays the lowest hand one stake. higher_hands are above the dropper's.
+  ## Takes everyone, all_but_dropper, higher_hands, nobody.
+  # lowest_collects: everyone
+  ## With a pot, a caught dropper pays this many times the pot. Takes 0 to 100, single, double,
+  ## triple.
+  # pot_penalty: 1
+  points:
+    ## The total that puts a player out, or stops the match. Takes 1 to 10000.
+    # limit: 100
+    ## At the limit, that player is out, or the match stops and the lowest total wins. Takes
+    ## eliminated, lowest_wins.
+    # at_limit: eliminated
+    ## What the winner of a hand adds. Takes count, zero.
+    # winner_scores: count
+    ## A caught dropper's count is multiplied by this. Takes 0 to 100, single, double, triple.
+    # caught_multiplier: 1
+    ## Points added to a caught dropper's score. Takes 0 to 1000.
+    # caught_penalty: 0
+    ## Points taken off for a deal win or a tonk out. Takes 0 to 1000.
+    # tonk_bonus: 0
+  ## With hands_won, the hands that win the match. Takes 1 to 100.
+  # first_to: 3
+
+words:
+  ## Your word for stopping the hand, such as knock. Takes a word or short phrase.
+  # drop: drop
+  ## Your word for adding to a spread, such as lay off. Takes a word or short phrase.
+  # hit: hit
+  ## Your word for cards laid face up, such as meld. Takes a word or short phrase.
+  # spread: spread
+  ## Your word for cards of one rank, such as book. Takes a word or short phrase.
+  # set: set
+  ## Your word for taking from the stock, such as pluck. Takes a word or short phrase.
+  # draw: draw

@@ -1,0 +1,129 @@
+"""What needs a real process: a terminal, signals, other encodings, a missing library."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from pypdf import PdfReader
+
+from tests.helpers import rules
+from tonkprint import api
+
+pexpect = pytest.importorskip("pexpect")
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these tests need a Unix terminal")
+
+
+def terminal(*arguments, **environment):
+    env = {key: value for key, value in os.environ.items() if key != "NO_COLOR"} | environment
+    return pexpect.spawn(
+        sys.executable, ["-m", "tonkprint", *map(str, arguments)], env=env, encoding="utf-8", timeout=120
+    )
+
+
+def process(*arguments, **environment):
+    command = [sys.executable, "-m", "tonkprint", *map(str, arguments)]
+    return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, errors="replace")
+
+
+def answer(child, *exchanges):
+    for question, reply in exchanges:
+        child.expect_exact(question)
+        child.expect_exact(">")
+        child.sendline(reply)
+    child.expect_exact("tonkprint build")
+    child.expect(pexpect.EOF)
+
+
+def test_from_the_questions_to_a_pdf(tmp_path):
+    house = tmp_path / "house.yaml"
+    answer(
+        terminal("new", house),
+        ("called?", "Table #2: Jo’s"),
+        ("Who plays?", "No, Dee, dee"),
+        ("there twice", "No, Dee, Al, Bea, Cal"),
+        ("How many cards", "7"),
+        ("is not one of", "b"),
+        ("wild?", "c"),
+        ("win on the deal?", ""),
+        ("When may you drop?", "C"),
+        ("How long until", "a"),
+        ("keep score?", ""),
+        ("stake?", "a lot"),
+        ("not an amount", "25¢"),
+        ("50¢ to the lowest (you lose 50¢)", "c"),
+        ("paper?", "A4"),
+    )
+    assert api.validate(house) == ()
+    assert api.load(house).rules == rules(
+        "players: 2-5, deck: {jokers: 2}, wild: {cards: [joker]}, deal: {cards: 7, tonk_on: none}, "
+        "drop: {when: after_discard, wait_after_hit: 0}, "
+        "scoring: {stake: 25¢, caught_pays: lowest, lowest_collects: nobody}"
+    )
+    assert process("build", house, "-o", tmp_path, "--only", "sheet").returncode == 0
+    pdf = PdfReader(tmp_path / "house-sheet.pdf")
+    assert (pdf.metadata.title, round(pdf.pages[0].mediabox.width)) == ("Table #2: Jo’s", 595)
+
+
+def test_enter_at_every_question_changes_nothing(tmp_path):
+    answer(terminal("new", tmp_path / "h.yaml", "--from", "tunk"), *[("?", "")] * 9)
+    lines = (tmp_path / "h.yaml").read_text("utf-8").splitlines()
+    assert [line for line in lines if ": " in line and "#" not in line] == ["extends: tunk", 'title: "House Tonk"']
+
+
+def test_colour_only_on_a_terminal_that_wants_it():
+    assert "\x1b[31m7♥" in terminal("check", "spread", "7H 8H 9H").read()
+    assert "\x1b" not in terminal("check", "spread", "7H 8H 9H", NO_COLOR="1").read()
+    assert "\x1b" not in process("check", "spread", "7H 8H 9H").stdout
+
+
+def test_an_output_that_cannot_show_suits():
+    result = process("check", "spread", "7♥ 8♥ 9♥", PYTHONIOENCODING="cp1252")
+    assert (result.returncode, "7H 8H 9H is a run" in result.stdout) == (0, True)
+
+
+def test_watch_follows_saves_breakages_and_the_base(write, tmp_path):
+    base, house = write("notes: [first]", "other/base.yaml"), write("extends: other/base.yaml")
+    child = terminal("build", house, "-o", tmp_path, "--only", "sheet", "--format", "html", "--watch")
+
+    def page():
+        child.expect_exact("Watching")
+        return (tmp_path / "house-sheet.html").read_text("utf-8")
+
+    assert "<li>first" in page()
+    write("extends: other/base.yaml\ntitle: Renamed", "draft").replace(house)
+    assert "<h1>Renamed" in page()
+    house.write_text("extends: other/base.yaml\ntitel: Broken")
+    assert "<h1>Renamed" in page() and "did you mean `title`" in child.before
+    house.write_text("extends: other/base.yaml\ntitle: Mended")
+    assert "<h1>Mended" in page()
+    base.unlink()
+    assert "<li>first" in page() and "there is no file" in child.before
+    base.write_text("notes: [second]")
+    assert "<li>second" in page()
+    child.sendintr()
+    assert ("Traceback" in child.read(), child.wait()) == (False, 0)
+
+
+def test_odds_show_progress_and_stop_cleanly():
+    child = terminal("odds", "--hands", 5_000_000, "--cores", 2)
+    child.expect(r"Playing.*\d\d:\d\d")
+    child.sendintr()
+    assert ("Traceback" in child.read(), child.wait()) == (False, 1)
+
+
+def test_without_pango(write, tmp_path):
+    write("print('a banner')\nraise OSError('cannot load library libpango')", "broken/weasyprint.py")
+    broken = {"PYTHONPATH": str(tmp_path / "broken")}
+    result = process("build", "-o", tmp_path / "out", **broken)
+    assert (result.returncode, "Pango" in result.stderr, "install" in result.stderr) == (1, True, True)
+    assert "banner" not in result.stdout + result.stderr
+    assert sorted(file.suffix for file in (tmp_path / "out").iterdir()) == [".html"] * 3
+    assert process("check", "drop", 1, 2, **broken).returncode == 0
+
+
+def test_separate_runs_give_the_same_bytes(tmp_path):
+    for seed in "12":
+        process("build", "jokers", "-o", tmp_path / seed, PYTHONHASHSEED=seed)
+    first, second = ({file.name: file.read_bytes() for file in (tmp_path / seed).iterdir()} for seed in "12")
+    assert (len(first), first == second) == (6, True)

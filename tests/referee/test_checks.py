@@ -1,0 +1,140 @@
+"""The referee, through the command line."""
+
+import pytest
+
+from tests.helpers import ROOT
+from tonkprint import api
+
+FRIDAY = ROOT / "examples/friday.yaml"
+
+
+@pytest.mark.parametrize(
+    ("name", "hand", "total", "ending"),
+    [
+        ("kitchen-table", "AC KC QC JC 9C", 50, "deal_win"),
+        ("kitchen-table", "AH AD KH QH JH", 52, None),
+        ("kitchen-table", "7H 7D 7C 5S 2S", 28, None),
+        ("classic", "AC KC QC JC 9C", 40, None),
+        ("classic", "KS QH JD 10C 9S", 49, "deal_win"),
+    ],
+)
+def test_one_dealt_hand(ask, name, hand, total, ending):
+    assert ask("check", "deal", hand, "-r", name) == {
+        "totals": [total],
+        "ending": ending,
+        "winners": [0] * bool(ending),
+    }
+
+
+@pytest.mark.parametrize(
+    ("arguments", "ending", "winners", "scores"),
+    [
+        (["deal", "AC KC QC JC 9C", "KS QH JD 10C 9S", "2S 3S 4D 5D 7H"], "deal_win", [1], [-2, 4, -2]),
+        (["deal", "AC KC QC JC 9C", "2S 3S 4D 5D 7H"], None, [], [0, 0]),
+        (["deal", "KH KC QC JC 9C", "KS QH JD 10C 9S"], "wash", [], [0, 0]),
+        (["drop", 11, 14, 20], "drop", [0], [2, -1, -1]),
+        (["drop", 8, 8, 12, "-r", "kitchen-table"], "caught", [1], [0, 1, 0]),
+        (["drop", "KS 8D", 18, "Th,2♣", "-r", FRIDAY], "caught", [2], [-1.25, 0.25, 1]),
+        (["drop", "5H 6H 2C 4S", 4, 0, "-r", "tunk"], "caught", [2], [8, 4, 0]),
+        (["out", 5, "KS"], "out", [0], [2, -1, -1]),
+        (["out", 5, "KS", "--tonk"], "tonk_out", [0], [4, -2, -2]),
+        (["out", 5, "KS", "-r", "points"], "out", [0], [0, 5, 10]),
+        (["stock-out", 9, 9, 14], "stock_out", [0, 1], [1, 1, -2]),
+        (["stock-out", 9, 14, "-r", "seven-card"], "wash", [], [0, 0]),
+    ],
+)
+def test_endings(ask, arguments, ending, winners, scores):
+    answer = ask("check", *arguments)
+    assert (answer["ending"], answer["winners"], answer["scores"]) == (ending, winners, scores)
+
+
+@pytest.mark.parametrize("name", ["classic", "kitchen-table"])
+def test_spreads_and_hits(ask, run, name):
+    kinds = {"KS KH KD": "set", "8S 8H 8D 8C": "set", "5C 6C 7C": "run", "9H 10H JH": "run", "AD 2D 3D": "run"}
+    for cards, kind in (kinds | dict.fromkeys(["KS KH", "QS KS AS", "KS AS 2S"])).items():
+        assert ask("check", "spread", cards, "-r", name)["kind"] == kind
+        assert run("check", "spread", cards, "-r", name).exit_code == (kind is None)
+    for cards, on, legal in (("KC", "KS KH KD", True), ("5S 4S", "AS 2S 3S", True), ("5S", "AS 2S 3S", False)):
+        assert ask("check", "hit", cards, "--on", on, "-r", name)["legal"] is legal
+    assert ask("check", "hit", "4S", "--on", "AS 2S 3S", "-r", name)["legal"]
+
+
+def test_the_ace_may_be_high_in_seven_card(ask):
+    assert ask("check", "spread", "QS KS AS", "-r", "seven-card")["kind"] == "run"
+
+
+def test_several_hits_find_their_own_order_and_ends(ask):
+    assert ask("check", "hit", "3H 2S", "--on", "5H 6H 7H", "-r", "seven-card")["legal"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        (["deal", "AC KC QC JC 9C", "-r", "kitchen-table"], 0, "11 + 10 + 10 + 10 + 9 = 50"),
+        (["deal", "AC KC QC JC 9C", "AS KS QS JS 9S", "-r", "kitchen-table"], 0, "going by turn order, Ann wins"),
+        (["drop", 18, 18, 12, "-r", FRIDAY], 0, "Net: Ann −$1.25, Bo +25¢, Cy +$1."),
+        (["drop", 18, 18, 12, "-r", FRIDAY], 0, "Ann pays 50¢ to each of Bo and Cy."),
+        (["drop", 6, 9, "-r", "tunk"], 1, "a knock needs 5 or less"),
+        (["spread", "QS KS AS"], 1, "aces are low here, so Q-K-A is not a run"),
+        (["hit", "KC", "--on", "KS KH KD", "-r", "black-company"], 1, "runs only"),
+        (["hit", "KC", "--on", "KS KH"], 1, "is not a spread"),
+        (["stock-out", 6, 9, "-r", "kitchen-table"], 1, "does not end when the stock runs out"),
+    ],
+)
+def test_an_answer_teaches(run, arguments, status, said):
+    result = run("check", *arguments)
+    assert (result.exit_code, said in result.stdout) == (status, True), result.output
+
+
+def test_the_best_laydown_builds_hit_on_hit(ask):
+    answer = ask("check", "hand", "7H 7D 2C 5S 4S KD 9C", "--table", "AS 2S 3S", "-r", "seven-card")
+    assert (answer["count"], answer["best_count"]) == (44, 19)
+    assert [hit["card"] for hit in answer["hits"]] == ["4S", "5S"]
+    assert [sorted(spread) for spread in answer["spreads"]] == [["2C", "7D", "7H"]]
+
+
+def test_the_best_laydown_is_not_the_greedy_one(ask):
+    assert ask("check", "hand", "9H 10H JH QH 9S 9D")["best_count"] == 0
+
+
+def test_the_largest_hand(ask, write):
+    house = write(
+        "players: 2\ndeck: {packs: 2, jokers: 4}\nwild: {cards: [2, joker], naturals: {set: 3, run: 3}}\ndeal: {cards: 13}"
+    )
+    # With three naturals needed, no wild can rescue 7C, 9H or 4S.
+    answer = ask("check", "hand", "joker joker joker joker 2S 2S 2C 2D KS KH KD 7C 9H 4S", "-r", house)
+    assert answer["best_count"] == 20
+
+
+@pytest.mark.parametrize(
+    "typed", ["as ks qs", "A♠ K♠ Q♠", "A♠️,K♠️, Q♠️", "AS-KS-QS", "ASKSQS", "[AS, KS, QS]", "ＡS K♤ Qs"]
+)
+def test_cards_as_people_type_them(ask, typed):
+    assert ask("check", "hand", typed)["left"] == ["AS", "KS", "QS"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        (["spread", "1S 11H 3X 7"], ["“1S”", "“11H”", "“3X”", "“7”"]),
+        (["spread", "7H 7H 7D"], ["7H", "twice"]),
+        (["drop", "7H 2S", "7♥"], ["7H", "twice"]),
+        (["hit", "7H", "--on", "7H 8H 9H"], ["7H", "twice"]),
+        (["spread", "7H 8H joker"], ["joker is not in the deck"]),
+        (["spread", "7H 8H 10H", "-r", ROOT / "examples/barbershop.yaml"], ["8H", "not in the deck"]),
+        (["deal", "AS KS QS JS"], ["4 cards, but 5 are dealt"]),
+        (["drop", 5], ["1 player, but these rules seat 2 to 4"]),
+        (["drop", 5, ""], ["Bo’s hand has no cards"]),
+        (["hand", "AS", "--table", "2S 3S 9S"], ["cannot be on the table"]),
+    ],
+)
+def test_bad_cards_are_named(run, arguments, named):
+    result = run("check", *arguments)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert all(part in result.stderr for part in named), result.stderr
+
+
+def test_the_api_tells_an_illegal_play_from_unreadable_cards():
+    assert not api.check().spread("KS KH").legal
+    with pytest.raises(api.CardError):
+        api.check().spread("KS KX KH")

@@ -1,0 +1,192 @@
+"""The PDFs, read back as a reader would."""
+
+import re
+import unicodedata
+from html import escape
+
+import pytest
+import yaml
+from pypdf import PdfReader
+
+from tests.helpers import BUNDLED, ROOT, UNRULY
+from tonkprint import api
+from tonkprint.errors import OutputError
+from tonkprint.render.pdf import Printer
+
+SIZES = {"letter": (612, 792), "a4": (595, 842)}
+
+
+def build(source, folder, *documents, **options):
+    built = api.build(source, folder, documents=documents or api.DEFAULT_DOCUMENTS, hands=200, **options)
+    return {file.stem.rpartition("-")[2]: PdfReader(file) for file in built.files if file.suffix == ".pdf"}, built
+
+
+def text_of(pdf):
+    return unicodedata.normalize("NFKC", " ".join(" ".join(page.extract_text() for page in pdf.pages).split()))
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def runs_of(page):
+    """Each piece of text, with where it starts and its size in points."""
+    runs = []
+
+    def visit(text, matrix, text_matrix, font, size):
+        if text.strip():
+            x, y = text_matrix[4] * matrix[0] + matrix[4], text_matrix[5] * matrix[3] + matrix[5]
+            runs.append((text, x, y, round(abs(size * text_matrix[0] * matrix[0]), 1)))
+
+    page.extract_text(visitor_text=visit)
+    return runs
+
+
+@pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.parametrize("name", BUNDLED)
+def test_every_document_builds_cleanly(name, paper, tmp_path):
+    pdfs, built = build(name, tmp_path, *api.DOCUMENTS, paper=paper)
+    assert built.remarks == ()  # where any WeasyPrint warning would be
+    assert 2 <= len(pdfs["handout"].pages) <= 4
+    assert {len(pdf.pages) for document, pdf in pdfs.items() if document != "handout"} == {1}
+    width, height = SIZES[paper]
+    for pdf in pdfs.values():
+        for page in pdf.pages:
+            assert (round(page.mediabox.width), round(page.mediabox.height)) == (width, height)
+    for page in (*pdfs["sheet"].pages, *pdfs["handout"].pages):
+        runs = [run for run in runs_of(page) if len(run[0].strip()) > 3]  # a card's rank has its picture's coordinates
+        assert all(35 < x < width - 36 and 35 < y < height - 36 for _, x, y, _ in runs)
+        assert min(y for _, _, y, _ in runs if y > 56) < height / 2, "a page is mostly empty"
+    assert min(size for text, _, _, size in runs_of(pdfs["sheet"].pages[0]) if "Cut for" in text) >= 10
+
+
+def test_pages_speak_only_of_the_rules_in_force(tmp_path):
+    kitchen = text_of(build("kitchen-table", tmp_path, "sheet")[0]["sheet"]).lower()
+    assert "knock" in kitchen and "one hand is a whole game" in kitchen
+    assert not re.findall(r"stake|chip|drop|\bhit|wait|wild", kitchen)
+    for pdf in build("classic", tmp_path)[0].values():
+        assert not re.findall(r"wild|joker|knock|\bpot\b|★", text_of(pdf).lower())
+
+
+def test_a_house_sheet(tmp_path):
+    pdfs, _ = build(ROOT / "examples/friday.yaml", tmp_path)
+    sheet = text_of(pdfs["sheet"])
+    assert len(pdfs["sheet"].pages) == 1
+    for expected in (
+        "Friday Night Tonk",
+        "Ruth drops",
+        "A card laid is a card played.",
+        "★ A dealt hand worth 13 or less",
+    ):
+        assert squeezed(expected) in squeezed(sheet)
+    assert "pay 50¢ to each opponent at or below" in sheet
+    assert all(name in text_of(pdfs["pad"]) for name in ("Ruth", "Dee", "Marcus"))
+    assert "A low hand wins nothing on the deal." in text_of(pdfs["handout"])
+
+
+def test_the_hosts_examples_are_in_the_handout(tmp_path):
+    handout = text_of(build(ROOT / "examples/barbershop.yaml", tmp_path, "handout")[0]["handout"])
+    assert "With the 8s and 9s gone, this run has no gap." in handout
+    assert "Otis goes down and wins with 16 against 45 and 42." in handout
+    assert "June may not discard" in handout
+
+
+def test_a_pdf_is_titled_tagged_and_has_its_fonts(tmp_path):
+    pdf = build("classic", tmp_path, "sheet")[0]["sheet"]
+    root = pdf.trailer["/Root"]
+    assert (pdf.metadata.title, root["/Lang"], bool(root["/MarkInfo"]["/Marked"])) == ("Classic Tonk", "en", True)
+    fonts = [
+        font.get_object()["/DescendantFonts"][0].get_object() for font in pdf.pages[0]["/Resources"]["/Font"].values()
+    ]
+    assert all("/FontFile3" in font["/FontDescriptor"] for font in fonts)
+
+    def alt_texts(node):
+        node = node.get_object()
+        children = node if isinstance(node, list) else [node["/K"]] if isinstance(node, dict) and "/K" in node else []
+        own = [node["/Alt"]] if isinstance(node, dict) and "/Alt" in node else []
+        return own + [alt for child in children for alt in alt_texts(child)]
+
+    assert any(
+        re.fullmatch(r"queen of (\w+), king of \1, ace of \1", alt) for alt in alt_texts(root["/StructTreeRoot"])
+    )
+
+
+def test_a_seed_fixes_the_bytes(tmp_path):
+    def contents(folder, seed, *documents):
+        return {
+            file.name: file.read_bytes() for file in build("tunk", tmp_path / folder, *documents, seed=seed)[1].files
+        }
+
+    first = contents("a", 1, "pad", "sheet")
+    assert contents("b", 1, "sheet").items() <= first.items()
+    assert contents("c", 2, "sheet")["tunk-sheet.html"] != first["tunk-sheet.html"]
+
+
+def test_the_fingerprint_follows_the_rules_and_notes_alone(tmp_path, write):
+    def fingerprint(text):
+        (page,) = api.build(write(text), tmp_path, documents=["cards"], formats=["html"]).files
+        return re.search(r"rules (\w+)</span>", page.read_text("utf-8"))[1]
+
+    assert fingerprint("title: A") == fingerprint("title: B\nscoring: {stake: 1}")
+    assert len({fingerprint(text) for text in ("", "notes: [x]", "scoring: {stake: 2}")}) == 3
+
+
+@pytest.mark.parametrize("name", ["classic", "tunk"])
+def test_large_print(name, tmp_path):
+    for document, pdf in build(name, tmp_path, *api.DOCUMENTS, large_print=True)[0].items():
+        small = [run for page in pdf.pages for run in runs_of(page) if run[3] < 14 and len(run[0].strip()) > 30]
+        assert not small, document
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_nothing_is_lost_from_an_unruly_file(tmp_path, write, large_print):
+    pdfs, built = build(write(yaml.safe_dump(UNRULY)), tmp_path, *api.DOCUMENTS, large_print=large_print)
+    texts = {document: squeezed(text_of(pdf)) for document, pdf in pdfs.items()}
+    assert all(squeezed(UNRULY["title"]) in text for text in texts.values())
+    assert all(squeezed(name) in texts["pad"] for name in UNRULY["names"])
+    for document in ("sheet", "handout"):
+        assert all(f"Note{number}says" in texts[document] for number in range(39))
+        assert texts[document].count("theend.") >= 39 and texts[document].count("x") >= 1000
+    assert large_print or any(remark.startswith("The sheet runs to") for remark in built.remarks)
+
+
+@pytest.mark.parametrize(
+    "style", ["white-space: nowrap", "position: relative; left: 30cm", "height: 0; max-lines: 1; continue: discard"]
+)
+def test_lost_text_is_noticed(style):
+    layout = Printer().lay_out(f'<p style="{style}">{"many words " * 200}</p>')
+    with pytest.raises(OutputError, match="would not fit"):
+        layout.pdf()
+
+
+def test_users_text_stays_text(tmp_path, write):
+    title = 'Hands <15 & "$5" 50+ <b>x</b> {{ 7*7 }} \\ </style>'
+    note = '<img src="file:///etc/passwd"> **bold** {% raw %}'
+    house = {"title": title, "notes": [note], "names": ["<i>Al</i>", "Bo"], "scoring": {"unit": "<s>"}}
+    pdfs, built = build(write(yaml.safe_dump(house)), tmp_path, *api.DOCUMENTS)
+    for pdf in pdfs.values():
+        assert (pdf.metadata.title, squeezed(text_of(pdf)).count(squeezed(title)) >= 2) == (title, True)
+    assert squeezed(note) in squeezed(text_of(pdfs["sheet"]))
+    for page in (file.read_text("utf-8") for file in built.files if file.suffix == ".html"):
+        assert not re.findall(r"<img|<i>|<s>|<b>x", page)
+        assert escape("<b>x</b> {{ 7*7 }}") in page
+
+
+def test_the_renderer_opens_no_file(write):
+    sheet = write("p { display: none }", "secret.css")
+    layout = Printer().lay_out(f'<link rel="stylesheet" href="{sheet.as_uri()}"><p>still here</p>')
+    assert (layout.lost_text, "disallowed protocol" in layout.warnings[0]) == ("", True)
+
+
+def test_a_character_that_no_font_has(run, write, tmp_path):
+    result = run("build", write("names: [Жанна, A\U0010fffdb]"), "-o", tmp_path, "--only", "pad")
+    assert (result.exit_code, "U+10FFFD" in result.stderr) == (1, True)
+    assert [file.name for file in tmp_path.glob("*-pad.*")] == ["house-pad.html"]
+
+
+def test_chinese_names_are_printed_or_named(run, write, tmp_path):
+    result = run("build", write("names: [小明, Жанна]"), "-o", tmp_path, "--only", "pad")
+    if result.exit_code:
+        assert "小 (U+5C0F)" in result.stderr and not (tmp_path / "house-pad.pdf").exists()
+    else:
+        assert "小明" in text_of(PdfReader(tmp_path / "house-pad.pdf"))

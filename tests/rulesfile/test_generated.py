@@ -1,0 +1,66 @@
+"""The schema, the starter file and the option reference keep step with the model."""
+
+import json
+import re
+
+import jsonschema
+import pytest
+import yaml
+
+from scripts.generate import generated_files
+from tests.helpers import ALTERNATIVES, BUNDLED, HOUSES, ROOT, nested
+from tonkprint import api
+from tonkprint.engine.rules import Rules
+from tonkprint.rulesfile import generated
+from tonkprint.rulesfile.chain import Chain, merged
+
+SCHEMA = jsonschema.Draft202012Validator(json.loads(generated.schema()))
+
+
+def as_an_editor_sees(text):
+    return json.loads(json.dumps(yaml.safe_load(text)))  # in JSON, every key is text
+
+
+@pytest.mark.parametrize(("file", "text"), generated_files().items(), ids=lambda value: getattr(value, "name", ""))
+def test_the_committed_copy_is_fresh(file, text):
+    assert file.read_text("utf-8") == text, "run scripts/generate.py"
+
+
+def test_the_schema_command(run):
+    assert json.loads(run("schema").stdout) == SCHEMA.schema
+    SCHEMA.check_schema(SCHEMA.schema)
+
+
+@pytest.mark.parametrize("file", [*(ROOT / "rulesets").glob("*.yaml"), *HOUSES], ids=lambda file: file.name)
+def test_the_schema_accepts_what_the_loader_accepts(file):
+    SCHEMA.validate(as_an_editor_sees(file.read_text("utf-8")))
+
+
+@pytest.mark.parametrize("key", ALTERNATIVES)
+def test_every_value_can_be_written_back_and_passes_the_schema(write, key):
+    for value in ALTERNATIVES[key]:
+        rules = Rules.model_validate(nested({key: value}))
+        changed = {key: value for key, value in rules.options().items() if value != Rules().options()[key]}
+        text = generated.starter(Rules(), changed, "schema.json")
+        SCHEMA.validate(as_an_editor_sees(text))
+        assert merged(Chain(write(text)).layers) == rules
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["titel: x", "deal: {cards: 14}", "spreads: {ace: high}", "players: [Ruth]", "values: {king: 101}", "notes: [[x]]"],
+)
+def test_the_schema_refuses_what_the_loader_refuses(write, typed):
+    assert api.validate(write(typed))[0].severity == "error"
+    assert not SCHEMA.is_valid(as_an_editor_sees(typed))
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_the_starter_is_its_base_with_any_or_all_comments_removed(run, tmp_path, write, name):
+    file, base = tmp_path / "new.yaml", api.load(name).rules
+    assert run("new", file, "--from", name).exit_code == 0
+    text = file.read_text("utf-8")
+    SCHEMA.validate(as_an_editor_sees(text))
+    everything = re.sub(r"(?m)^( *)# (?!yaml-)", r"\1", text)
+    SCHEMA.validate(as_an_editor_sees(everything))
+    assert api.load(file).rules == api.load(write(everything)).rules == base
