@@ -11,13 +11,14 @@ from tonkprint.engine.spreads import Spread, add_card, read_spread
 
 TWOS = "wild: {cards: [2]}"
 JOKERS = "deck: {jokers: 2}, wild: {cards: [joker]}"
+HIGH = "spreads: {ace: high_or_low}"
 SMALL = "without: [6, 7, 8, 9, 10, jack]"  # so that random cards often go together
 WILD_GAMES = [
     f"deck: {{{SMALL}}}",
     f"deck: {{{SMALL}}}, {TWOS}",
     f"deck: {{{SMALL}, jokers: 3}}, wild: {{cards: [2, joker], naturals: {{set: 1, run: 2}}}}, values: {{joker: 9}}",
-    f"deck: {{{SMALL}, packs: 2}}, wild: {{cards: [ace, 3], naturals: {{set: 3, run: 3}}}}, spreads: {{ace: high_or_low}}",
-    f"deck: {{{SMALL}, packs: 2, jokers: 2}}, wild: {{cards: [king]}}, spreads: {{ace: high_or_low}}",
+    f"deck: {{{SMALL}, packs: 2}}, wild: {{cards: [ace, 3], naturals: {{set: 3, run: 3}}}}, {HIGH}",
+    f"deck: {{{SMALL}, packs: 2, jokers: 2}}, wild: {{cards: [king]}}, {HIGH}",
 ]
 
 

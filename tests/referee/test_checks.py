@@ -99,7 +99,7 @@ def test_the_best_laydown_is_not_the_greedy_one(ask):
 
 def test_the_largest_hand(ask, write):
     house = write(
-        "players: 2\ndeck: {packs: 2, jokers: 4}\nwild: {cards: [2, joker], naturals: {set: 3, run: 3}}\ndeal: {cards: 13}"
+        "deck: {packs: 2, jokers: 4}\nwild: {cards: [2, joker], naturals: {set: 3, run: 3}}\ndeal: {cards: 13}"
     )
     # With three naturals needed, no wild can rescue 7C, 9H or 4S.
     answer = ask("check", "hand", "joker joker joker joker 2S 2S 2C 2D KS KH KD 7C 9H 4S", "-r", house)

@@ -1,5 +1,6 @@
 """The command line: one module for each command. They parse arguments and print; `tonkprint.api` does the work."""
 
+import gc
 from typing import Any
 
 import click
@@ -12,6 +13,7 @@ from tonkprint.errors import TonkprintError
 class _Main(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         terminal.tolerate_any_encoding()
+        gc.set_threshold(100_000)  # a layout makes many objects and little garbage; looking for it less saves a tenth
         return super().main(*args, **kwargs)
 
     def invoke(self, context: click.Context) -> Any:

@@ -26,6 +26,7 @@ class Game:
         self.ace_high = rules.spreads.ace == "high_or_low" and ACE in self.ranks
         # The ranks in the order of a run. A high ace is on it twice.
         self.ladder = self.ranks + (ACE,) * self.ace_high
+        self.suit_ladders = tuple(tuple(make_card(rank, suit) for rank in self.ladder) for suit in SUITS)
         self.largest_set = 4 * rules.deck.packs
 
         values = {rank: min(rank, 10) for rank in (JOKER, *RANKS)} | dict(rules.values)

@@ -1,9 +1,9 @@
 """The spreads and hits that a hand could make, with a blank wherever some wild would stand in."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, groupby
 
-from tonkprint.engine.cards import JOKER, Card, Cards, bits, make_card, rank_of, suit_of, without
+from tonkprint.engine.cards import JOKER, Card, Cards, bits, rank_of, without
 from tonkprint.engine.game import Game
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread
 
@@ -12,10 +12,13 @@ Shape = tuple[Card | None, ...]
 
 def spreadable(game: Game, cards: Sequence[Card]) -> Cards:
     """Only the cards that might be in a spread, sorted: a quick filter that makes the search worth caching."""
-    held, partners = bits(cards), game.partners
-    wilds = sum(game.is_wild[card] for card in cards) if held & game.wild_bits else 0
-    needed = 2 - wilds - (held.bit_count() < len(cards))  # a twin is a partner that the bit set cannot show
-    likely = [card for card in cards if (partners[card] & held).bit_count() >= needed or (wilds and game.is_wild[card])]
+    held, partners, likely = bits(cards), game.partners, []
+    needed = 2 - (held.bit_count() < len(cards))  # a twin is a partner that the bit set cannot show
+    if held & game.wild_bits:
+        needed -= sum(map(game.is_wild.__getitem__, cards))
+    for card in cards:
+        if (partners[card] & held).bit_count() >= needed or (needed < 2 and game.is_wild[card]):
+            likely.append(card)
     return tuple(sorted(likely)) if len(likely) >= SMALLEST_SPREAD else ()
 
 
@@ -43,22 +46,21 @@ def _groups(same_rank: Sequence[Card], sizes: range) -> Iterator[Cards]:
 def spread_shapes(game: Game, cards: Sequence[Card]) -> Iterator[Shape]:
     least = game.rules.wild.naturals
     wilds = sum(game.is_wild[card] for card in cards)
-    for rank in sorted(set(map(rank_of, cards)) - {JOKER}):
-        same = sorted(card for card in cards if rank_of(card) == rank)
+    for rank, of_rank in groupby(sorted(cards), rank_of):
+        same = list(of_rank)
+        if rank == JOKER or len(same) < least.set:
+            continue
         wild_rank = game.is_wild[same[0]]
         for group in _groups(same, range(least.set, (least.set if wild_rank else len(same)) + 1)):
             spare = wilds - len(group) * wild_rank
             for size in range(max(SMALLEST_SPREAD, len(group)), min(game.largest_set, len(group) + spare) + 1):
                 yield (*group, *[None] * (size - len(group)))
-    held = set(cards)
-    suits = [suit_of(card) for card in held if card != JOKER]
-    for suit in sorted(set(suits)):
-        if suits.count(suit) < max(least.run, SMALLEST_SPREAD - wilds):
-            continue
-        ladder = [make_card(rank, suit) for rank in game.ladder]
-        for start in range(len(ladder) - SMALLEST_SPREAD + 1):
-            if held.isdisjoint(ladder[start : start + wilds + 1]):
-                continue
+    held, fewest = set(cards), max(least.run, SMALLEST_SPREAD - wilds)
+    for ladder in game.suit_ladders:
+        steps = [step for step, card in enumerate(ladder) if card in held]
+        # A run starts at most `wilds` steps below a held card, with enough others close above it.
+        firsts = [low for low, high in zip(steps, steps[fewest - 1 :], strict=False) if high - low < fewest + wilds]
+        for start in sorted({start for first in firsts for start in range(max(first - wilds, 0), first + 1)}):
             for shape in _stretches(game, held, ladder[start : start + len(game.ranks)], wilds, least.run):
                 if len(shape) >= SMALLEST_SPREAD and len(shape) - shape.count(None) >= least.run:
                     yield shape
@@ -75,7 +77,7 @@ def hit_shapes(game: Game, cards: Sequence[Card], spread: Spread) -> Iterator[tu
                 yield (*group, *[None] * blanks), ()
         return
     held, room = set(cards), len(game.ranks) - len(spread.cards)
-    ladder = [make_card(rank, spread.suit) for rank in game.ladder]
+    ladder = game.suit_ladders[spread.suit]
     above, below = ladder[spread.start + len(spread.cards) :], ladder[: spread.start][::-1]
     for top in _stretches(game, held, above[:room], wilds, 0):
         for bottom in _stretches(game, held, below[: room - len(top)], wilds - top.count(None), 0):

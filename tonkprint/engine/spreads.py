@@ -67,7 +67,7 @@ def _run_readings(game: Game, cards: Cards) -> Iterator[Spread]:
         return
     for suit in {suit_of(card) for card in plain or cards}:
         for start in range(len(game.ladder) - len(cards) + 1):
-            wanted = [make_card(rank, suit) for rank in game.ladder[start : start + len(cards)]]
+            wanted = game.suit_ladders[suit][start : start + len(cards)]
             if all(card in wanted for card in plain):
                 if all(game.is_wild[card] or card == there for card, there in zip(cards, wanted, strict=True)):
                     yield _run(game, cards, suit, start)

@@ -1,6 +1,7 @@
 """Where every card is in one hand of Tonk, and whose move it is. Seats are in turn order, and seat 0 is first."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -24,9 +25,9 @@ class Position(NamedTuple):
 
 
 def shuffled(cards: Sequence[Card], rng: Random) -> list[Card]:
-    """Twice as quick as `Random.shuffle`, and built only on `random()`, whose sequence Python keeps for a seed."""
-    random = rng.random
-    return sorted(cards, key=lambda _: random())
+    """Much quicker than `Random.shuffle`, and built only on `random()`, whose sequence Python keeps for a seed."""
+    keys = iter(rng.random, None)
+    return sorted(cards, key=partial(next, keys))
 
 
 def deal(game: Game, players: int, rng: Random, hand_size: int | None = None) -> Position:

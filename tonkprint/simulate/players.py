@@ -43,14 +43,14 @@ class Sensible:
         worth = game.value[top]
         if self.must_table or worth * 2 > self.average:
             return False
-        return max([game.value[card] for card in cards]) - worth > self.average / 2
+        return max(map(game.value.__getitem__, cards)) - worth > self.average / 2
 
     def _tables(self, view: View, card: Card) -> bool:
         for spread in view.table:
             if spread.accepts >> card & 1 and view.could_hit(spread):
                 return True
         held = bits(view.cards)
-        if (self.game.partners[card] & held).bit_count() < 2 and not held & self.game.wild_bits:
+        if (self.game.partners[card] & held).bit_count() + (self.game.wild_bits & held).bit_count() < 2:
             return False
         return any(card in spread for spread in best_spreads(self.game, [*view.cards, card]))
 

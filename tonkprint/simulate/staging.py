@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Literal, cast
 
-from tonkprint.engine.cards import SUITS, Card, Cards, make_card, rank_of, without
+from tonkprint.engine.cards import Card, Cards, rank_of, without
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
@@ -23,11 +23,7 @@ class _OutOfCards(Exception):
 def plain_spreads(game: Game, cards: list[Card], length: int) -> list[Cards]:
     """The sets and runs of this length among `cards` in which every card is itself."""
     groups = [tuple(card for card in cards if rank_of(card) == rank)[:length] for rank in game.ranks]
-    runs = [
-        tuple(make_card(rank, suit) for rank in game.ladder[start : start + length])
-        for suit in SUITS
-        for start in range(len(game.ladder) - length + 1)
-    ]
+    runs = [ladder[start : start + length] for ladder in game.suit_ladders for start in range(len(ladder) - length + 1)]
     held = set(cards)
     return [group for group in groups if len(group) == length] + [run for run in runs if held.issuperset(run)]
 

@@ -8,6 +8,7 @@ from tonkprint.simulate.players import Sensible
 from tonkprint.simulate.table import play_hands, seeded
 
 _HANDS, _ACTIONS = 100, 6000  # at each table size
+_ENOUGH_IF_CLEAN = 40  # rules that leave 15% of hands undecided pass this many cleanly once in 600 tries
 
 
 class Trial(NamedTuple):
@@ -23,6 +24,8 @@ def trial(game: Game, players: int) -> Trial:
     try:
         for hand in play_hands(game, [Sensible(game)] * players, seeded(0, "trial", players), _HANDS, _ACTIONS):
             endings.append(hand.outcome and hand.outcome.ending)
+            if len(endings) == _ENOUGH_IF_CLEAN and None not in endings and "wash" not in endings:
+                break
     except IllegalAction:
         stuck = True
     return Trial(len(endings), endings.count("wash"), endings.count(None), stuck)
