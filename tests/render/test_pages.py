@@ -122,6 +122,12 @@ def test_a_seed_fixes_the_bytes(tmp_path):
     assert contents("c", 2, "sheet")["tunk-sheet.html"] != first["tunk-sheet.html"]
 
 
+def test_without_harfbuzz_subset_the_build_is_as_quiet_and_repeatable(tmp_path, monkeypatch):
+    monkeypatch.setattr("weasyprint.pdf.fonts.harfbuzz_subset", None)
+    first, second = (build("classic", tmp_path / folder, "sheet")[1] for folder in "ab")
+    assert (first.remarks, first.files[0].read_bytes()) == ((), second.files[0].read_bytes())
+
+
 def test_the_fingerprint_follows_the_rules_and_notes_alone(tmp_path, write):
     def fingerprint(text):
         (page,) = api.build(write(text), tmp_path, documents=["cards"], formats=["html"]).files

@@ -10,7 +10,7 @@ from tonkprint.engine.fields import BadValue
 from tonkprint.engine.money import read_stake
 from tonkprint.engine.rules import Rules
 from tonkprint.rulesfile.findings import examine
-from tonkprint.rulesfile.house import UNTITLED, Front
+from tonkprint.rulesfile.house import UNTITLED, Front, House
 from tonkprint.rulesfile.reader import kind_of
 from tonkprint.wording.choices import cost_of_a_catch, house_questions
 from tonkprint.wording.grammar import bold, listing
@@ -67,8 +67,9 @@ def _suit_the_deal(rules: Rules) -> Rules:
     return rules
 
 
-def interview(base: Rules) -> dict[str, Any]:
-    """The answers that differ from `base`, by dotted key."""
+def interview(house: House) -> dict[str, Any]:
+    """The answers that differ from `house`, by dotted key."""
+    base = house.rules
     terminal.say("A few questions about how your table plays. Press Enter to keep what is in [brackets].")
     front = {"title": _front("title", "What is your game called?", UNTITLED) or UNTITLED}
     names = _front("names", "Who plays? Put commas between the names, or leave this blank.", "")
@@ -87,7 +88,7 @@ def interview(base: Rules) -> dict[str, Any]:
         rules = _choose(
             rules.changed({"scoring.stake": stake, "scoring.unit": unit or rules.scoring.unit}), "scoring.caught_pays"
         )
-    paper = _front("paper", "Letter or A4 paper?", "letter")
-    extras = {"names": names, "paper": paper if paper != "letter" else None}
+    paper = _front("paper", "Letter or A4 paper?", house.paper)
+    extras = {"names": names, "paper": paper if paper != house.paper else None}
     changed = {key: value for key, value in rules.options().items() if value != base.options()[key]}
     return front | {key: value for key, value in extras.items() if value} | changed

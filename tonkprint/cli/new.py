@@ -27,7 +27,7 @@ def new(file: Path, base: str) -> None:
     house = api.load(base)
     answers: dict[str, Any] = {"extends": _extends(house.files[0], file), "title": UNTITLED}
     if sys.stdin.isatty() and sys.stdout.isatty():
-        answers |= interview(house.rules)
+        answers |= interview(house)
     text = generated.starter(house.rules, answers, (resources.folder("assets") / generated.SCHEMA_FILE).as_uri())
     try:
         file.parent.mkdir(parents=True, exist_ok=True)

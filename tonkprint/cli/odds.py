@@ -29,6 +29,8 @@ def odds(rules: str, players: int | None, hands: int, seed: int, cores: int | No
         return
     voice = Voice(house.rules)
     risks = [report.risk_table(voice, table) for table in found.tables]
-    for table in filter(None, (report.deal_table(found), *report.play_tables(found), *risks)):
+    for table in filter(
+        None, (report.deal_table(found), *report.play_tables(found), report.score_table(found), *risks)
+    ):
         terminal.say("\n".join([bold(table.title), *aligned([table.headings, *table.rows]), ""]))
     terminal.say(f"{report.stages(voice)}\n{report.caveat(found)}")

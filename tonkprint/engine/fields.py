@@ -52,7 +52,7 @@ def entry(at: str | int) -> Iterator[None]:
 
 def normalise(text: str) -> str:
     """`After Discard` and `after-discard` are both `after_discard`."""
-    return re.sub(r"[\s_\-–]+", "_", text.strip().strip("“”‘’").lower())
+    return re.sub(r"[\s_\-–]+", "_", unicodedata.normalize("NFKC", text).strip().strip("“”‘’").lower())
 
 
 def quoted(text: str) -> str:
@@ -146,6 +146,7 @@ def read_text(value: Any, longest: int, *, lines: bool = False) -> str:
     if isinstance(value, dict | list | tuple):
         raise BadValue("a colon or a bracket stops this being read as text; put it in quotes")
     typed = unicodedata.normalize("NFC", "" if value is None else str(value)).strip()
+    typed = re.sub("\r\n?|[\u2028\u2029]", "\n", typed)
     for character in typed:
         if unicodedata.category(character) in ("Cc", "Cs") and character not in "\n\t":
             raise BadValue(f"holds the control character U+{ord(character):04X}, which cannot be printed; delete it")

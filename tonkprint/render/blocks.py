@@ -139,6 +139,10 @@ class Payouts:
     heading: str
     rows: Sequence[tuple[str, str, Line]]  # the ending, how it comes about, and its worth
 
+    @property
+    def worth_width(self) -> float:
+        return round(min(max(len(worth.text) * 0.52 + 0.9 + worth.marked for *_, worth in self.rows), 11), 1)
+
     def height(self, width: float) -> float:
         return sum(lines(f"{name}: {how}  {worth.text}", width) * LINE + 0.24 for name, how, worth in self.rows) + 0.4
 

@@ -18,6 +18,7 @@ from tonkprint.wording.voice import Voice, spread_name
 
 
 class Comparison(NamedTuple):
+    heading: str
     turns: Sequence[Turn]
     usual: str
     here: str
@@ -32,7 +33,8 @@ def _result(voice: Voice, side: Dealt | Laid | Scene, names: Sequence[str]) -> s
         return f"{total}. {bold('Tonk!')} {worth if voice.rules.scoring.for_money else 'It wins at once.'}"
     if isinstance(side, Laid):
         if isinstance(side.verdict, Refusal):
-            return f"{bold(f'Not {voice.spread.a}')}: {explain(voice, side.verdict)}."
+            why = explain(voice, side.verdict).replace(" here", "")  # on this page, "here" is the other column
+            return f"{bold(f'Not {voice.spread.a}')}: {why}."
         return f"{bold(cap(voice.kind(side.verdict).a))}: {spread_name(side.verdict)}."
     played = side.replay
     if played.outcome and played.settlement:
@@ -67,4 +69,6 @@ def compare(kit: Kit, contrast: Contrast) -> Comparison:
         assert not isinstance(here, Scene)
         doing = "is dealt these cards." if isinstance(here, Dealt) else "wants to lay these cards down."
         turns = [Turn(names[0], art.draw(here.cards), doing)]
-    return Comparison(turns, _result(Voice(contrast.usual_rules), usual, names), _result(kit.voice, here, names))
+    return Comparison(
+        contrast.heading, turns, _result(Voice(contrast.usual_rules), usual, names), _result(kit.voice, here, names)
+    )

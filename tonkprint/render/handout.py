@@ -57,7 +57,7 @@ def _topics(kit: Kit) -> Iterator[Topic]:
         cap(voice.hit.nouns), [exhibits.prose(kit, "hits", "waits"), exhibits.laid_gallery(voice, examples.hits)]
     )
     yield Topic(cap(voice.drop.doing), [exhibits.prose(kit, "dropping")])
-    yield Topic("How a hand ends", [exhibits.prose(kit, "caught")], exhibits.payouts(kit))
+    yield Topic("Endings", [exhibits.prose(kit, "caught")], exhibits.payouts(kit))
     yield Topic("No more stock", [exhibits.prose(kit, "stock_out")])
     yield Topic("Keeping score", [exhibits.prose(kit, "match")])
     if kit.notes:

@@ -13,11 +13,12 @@ _PLOT_WIDTH, _PLOT_HEIGHT = 140, 110  # in the chart's own units
 _TABLES_ACROSS = 5  # table sizes in one table of figures
 _SIZES = (10, 9.5, 9)
 
+_Point = tuple[int, float, float]  # a count, its chance and the margin
+
 
 class Curve(NamedTuple):
     stage: Stage
-    line: str  # SVG points
-    band: str  # the margin of error around it
+    pieces: list[tuple[str, str]]  # the SVG points of a line, and of the margin of error around it
 
 
 class Chart(NamedTuple):
@@ -25,6 +26,16 @@ class Chart(NamedTuple):
     curves: list[Curve]
     ticks: list[tuple[float, int]]  # position and count
     summary: str
+
+
+def _stretches(risks: list[_Point], widest_gap: int) -> list[list[_Point]]:
+    """A line is not drawn across counts that were not measured."""
+    stretches: list[list[_Point]] = []
+    for risk in risks:
+        if not stretches or risk[0] - stretches[-1][-1][0] > widest_gap:
+            stretches.append([])
+        stretches[-1].append(risk)
+    return [stretch for stretch in stretches if len(stretch) > 1]
 
 
 def _chart(table: Figures, step: int, top: int) -> Chart:
@@ -37,13 +48,17 @@ def _chart(table: Figures, step: int, top: int) -> Chart:
     curves, even = [], []
     for stage in get_args(Stage):
         risks = [(risk.hand_count, *risk.caught) for risk in report.sure_risks(table, stage) if risk.hand_count <= top]
-        if len(risks) > 1:
-            upper = [(count, share + margin) for count, share, margin in risks]
-            lower = [(count, share - margin) for count, share, margin in reversed(risks)]
-            curves.append(Curve(stage, points([risk[:2] for risk in risks]), points(upper + lower)))
-            safe = [risk[0] for risk in takewhile(lambda risk: risk[1] < 0.5, risks)]
-            if safe and len(safe) < len(risks):
-                even.append(f"{max(safe)} {stage}")
+        stretches = _stretches(risks, max(step // 2, 2))
+        pieces = []
+        for stretch in stretches:
+            upper = [(count, share + margin) for count, share, margin in stretch]
+            lower = [(count, share - margin) for count, share, margin in reversed(stretch)]
+            pieces.append((points([risk[:2] for risk in stretch]), points(upper + lower)))
+        if pieces:
+            curves.append(Curve(stage, pieces))
+            safe = [risk[0] for risk in takewhile(lambda risk: risk[1] < 0.5, stretches[0])]
+            if 0 < len(safe) < len(stretches[0]):
+                even.append(f"{safe[-1]} {stage}")
     summary = f"Better than even up to {', '.join(even)}." if even else "" if curves else "Too few chances to measure."
     return Chart(
         table.players, curves, [(count / top * _PLOT_WIDTH, count) for count in range(0, top + 1, step)], summary

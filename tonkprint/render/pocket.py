@@ -1,11 +1,14 @@
 """Pocket cards: a poker-size aid for each player."""
 
+from dataclasses import replace
+
 from tonkprint.render import exhibits
 from tonkprint.render.blocks import Line, Prose
 from tonkprint.render.kit import LARGE_PRINT, POINTS_PER_MM, Kit
 from tonkprint.render.press import Press, Proof
 from tonkprint.wording import play_rules
-from tonkprint.wording.rulebook import printed
+from tonkprint.wording.rulebook import printed, told
+from tonkprint.wording.scoring_rules import LOSERS_ADD
 
 WIDTH, HEIGHT = 63, 88  # mm
 _SIZES = (8, 7.5, 7, 6.5, 6, 5.5, 5)
@@ -13,19 +16,19 @@ _LONGEST_TITLE = 60  # the page's footer still has all of a longer one
 
 
 def compose(kit: Kit, press: Press) -> Proof:
-    voice = kit.voice
+    voice, unmarked = kit.voice, replace(kit, base=kit.rules)  # a card has no room to say what a star means
     wanted = ("Card values", "Winning on the deal", "A low hand on the deal", "Values on the deal", "The highest count")
     rules = printed(voice, "equipment", "deal_wins", "dropping")
     reminders = [rule for rule in rules if rule.topic in wanted] + printed(voice, "waits")[:-1]
     wilds = [rule.text.partition(". ")[0] + "." for rule in printed(voice, "spreads") if rule.topic == "Wild cards"]
     context = {
         "heading": kit.title if len(kit.title) <= _LONGEST_TITLE else "Tonk",
-        "steps": exhibits.steps(kit),
+        "steps": exhibits.steps(unmarked),
         "reminders": Prose(
             [Line(text) for text in (*(rule.text for rule in reminders), *wilds, play_rules.tie_is_caught(voice))]
         ),
-        "payouts": exhibits.payouts(kit),
-        "caught": exhibits.prose(kit, "caught"),
+        "payouts": exhibits.payouts(unmarked),
+        "caught": Prose([Line(f"{LOSERS_ADD}. " * (kit.rules.scoring.mode == "points") + told(voice, "caught"))]),
     }
     for size in _SIZES:
         # Large print enlarges the whole card, as far as the paper allows.

@@ -14,6 +14,7 @@ from tonkprint.referee.layout import KeyPath
 LARGEST_FILE = 256 * 1024
 DEEPEST = 20
 _QUOTE_IT = "if this is text, put it in quotes"
+_PASTED_SPACE = re.compile(r"(?m)(?:^ *-?|:)\u00a0")
 _CUTTING_HASH = re.compile(r"[ \t]*#[^\s#]")
 
 
@@ -70,8 +71,11 @@ def _syntax_problem(file: Path, error: yaml.MarkedYAMLError) -> Problem:
         message = said
     elif "\\t" in said:
         message = "YAML does not allow a tab here; use spaces"
-    elif "\u00a0" in line:
+    elif line.startswith("```"):
+        message = "``` is left over from where this was copied; delete the lines that start with it"
+    elif pasted := _PASTED_SPACE.search(mark.buffer, 0, mark.pointer - mark.column + len(line)):
         message = "this line has a no-break space, as pasted from a web page; retype its spaces"
+        return Problem(Place(file, mark.buffer.count("\n", 0, pasted.end()) + 1), "", message)
     elif "mapping values" in said and line.count(":") > 1:
         message = "a second colon on this line starts another key; put the text in quotes"
     elif "mapping values" in said:

@@ -22,34 +22,34 @@ from tonkprint.simulate.table import play_hands, seeded
 
 Search = Literal["deal", "tie", "spread"] | Aim
 
-# Options that can be shown in cards, the weightiest first, each with where to look for its effect.
-_SHOWABLE: tuple[tuple[Search, tuple[str, ...]], ...] = (
-    ("spread", ("wild", "deck.jokers")),
-    ("deal", ("deal.tonk_on", "deal.low_tonk", "deal.values", "scoring.pays.deal_win")),
-    ("drop", ("drop.when",)),
-    ("barred", ("drop.wait_after_hit", "drop.wait_after_spread", "drop.waits_stack")),
-    ("drop", ("drop.others_get_last_turn",)),
-    ("drop", ("drop.max_count",)),
-    ("spread", ("spreads.ace",)),
-    ("barred", ("spreads.hit_on", "spreads.hits_per_turn")),
-    ("drop", ("spreads.in_hand",)),
-    ("out", ("taken_discard",)),
-    ("stock_out", ("stock_out",)),
-    ("caught_by_lower", ("scoring.mode", "scoring.pays.caught", "scoring.caught_pays", "scoring.lowest_collects")),
-    ("caught_by_lower", ("scoring.points", "scoring.pot_penalty")),
-    ("tonk_out", ("scoring.pays.tonk_out", "scoring.pays.out", "scoring.pays.drop")),
-    ("stock_out", ("scoring.pays.stock_out",)),
-    ("drop", ("values",)),
-    ("spread", ("deck.without",)),
-    ("out", ("spreads.compulsory",)),
-    ("tie", ("deal.tie",)),
+# What can be shown in cards, the weightiest first: its heading, where to look for it, and the start of its keys.
+_SHOWABLE: tuple[tuple[str, Search, tuple[str, ...]], ...] = (
+    ("Wild cards", "spread", ("wild", "deck.jokers")),
+    ("Winning on the deal", "deal", ("deal.tonk_on", "deal.low_tonk", "deal.values", "scoring.pays.deal_win")),
+    ("When to {drop}", "drop", ("drop.when",)),
+    ("Waiting to {drop}", "barred", ("drop.wait",)),
+    ("A last turn", "drop", ("drop.others_get_last_turn",)),
+    ("How low you must be to {drop}", "drop", ("drop.max_count",)),
+    ("Aces", "spread", ("spreads.ace",)),
+    ("Where you may {hit}", "barred", ("spreads.hit",)),
+    ("What counts against you", "drop", ("spreads.in_hand",)),
+    ("Taking the discard", "out", ("taken_discard",)),
+    ("Playing the last card of the stock", "stock_out", ("stock_out",)),
+    ("Scoring", "caught_by_lower", ("scoring.mode", "scoring.pays.caught", "scoring.caught", "scoring.lowest")),
+    ("What a hand scores", "caught_by_lower", ("scoring.points", "scoring.pot_penalty")),
+    ("What a win pays", "tonk_out", ("scoring.pays.tonk_out", "scoring.pays.out", "scoring.pays.drop")),
+    ("What the lowest count wins", "stock_out", ("scoring.pays.stock_out",)),
+    ("Card values", "drop", ("values",)),
+    ("Gaps in runs", "spread", ("deck.without",)),
+    ("Holding cards back", "out", ("spreads.compulsory",)),
+    ("Two winning deals", "tie", ("deal.tie",)),
 )
 _ENOUGH = 12
 
 
 class Contrast(NamedTuple):
-    option: str  # the first of the options that were put back
-    usual_rules: Rules  # the house rules, with only those options as they usually are
+    heading: str
+    usual_rules: Rules  # the house rules, with only this one as it usually is
     usual: Dealt | Laid | Scene
     here: Dealt | Laid | Scene
 
@@ -58,7 +58,7 @@ def contrasts(base: Rules, here: Scenes) -> Iterator[Contrast]:
     """One point at a time: each side of a contrast differs in that one rule."""
     rules, usual_options = here.game.rules, base.options()
     shown: set[Position] = set()
-    for search, keys in _SHOWABLE:
+    for heading, search, keys in _SHOWABLE:
         back = {key: value for key, value in usual_options.items() if key.startswith(keys)}
         usual = Scenes(game_of(rules.changed(back)), here.players, here.seed)
         if usual.game.rules == rules:
@@ -70,7 +70,7 @@ def contrasts(base: Rules, here: Scenes) -> Iterator[Contrast]:
         else:
             pair = _in_a_spread(usual, here) if search == "spread" else _in_play(usual, here, search, shown)
         if pair:
-            yield Contrast(keys[0], usual.game.rules, *pair)
+            yield Contrast(heading.format(**dict(rules.words)), usual.game.rules, *pair)
 
 
 def _on_the_deal(usual: Game, here: Scenes) -> tuple[Dealt, Dealt] | None:

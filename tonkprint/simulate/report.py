@@ -1,8 +1,10 @@
 """Odds as tables of text, the same for the terminal and the page, and as data."""
 
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, get_args
 
 from tonkprint.engine.endings import Ending
+from tonkprint.engine.game import DealWin
 from tonkprint.simulate.odds import Odds
 from tonkprint.simulate.statistics import EARLY_TURNS, Figures, Risk, Stage
 from tonkprint.wording import scoring_rules
@@ -44,20 +46,35 @@ def _one_in(wins: int, deals: int) -> str:
     return f"1 in {deals / wins:,.{int(deals < 20 * wins)}f}" if wins else "never"
 
 
+def _band(win: DealWin, wins: Iterable[DealWin]) -> str:
+    """A low win's totals, less those that a better-paid one takes."""
+    better = [low.total for low in wins if low.or_less and low.total < win.total and low.multiple >= win.multiple]
+    return f"{max(better) + 1} to {win.total}" if win.or_less and better else totals_phrase([win])
+
+
 def deal_table(odds: Odds) -> Table | None:
     rows = []
     for size, deals, by_win in {exact.hand_size: exact for exact in odds.deals.values()}.values():
-        named = [(totals_phrase([win]), hands) for win, hands in by_win.items()]
-        nested = sum(win.or_less for win in by_win) > 1
-        named = [(name + ", and no better" * (nested and "less" in name), hands) for name, hands in named]
+        named = [(_band(win, by_win), hands) for win, hands in by_win.items()]
         for name, hands in named + [("Any of these", sum(by_win.values()))] * (len(named) > 1):
             rows.append([name, f"{hands:,} of {deals:,}", _one_in(hands, deals), str(size)])
     return Table("Winning on the deal (exact)", ["Total", "Hands", "Chance", "Cards"], rows) if rows else None
 
 
+def _headings(odds: Odds) -> list[str]:
+    return [counted(table.players, "player") for table in odds.tables]
+
+
+def _by_seat(odds: Odds, title: str, cell: Callable[[Figures, int], str]) -> Table:
+    rows = [
+        [f"{_ORDINALS[seat]} to play", *(cell(table, seat) if seat < table.players else "" for table in odds.tables)]
+        for seat in range(max(table.players for table in odds.tables))
+    ]
+    return Table(title, ["Seat", *_headings(odds)], rows)
+
+
 def play_tables(odds: Odds) -> list[Table]:
     voice, tables = Voice(odds.rules), odds.tables
-    headings = [counted(table.players, "player") for table in tables]
     names = {ending: scoring_rules.ending_name(voice, ending) for ending in get_args(Ending)} | {
         "capped": "Never ended"
     }
@@ -67,17 +84,17 @@ def play_tables(odds: Odds) -> list[Table]:
         if any(table.endings[ending].value for table in tables)
     ]
     endings.append(["Turns in a hand", *(f"{table.turns.value:.1f} ±{table.turns.margin:.1f}" for table in tables)])
-    seats = [
-        [
-            f"{_ORDINALS[seat]} to play",
-            *(_percent(*table.wins[seat]) if seat < table.players else "" for table in tables),
-        ]
-        for seat in range(max(table.players for table in tables))
-    ]
-    return [
-        Table("How hands end", ["Ending", *headings], endings),
-        Table("Each seat’s share of wins", ["Seat", *headings], seats),
-    ]
+    wins = _by_seat(odds, "Each seat’s share of wins", lambda table, seat: _percent(*table.wins[seat]))
+    return [Table("How hands end", ["Ending", *_headings(odds)], endings), wins]
+
+
+def score_table(odds: Odds) -> Table:
+    def average(table: Figures, seat: int) -> str:
+        value, margin = table.scores[seat]
+        return f"{value:+.2f} ±{margin:.2f}"
+
+    unit = {"points": "points", "hands_won": "wins"}.get(odds.rules.scoring.mode, "stakes")
+    return _by_seat(odds, f"Each seat’s average score, in {unit} a hand", average)
 
 
 def sure_risks(table: Figures, stage: Stage) -> list[Risk]:

@@ -18,7 +18,7 @@ from tonkprint.simulate.players import Sensible
 from tonkprint.simulate.table import play_hand, seeded
 
 Stage = Literal["early", "late"]
-EARLY_TURNS = 3  # a player's first turns are early in the hand
+EARLY_TURNS = 2  # a player's first turns are early in the hand
 _Z = 1.96
 
 # Whole-number sums by name, so that batches add up to the same figures in any order.

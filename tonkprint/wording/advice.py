@@ -24,12 +24,13 @@ def slips(voice: Voice) -> list[str]:
     """The likeliest first."""
     rules, game, found = voice.rules, voice.game, []
     if game.deal_wins:
-        found.append(f"{setup_rules.totals_phrase(game.deal_wins)} wins on the deal only, never later.")
+        found.append(f"Only a dealt hand wins with {setup_rules.totals_phrase(game.deal_wins)}, never a later one.")
     if odd := setup_rules.deal_values(game):
         in_play = (f"{article(RANK_NAMES[rank])} counts {game.value[make_card(rank, 0)]}" for rank in odd)
         found.append(f"Once play starts, {listing(in_play)}.")
     if rules.wild.cards:
-        found.append(f"A wild that is in no {voice.spread.noun} counts its own value.")
+        where = f"that is in no {voice.spread.noun}" if game.free_in_hand else "in your hand"
+        found.append(f"A wild {where} counts its own value.")
     found.append(
         {
             "before_draw": f"Once you pick up a card, it is too late to {voice.drop}.",
@@ -70,7 +71,7 @@ def read_aloud(voice: Voice) -> str:
     if rules.wild.cards:
         lines.append(sentence(f"{rank_plurals(rules.wild.cards)} are wild"))
     if game.deal_wins:
-        lines.append(f"First, add up your hand: {setup_rules.totals_phrase(game.deal_wins)} wins on the spot.")
+        lines.append(f"First, add up your hand: you win on the spot with {setup_rules.totals_phrase(game.deal_wins)}.")
     return " ".join(lines)
 
 
@@ -106,8 +107,8 @@ def questions(voice: Voice) -> list[Entry]:
         ("What if the stock runs out?", told(voice, "stock_out")),
     ]
     if {QUEEN, KING, ACE} <= set(game.ranks):
-        corner = play_rules.ranks_in_a_row(KING, *game.ranks[:2])
-        answer = f"Yes, in one suit. But {corner} is not." if game.ace_high else "No. Aces are low."
+        low = "Only with a wild standing for another card" if play_rules.wild_at_the_top(game) else "No"
+        answer = "Yes, in one suit. But an ace never goes mid-run." if game.ace_high else f"{low}. Aces are low."
         asked.append(("Is Q-K-A a run?", answer))
     dealt = next(statement.text for statement in statements(voice, "equipment") if statement.topic == "Cards dealt")
     shrinks = f"Your hand shrinks as you {voice.tabling}, and is never made up again."

@@ -28,7 +28,7 @@ def turn_steps(voice: Voice) -> list[Step]:
     unlimited = rules.spreads.hits_per_turn is None and not rules.spreads.compulsory
     steps = [
         Step(f"{bold(cap(str(voice.draw)))} from the stock, or take the top discard."),
-        Step(f"{table} {'as much as you like' if unlimited else 'as the rules below allow'}."),
+        Step(f"{table} {'as much as you like' if unlimited else 'where allowed'}."),
         Step(f"{bold('Discard')} one card face up, if you have any left."),
     ]
     place, text = {
@@ -69,10 +69,17 @@ def ranks_in_a_row(*ranks: int) -> str:
     return "-".join(RANK_CODES[rank] for rank in ranks)
 
 
+def wild_at_the_top(game: Game) -> bool:
+    """Then Q-K-A is a run even with aces low, because the wild stands for another card."""
+    return not {ACE, *game.ranks[-2:]}.isdisjoint(game.rules.wild.cards)
+
+
 def _aces(game: Game) -> str:
     low, high = ranks_in_a_row(*game.ranks[:3]), ranks_in_a_row(*game.ranks[-2:], ACE)
     if game.ace_high:
-        return f"Aces are high or low: {low} or {high}, never {ranks_in_a_row(game.ranks[-1], *game.ranks[:2])}."
+        return f"Aces are high or low: {low} or {high}, but never mid-run."
+    if wild_at_the_top(game):
+        return f"Aces are low: {low}. No card stands for an ace at the top of a run."
     return f"Aces are low: {low}, never {high}."
 
 
@@ -99,10 +106,11 @@ def _wilds(voice: Voice) -> str:
         needs = f"Every {voice.spread.noun} needs at least {counted(least.set, 'natural card')}"
     else:
         needs = f"{cap(voice.set.a)} needs at least {counted(least.set, 'natural card')}, a run {least.run}"
+    either = f" Cards that can be {voice.set.a} are one." * (least.set == 1)
     itself = "not a joker" if wild == (JOKER,) else "a card played as itself, even a wild one"
     return (
         f"{bold(cap(rank_plurals(wild)) + ' are wild')}. Say what one stands for as you lay it; "
-        f"it is never moved or swapped out. {needs}. Natural means {itself}."
+        f"it is never moved or swapped out. {needs}. Natural means {itself}.{either}"
     )
 
 
@@ -193,8 +201,7 @@ def stock_out(voice: Voice) -> Iterator[Statement]:
     rules, draw = voice.rules, voice.draw
     may_drop = "" if rules.drop.when == "before_draw" else f" (and may {voice.drop})"
     last_card = f"Whoever {draw.does} the last card finishes that turn{may_drop}"
-    share = {"stakes": "are each paid by the rest", "pot": "share the pot"}.get(rules.scoring.mode, "all win")
-    lowest = f"the lowest count wins. Players tied for it {share}; if everyone ties, nobody wins."
+    lowest = "the lowest count wins. Players tied for it all win, but if everyone ties, nobody does."
     text = {
         "lowest_wins": f"{last_card}. If that does not end the hand, {lowest}",
         "discards_only": f"Play goes on while players take the discard. When one would rather {draw}, {lowest}",

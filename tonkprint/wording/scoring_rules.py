@@ -12,6 +12,7 @@ from tonkprint.wording.voice import Voice
 
 SCORING = "Scoring"
 CAUGHT = "Being caught"
+LOSERS_ADD = "Each loser adds their count to their total"
 
 
 class Payout(NamedTuple):
@@ -130,10 +131,10 @@ def match(voice: Voice) -> Iterator[Statement]:
         "lowest_wins": f"When anyone reaches {limit}, the match stops and the lowest total wins",
     }
     text = {
-        "stakes": f"The stake is {bold(voice.money(1))}. Pay after each hand, or use the score pad.",
+        "stakes": f"The stake is {bold(voice.money(1))}. Every loser pays each winner in full, at once or on the score pad.",
         "pot": f"Before every deal, each player puts {bold(voice.money(1))} in the {bold('pot')}. Winners share it "
         "in whole antes; what is left over, or a pot that nobody wins, stays for the next hand.",
-        "points": "Each loser adds their count to their total; a hand with no winner adds nothing. "
+        "points": f"{LOSERS_ADD}; a hand with no winner adds nothing. "
         f"{at_limit[scoring.points.at_limit]}; if that is tied, those players play another hand.",
         "hands_won": "One hand is a whole game, and needs no pad. If you want a longer race, the first to win "
         f"{race} takes the match; if two get there together, everyone plays on until one leads.",

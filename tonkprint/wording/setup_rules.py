@@ -135,12 +135,12 @@ def _tied_deals(voice: Voice) -> str:
     result = {
         "wash": "nobody wins: throw the hand in",
         "first_to_show": "the first to show it wins",
-        "all_win": "they all win" + ", and each is paid by each of the rest" * (voice.rules.scoring.mode == "stakes"),
+        "all_win": "they all win",
     }[voice.rules.deal.tie]
     tiers = [totals for _, totals in deal_tiers(voice.game)]
     if len(tiers) == 1:
         return f"If two or more players have a winning hand, {result}."
-    best, *others = (bold(totals) for totals in tiers)
+    best, *others = (f"“{totals}”" for totals in tiers)
     return (
         f"Between winning hands, {best} beats {', which beats '.join(others)}. "
         f"If the best hands fall in the same group, {result}."
