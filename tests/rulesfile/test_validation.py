@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import BUNDLED, HOUSES, rules
+from tests.helpers import BUNDLED, HOUSES, ROOT, rules
 from tonkprint import api
 from tonkprint.engine.actions import IllegalAction, Refusal
 from tonkprint.simulate.players import Sensible
@@ -18,6 +18,11 @@ DIFFERS_FROM_CLASSIC = {
 @pytest.mark.parametrize("source", [*BUNDLED, *HOUSES], ids=str)
 def test_bundled_and_example_files_raise_nothing(source):
     assert api.validate(source) == ()
+
+
+def test_a_bundled_file_may_be_named_by_its_path(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert api.validate("rulesets/classic.yaml") == ()
 
 
 def test_there_are_eleven_rulesets(run):

@@ -29,6 +29,7 @@ def odds(rules: str, players: int | None, hands: int, seed: int, cores: int | No
         return
     voice = Voice(house.rules)
     risks = [report.risk_table(voice, table) for table in found.tables]
+    risks = [table for table in risks if table.rows]
     for table in filter(
         None, (report.deal_table(found), *report.play_tables(found), report.score_table(found), *risks)
     ):

@@ -6,7 +6,7 @@ from typing import cast
 
 from tonkprint.engine import endings
 from tonkprint.engine.actions import Refusal
-from tonkprint.engine.cardfields import TOP_COUNT
+from tonkprint.engine.cardfields import MOST_CARDS, TOP_COUNT
 from tonkprint.engine.cards import Cards, card_code
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import best_laydown, count_of
@@ -151,7 +151,7 @@ class Referee:
         """The lay-down that leaves least. Where only your own spreads may be hit, `table` is taken to be yours."""
         game, voice = self._game, self._voice
         held, *tabled = self._cards(cards, *table)
-        self._check_size(held, max(self._rules.hand_sizes) + 1)
+        self._check_size(held, MOST_CARDS + 1)
         spreads = [self._tabled(cards) for cards in tabled]
         open_spreads = [pair for pair in enumerate(spreads) if not hit_bar(game, pair[1], own=True, hits_made=0)]
         best = best_laydown(game, held, open_spreads, self._rules.spreads.hits_per_turn)
@@ -196,7 +196,7 @@ class Referee:
     def _check_size(cards: Cards, most: int) -> None:
         if len(cards) > most:
             raise CardError(
-                f"“{card_names(cards)}” is {len(cards)} cards, but a hand here holds at most {most}; "
+                f"“{card_names(cards)}” is {len(cards)} cards, but a hand holds at most {most}; "
                 "give each hand in its own quotes"
             )
 

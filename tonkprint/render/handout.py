@@ -21,6 +21,8 @@ from tonkprint.wording.voice import Voice, card_name, spread_name
 
 _MOST_PAGES = 4
 _SIZES = (11, 10.75, 10.5, 10.25, 10, 9.75, 9.5, 9.25, 9)
+# With no, few and many house rules: the sizes at which most tables need no second layout.
+_FIRST_SIZES = {"letter": (10.25, 10.75, 10.5), "A4": (10.25, 9.5, 10.75)}
 _GROWTH = 1.55  # length goes up about as this power of the text size
 _COMPARISON = 0.15  # pages
 _DOUBT = 0.06  # pages
@@ -214,9 +216,8 @@ def compose(kit: Kit, press: Press) -> Proof:
         return proof(_Setting(LARGE_PRINT, len(comparisons)))
     settings = [_Setting(size, len(comparisons)) for size in _SIZES]
     settings += [_Setting(_SIZES[-1], fewer) for fewer in range(1, len(comparisons))]
-    # Most tables need no second layout: with few house rules this makes three pages, and with many, four.
     extra = len(kit.differences) + len(comparisons)
-    setting = _Setting(10.25 if not extra else 9.75 if extra < 6 else 10.75, len(comparisons))
+    setting = _Setting(_FIRST_SIZES[kit.paper.css][(extra > 0) + (extra > 5)], len(comparisons))
     best, least = None, inf
     for _ in range(_MOST_LAYOUTS):
         attempt = proof(setting)

@@ -22,7 +22,7 @@ def summary(file: Path) -> str:
 
 
 def is_bundled(file: Path) -> bool:
-    return file.parent == resources.folder("rulesets")
+    return file.resolve().parent == resources.folder("rulesets")
 
 
 class NoSuchRules(TonkprintError):

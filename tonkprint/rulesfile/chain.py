@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tonkprint.engine.rules import Rules
 from tonkprint.errors import FileError, Place, Problem
-from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, bundled, find, is_bundled
+from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, is_bundled
 from tonkprint.rulesfile.house import HouseFile
 from tonkprint.rulesfile.reader import Reading
 from tonkprint.rulesfile.yamltree import read_tree
@@ -37,7 +37,7 @@ class Chain:
             following = self._base_of(layer)
 
     def _base_of(self, layer: Layer) -> Path | None:
-        if layer.file == bundled()[ROOT]:
+        if is_bundled(layer.file) and layer.file.stem == ROOT:
             self.whole = True
             return None
         try:
