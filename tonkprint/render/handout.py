@@ -1,5 +1,6 @@
 """The handout: this table's game taught to a guest, in two to four pages."""
 
+import gc
 from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil, inf
@@ -229,6 +230,8 @@ def compose(kit: Kit, press: Press) -> Proof:
             best, least = attempt, shortfall
         if least == 0 or length > 2 * _MOST_PAGES:
             break
+        del attempt
+        gc.collect()  # a layout is large and full of cycles
         settings.remove(setting)
         setting = min(settings, key=partial(_promise, last=setting, length=length))
     assert best and best.layout
