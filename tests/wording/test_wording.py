@@ -107,7 +107,7 @@ def test_the_tables_own_words_replace_the_usual_ones_everywhere():
         ("Aim to tonk out", "", "scoring: {pays: {tonk_out: 1}}"),
         ("Aim to tonk out", "scoring: {mode: points, points: {tonk_bonus: 5}}", "scoring: {mode: points}"),
         ("wild", "wild: {cards: [2]}", ""),
-        ("Only a dealt hand", "", "deal: {tonk_on: none}"),
+        ("on the deal only", "", "deal: {tonk_on: none}"),
         ("Aces are low", "", "spreads: {ace: high_or_low}"),
         ("chip", "", "scoring: {mode: hands_won}"),
     ],

@@ -24,7 +24,7 @@ def slips(voice: Voice) -> list[str]:
     """The likeliest first."""
     rules, game, found = voice.rules, voice.game, []
     if game.deal_wins:
-        found.append(f"Only a dealt hand wins with {setup_rules.totals_phrase(game.deal_wins)}, never a later one.")
+        found.append(f"The instant win for {setup_rules.totals_phrase(game.deal_wins)} is on the deal only.")
     if odd := setup_rules.deal_values(game):
         in_play = (f"{article(RANK_NAMES[rank])} counts {game.value[make_card(rank, 0)]}" for rank in odd)
         found.append(f"Once play starts, {listing(in_play)}.")

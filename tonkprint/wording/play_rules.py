@@ -158,7 +158,7 @@ def waits(voice: Voice) -> Iterator[Statement]:
         "card that an opponent adds": rules.wait_after_hit * by_hit,
         f"{spread.noun} that you lay": rules.wait_after_spread,
     }
-    if costs := [f"each {cause} costs {counted(turns, 'more turn')}" for cause, turns in causes.items() if turns]:
+    if costs := [f"{counted(turns, 'turn')} for each {cause}" for cause, turns in causes.items() if turns]:
         adding = f"These waits add up: {' and '.join(costs)}" if rules.waits_stack else "Such waits never add up"
         yield Statement("Several waits", f"{adding}. You can still win by emptying your hand.")
 

@@ -140,8 +140,5 @@ def _tied_deals(voice: Voice) -> str:
     tiers = [totals for _, totals in deal_tiers(voice.game)]
     if len(tiers) == 1:
         return f"If two or more players have a winning hand, {result}."
-    best, *others = (f"“{totals}”" for totals in tiers)
-    return (
-        f"Between winning hands, {best} beats {', which beats '.join(others)}. "
-        f"If the best hands fall in the same group, {result}."
-    )
+    groups = ", then ".join(f"“{totals}”" for totals in tiers)
+    return f"Winning hands rank in {len(tiers)} groups: first {groups}. If the best two are in one group, {result}."
