@@ -123,6 +123,7 @@ def test_cards_as_people_type_them(ask, typed):
         (["spread", "7H 8H joker"], ["joker is not in the deck"]),
         (["spread", "7H 8H 10H", "-r", ROOT / "examples/barbershop.yaml"], ["8H", "not in the deck"]),
         (["deal", "AS KS QS JS"], ["4 cards, but 5 are dealt"]),
+        (["out", 0, 12, 20], ["leave out the player who went out"]),
         (["drop", 5], ["1 player, but these rules seat 2 to 4"]),
         (["drop", 5, ""], ["Bo’s hand has no cards"]),
         (["hand", "AS", "--table", "2S 3S 9S"], ["cannot be on the table"]),

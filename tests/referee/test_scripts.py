@@ -110,6 +110,7 @@ def test_refused_scripts(ask, write, script, move, reason):
         ("West draws", "Wset draws", ":14:5: moves: “Wset draws” does not start with a player"),
         ("West draws", "West dances", ":14:5: moves: “West dances” is not a move"),
         ("discards 2S", "discards", ":16:5: moves: “West discards” names no card"),
+        ("West draws", "West hits 2S on North's run", "the cards of the spread that it goes on"),
         ("upcard:", "upcrad:", ":11:1: upcrad: is not a key; did you mean `upcard`?"),
         ("  East: 4C", "  north: 4C", "given twice; keep one (lines 6 and 7)"),
         ("rules: kitchen-table", "rules: kitchen", ":2:1: rules: there is no file or bundled ruleset"),

@@ -133,6 +133,8 @@ def _read_tiers(value: Any) -> Tiers:
         return tuple(sorted(read_table(value, _read_total, _read_multiple, "").items()))
     if fields.is_nothing(value):
         return ()
+    if re.fullmatch(r"\d+ *[-–] *\d+", str(value)):
+        raise BadValue("takes no range; list each total, as in [49, 50], or for low_tonk give just the highest")
     totals = set()
     for index, item in enumerate(fields.items(value, "[49, 50]", r"[,\s]+(?:or\s+)?")):
         with entry(index):

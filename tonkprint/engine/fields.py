@@ -32,6 +32,7 @@ class Kind:
     schema: Schema
     takes: str  # for the option reference
     free_text: bool = False  # printed as typed, so a `#` must not cut it short
+    one_to_a_line: bool = False  # a list whose items must not be joined when their dashes are forgotten
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
         return core_schema.no_info_plain_validator_function(self.read)
@@ -101,8 +102,12 @@ def whole(low: int, high: int) -> Kind:
     return Kind(lambda value: read_whole(value, low, high), integer_schema(low, high), f"{low} to {high}")
 
 
-def limit(low: int, high: int) -> Kind:
+def limit(low: int, high: int, *, for_zero: str = "") -> Kind:
+    """`for_zero` is the advice where `none` could mean either no limit or none at all."""
+
     def read(value: Any) -> int | None:
+        if for_zero and value is not None and (is_nothing(value) or str(value) == "0"):
+            raise BadValue(f"write unlimited for no limit; {for_zero}")
         if is_nothing(value) or normalise(str(value)) in ("unlimited", "no_limit", "any"):
             return None
         try:
@@ -110,7 +115,7 @@ def limit(low: int, high: int) -> Kind:
         except BadValue as error:
             raise BadValue(f"{error}, or unlimited") from None
 
-    schema = {"anyOf": [integer_schema(low, high), {"enum": ["unlimited", "none", None]}]}
+    schema = {"anyOf": [integer_schema(low, high), {"enum": ["unlimited", *["none"] * (not for_zero), None]}]}
     return Kind(read, schema, f"{low} to {high}, or `unlimited`")
 
 

@@ -95,7 +95,9 @@ class Spreads(Section):
         "low", "Where an ace goes in a run. A run never goes around the corner."
     )
     hit_on: Annotated[HitOn, choice(get_args(HitOn))] = option("any", "Which spreads may be hit.")
-    hits_per_turn: Annotated[int | None, limit(1, 14)] = option(None, "The most cards that may be hit in one turn.")
+    hits_per_turn: Annotated[int | None, limit(1, 14, for_zero="to allow no hits, write `hit_on: none`")] = option(
+        None, "The most cards that may be hit in one turn."
+    )
     in_hand: Annotated[InHand, choice(get_args(InHand))] = option(
         "count", "Whether a spread still in hand counts against you, or is free."
     )

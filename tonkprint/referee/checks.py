@@ -106,6 +106,8 @@ class Referee:
     def out(self, *opponents: HandOrCount, tonk: bool = False) -> Answer:
         """Player 0 has gone out: with `tonk`, without a discard."""
         counts, table = self._showing((0, *opponents))
+        if 0 in counts[1:] and not self._game.free_in_hand and all(self._game.value[card] for card in self._game.deck):
+            raise CardError("no opponent can have a count of 0; leave out the player who went out")
         outcome = endings.going_out(self._game, counts, 0, tonk=tonk)
         row = next(payout for payout in scoring_rules.payouts(self._voice) if payout.ending == outcome.ending)
         heading = scoring_rules.payout_heading(self._voice)

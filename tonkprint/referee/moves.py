@@ -84,8 +84,12 @@ def _read_hit(seat: int, rest: str, text: str, words: Words) -> Move:
     if named := _END.search(rest):
         end = "top" if named[1] in ("top", "high") else "bottom"
         rest = _END.sub(" on ", rest)
-    parts = [read_cards(part.upper()) for part in re.split(r"\b(?:on|onto|to)\b", rest) if part.strip(" ,")]
+    by_owner = re.search(r"['’]s\b", rest)  # as in "on Bo's run"
+    texts = [part for part in re.split(r"\b(?:on|onto|to)\b", rest) if part.strip(" ,")]
+    parts = [] if by_owner else [read_cards(part.upper()) for part in texts]
     if len(parts) != 2 or not all(parts):
         example = f"{Term(words.hit).does} 10S on JS QS KS"
-        raise CardError(f"{quoted(text)} needs a card and the {words.spread} that it goes on, as in “{example}”")
+        raise CardError(
+            f"{quoted(text)} needs a card, and the cards of the {words.spread} that it goes on, as in “{example}”"
+        )
     return Move(seat, "hit", parts[0], parts[1], end)

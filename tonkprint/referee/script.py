@@ -77,7 +77,7 @@ _TABLE = Kind(
     {"type": ["object", "null"], "additionalProperties": {"type": ["array", "string", "null"]}},
     "name: a list of spreads",
 )
-_MOVES = Kind(_read_moves, {**_TEXTS, "maxItems": MOST_MOVES}, "a list of moves")
+_MOVES = Kind(_read_moves, {**_TEXTS, "maxItems": MOST_MOVES}, "a list of moves", one_to_a_line=True)
 _WINNERS = Kind(_read_winners, {"type": ["array", "string"]}, "a list of names")
 _COUNTS = Kind(_read_counts, {"type": ["array", "object"]}, "a list in turn order, or name: count")
 

@@ -19,7 +19,7 @@ Paper = Literal["letter", "a4"]
 
 def _read_names(value: Any) -> tuple[str, ...]:
     names: list[str] = []
-    for index, item in enumerate(items(value, "[Ruth, Dee]")):
+    for index, item in enumerate(items(value, "[Ruth, Dee]", r",? and |,")):
         with entry(index):
             name, known = read_name(item), [known.casefold() for known in names]
             if name.casefold() in known:
@@ -44,7 +44,9 @@ def _read_notes(value: Any) -> tuple[str, ...]:
 
 def _text_list(read: Callable[[Any], Any], most: int, longest: int) -> Kind:
     schema = {"type": ["array", "string", "null"], "items": text_schema(longest), "maxItems": most}
-    return Kind(read, schema, f"a list of up to {most}, each up to {longest:,} characters", free_text=True)
+    return Kind(
+        read, schema, f"a list of up to {most}, each up to {longest:,} characters", free_text=True, one_to_a_line=True
+    )
 
 
 _PATH = Kind(lambda value: read_text(value, 1000), {"type": ["string", "null"]}, "a bundled name, or a path")

@@ -79,12 +79,14 @@ class Reading(Generic[Model]):
         kind = kind_of(field)
         if kind is None:
             return self._examples(get_args(field.annotation)[0], value, path, typed)
+        if kind.one_to_a_line and typed in self._tree.run_on:
+            self._complain(path, "these lines would be joined into one; start each with a dash and a space")
         if kind.free_text:
             spots = [(*typed, index) for index in range(len(value))] if isinstance(value, list) else [typed]
             for spot in spots:
                 if spot in self._tree.cut_short and (value is not None or spot == typed):
                     message = "the # starts a comment, which would cut this text short; put it in quotes"
-                    self._complain(path, f"{message} (or, for a real comment, put a space after the #)", spot)
+                    self._complain(path, f"{message} (or, for a real comment, move it to a line of its own)", spot)
         return value
 
     def _examples(self, model: type[Any], value: Any, path: KeyPath, typed: KeyPath) -> tuple[Section, ...]:

@@ -15,7 +15,7 @@ LARGEST_FILE = 256 * 1024
 DEEPEST = 20
 _QUOTE_IT = "if this is text, put it in quotes"
 _PASTED_SPACE = re.compile(r"(?m)(?:^ *-?|:)\u00a0")
-_CUTTING_HASH = re.compile(r"[ \t]*#[^\s#]")
+_CUTTING_HASH = re.compile(r"[ \t]*#(?:[^\s#]| *\d)")  # "#2" and "# 2", but not "# a comment"
 
 
 @dataclass
@@ -23,7 +23,8 @@ class Tree:
     file: Path
     data: Any = None
     places: dict[KeyPath, Place] = field(default_factory=dict)
-    cut_short: set[KeyPath] = field(default_factory=set)  # unquoted text that runs into a `#` with no space after it
+    cut_short: set[KeyPath] = field(default_factory=set)  # unquoted text that runs into a `#` that may be part of it
+    run_on: set[KeyPath] = field(default_factory=set)  # unquoted text over several lines, which YAML joins into one
     problems: list[Problem] = field(default_factory=list)
 
     def place(self, path: KeyPath) -> Place:
@@ -123,9 +124,15 @@ def _compose(file: Path) -> yaml.Node | None:
 
 def _convert(tree: Tree, node: Any, path: KeyPath) -> Any:
     if isinstance(node, yaml.ScalarNode):
+        start: Any = node.start_mark
         end: Any = node.end_mark
         if node.style is None and _CUTTING_HASH.match(end.buffer, end.pointer):
             tree.cut_short.add(path)
+        if node.style is None and end.line > start.line:
+            tree.run_on.add(path)
+            if re.search(r"\n\s*-", end.buffer[start.pointer : end.pointer]):
+                message = "the lines here would be joined into one; line their dashes up, each with a space after it"
+                tree.problems.append(Problem(_place(tree.file, start), dotted(path), message))
         is_item = bool(path) and isinstance(path[-1], int)  # in a list of names, Null is a name
         blank = ("", "~") if is_item else ("", "~", "null", "Null", "NULL")
         return None if node.style is None and node.value in blank else node.value

@@ -34,7 +34,7 @@ def slips(voice: Voice) -> list[str]:
     found.append(
         {
             "before_draw": f"Once you pick up a card, it is too late to {voice.drop}.",
-            "before_discard": f"You cannot {voice.drop} until you have picked up a card.",
+            "before_discard": f"While there is a stock, you cannot {voice.drop} until you have picked up a card.",
             "after_discard": f"You cannot {voice.drop} until you have played your turn.",
             "any_time": f"Nobody may {voice.drop} in the middle of a turn.",
         }[rules.drop.when]
