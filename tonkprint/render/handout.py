@@ -1,9 +1,6 @@
 """The handout: this table's game taught to a guest, in two to four pages."""
 
-import gc
 from collections.abc import Iterator, Sequence
-from functools import partial
-from math import ceil, inf
 from typing import Any, NamedTuple
 
 from tonkprint.referee.judging import Ruling, what_happens
@@ -12,23 +9,14 @@ from tonkprint.referee.replay import Replay
 from tonkprint.render import art, exhibits
 from tonkprint.render.blocks import Block, Bullets, Showdown, Turn
 from tonkprint.render.comparison import compare
-from tonkprint.render.kit import LARGE_PRINT, Kit
+from tonkprint.render.kit import Kit
+from tonkprint.render.paging import Setting, best_filled, large_print
 from tonkprint.render.press import Press, Proof
 from tonkprint.simulate.scenes import Scene
 from tonkprint.simulate.staging import Aim
 from tonkprint.wording import advice, outcomes, play_rules, scoring_rules
-from tonkprint.wording.grammar import bold, cap, counted
+from tonkprint.wording.grammar import bold, cap
 from tonkprint.wording.voice import Voice, card_name, spread_name
-
-_MOST_PAGES = 4
-_SIZES = (11, 10.75, 10.5, 10.25, 10, 9.75, 9.5, 9.25, 9)
-# With no, few and many house rules: the sizes at which most tables need no second layout.
-_FIRST_SIZES = {"letter": (10.25, 10.75, 10.5), "A4": (10.25, 9.5, 10.75)}
-_GROWTH = 1.55  # length goes up about as this power of the text size
-_COMPARISON = 0.15  # pages
-_DOUBT = 0.06  # pages
-_WELL_FILLED = 0.55
-_MOST_LAYOUTS = 5
 
 
 class Topic(NamedTuple):
@@ -187,54 +175,14 @@ def _context(kit: Kit) -> dict[str, Any]:
     }
 
 
-class _Setting(NamedTuple):
-    size: float
-    comparisons: int
-
-
-def _shortfall(length: float) -> float:
-    """How far a length in pages is from four pages or fewer, the last of them well filled."""
-    pages = ceil(length)
-    return 0.3 * max(pages - _MOST_PAGES, 0) + max(_WELL_FILLED - (length - pages + 1), 0)
-
-
-def _promise(setting: _Setting, last: _Setting, length: float) -> float:
-    """The shortfall to expect from a setting, given the length that the last one came to."""
-    guess = length * (setting.size / last.size) ** _GROWTH + _COMPARISON * (setting.comparisons - last.comparisons)
-    taste = abs(setting.size - 10) / 100 - setting.comparisons / 20
-    return (_shortfall(guess + _DOUBT) + _shortfall(guess - _DOUBT)) / 2 + taste
-
-
 def compose(kit: Kit, press: Press) -> Proof:
     context = _context(kit)
     comparisons = [compare(kit, contrast) for contrast in kit.examples.contrasts]
 
-    def proof(setting: _Setting) -> Proof:
-        shown, tight = comparisons[: setting.comparisons], setting.size == _SIZES[-1]
-        return press.proof("handout", setting.size, comparisons=shown, tight=tight, **context)
+    def proof(setting: Setting) -> Proof:
+        shown = comparisons[: setting.comparisons]
+        return press.proof("handout", setting.size, comparisons=shown, tight=setting.tight, **context)
 
     if kit.large_print:
-        return proof(_Setting(LARGE_PRINT, len(comparisons)))
-    settings = [_Setting(size, len(comparisons)) for size in _SIZES]
-    settings += [_Setting(_SIZES[-1], fewer) for fewer in range(1, len(comparisons))]
-    extra = len(kit.differences) + len(comparisons)
-    setting = _Setting(_FIRST_SIZES[kit.paper.css][(extra > 0) + (extra > 5)], len(comparisons))
-    best, least = None, inf
-    for _ in range(_MOST_LAYOUTS):
-        attempt = proof(setting)
-        if attempt.layout is None:
-            return attempt
-        length = attempt.layout.pages - 1 + attempt.layout.fills[-1]
-        gaps = sum(max(_WELL_FILLED - fill, 0) for fill in attempt.layout.fills[:-1])
-        if (shortfall := _shortfall(length) + gaps + 100 * bool(attempt.layout.lost_text)) < least:
-            best, least = attempt, shortfall
-        if least == 0 or length > 2 * _MOST_PAGES:
-            break
-        del attempt
-        gc.collect()  # a layout is large and full of cycles
-        settings.remove(setting)
-        setting = min(settings, key=partial(_promise, last=setting, length=length))
-    assert best and best.layout
-    if best.layout.pages > _MOST_PAGES:
-        return best._replace(remark=f"The handout runs to {counted(best.layout.pages, 'page')}, to hold everything.")
-    return best
+        return large_print(lambda size: proof(Setting(size, len(comparisons))))
+    return best_filled(kit, len(comparisons), proof)

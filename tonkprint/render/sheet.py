@@ -7,7 +7,8 @@ from typing import NamedTuple
 from tonkprint.engine.actions import Refusal
 from tonkprint.render import exhibits
 from tonkprint.render.blocks import LINE, Block, Bullets, Gallery, Section, lines
-from tonkprint.render.kit import LARGE_PRINT, Kit
+from tonkprint.render.kit import Kit
+from tonkprint.render.paging import large_print
 from tonkprint.render.press import Press, Proof
 from tonkprint.simulate.scenes import Scene
 from tonkprint.wording import advice, play_rules, scoring_rules, setup_rules
@@ -167,7 +168,7 @@ def compose(kit: Kit, press: Press) -> Proof:
         return proof(setting, [], [*rules, _slips(kit, setting), *notes])
 
     if kit.large_print:
-        return one_column(Setting(LARGE_PRINT, 1, 2))
+        return large_print(lambda size: one_column(Setting(size, 1, 2)))
     for setting in _SETTINGS:
         height, columns = _arrange(kit, setting, notes)
         # The estimate runs a little high, and the last setting at each size is worth a real try.
