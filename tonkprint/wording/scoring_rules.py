@@ -132,7 +132,7 @@ def match(voice: Voice) -> Iterator[Statement]:
     }
     text = {
         "stakes": f"The stake is {bold(voice.money(1))}. "
-        "Every loser pays each winner in full, at once or on the score pad.",
+        "If several win, each is paid in full. Settle at once, or on the score pad.",
         "pot": f"Before every deal, each player puts {bold(voice.money(1))} in the {bold('pot')}. Winners share it "
         "in whole antes; what is left over, or a pot that nobody wins, stays for the next hand.",
         "points": f"{LOSERS_ADD}; a hand with no winner adds nothing. "
