@@ -40,8 +40,7 @@ def test_the_schema_accepts_what_the_loader_accepts(file):
 def test_every_value_can_be_written_back_and_passes_the_schema(write, key):
     for value in ALTERNATIVES[key]:
         rules = Rules.model_validate(nested({key: value}))
-        changed = {key: value for key, value in rules.options().items() if value != Rules().options()[key]}
-        text = generated.starter(Rules(), changed, "schema.json")
+        text = generated.starter(Rules(), rules.departures(Rules()), "schema.json")
         SCHEMA.validate(as_an_editor_sees(text))
         assert merged(Chain(write(text)).layers) == rules
 

@@ -90,5 +90,4 @@ def interview(house: House) -> dict[str, Any]:
         )
     paper = _front("paper", "Letter or A4 paper?", house.paper)
     extras = {"names": names, "paper": paper if paper != house.paper else None}
-    changed = {key: value for key, value in rules.options().items() if value != base.options()[key]}
-    return front | {key: value for key, value in extras.items() if value} | changed
+    return front | {key: value for key, value in extras.items() if value} | rules.departures(base)

@@ -19,6 +19,11 @@ class Outcome(NamedTuple):
     dropper: int | None = None
     tied_on_deal: tuple[int, ...] = ()  # the holders of the best dealt win, if there was more than one
 
+    @property
+    def on_deal(self) -> bool:
+        """Whether the deal check settled it, so that the totals to show are the deal's."""
+        return self.ending == "deal_win" or bool(self.tied_on_deal)
+
 
 def _lowest(counts: Counts, seats: Sequence[int]) -> tuple[int, ...]:
     low = min(counts[seat] for seat in seats)

@@ -52,6 +52,11 @@ class Section(BaseModel):
                 flat[name] = value
         return flat
 
+    def departures(self, base: Self) -> dict[str, Any]:
+        """The options that differ from `base`, by dotted key."""
+        usual = base.options()
+        return {key: value for key, value in self.options().items() if value != usual[key]}
+
     def changed(self, options: Mapping[str, Any]) -> Self:
         """A copy with options replaced by dotted key. The values must be ones that the model has already read."""
         update: dict[str, Any] = {}
@@ -209,8 +214,12 @@ class Rules(Section):
         return bool(self.deal.tonk_on or self.deal.low_tonk)
 
     @property
+    def opponents_may_hit(self) -> bool:
+        return self.spreads.hit_on in ("any", "runs")
+
+    @property
     def hits_cause_wait(self) -> bool:
-        return self.drop.wait_after_hit > 0 and self.spreads.hit_on in ("any", "runs")
+        return self.drop.wait_after_hit > 0 and self.opponents_may_hit
 
     @property
     def can_stock_out(self) -> bool:

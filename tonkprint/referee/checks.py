@@ -15,7 +15,7 @@ from tonkprint.engine.rules import Rules
 from tonkprint.engine.spreads import Spread, add_card, order_hits, read_spread
 from tonkprint.errors import CardError
 from tonkprint.referee.answer import Answer, aligned, result
-from tonkprint.referee.notation import read_hands
+from tonkprint.referee.notation import read_hands, read_tabled
 from tonkprint.wording import outcomes, scoring_rules, setup_rules
 from tonkprint.wording.grammar import bold, cap, counted, listing, plain, sentence
 from tonkprint.wording.refusals import explain
@@ -80,9 +80,7 @@ class Referee:
             scores = {"scores": [0] * len(dealt)} if len(dealt) > 1 else {}
             return Answer(nothing | scores, (*aligned(rows), bold("No tonk: play on."), rule))
         if len(dealt) == 1:
-            worth = (
-                f"{scoring_rules.payout_heading(voice)}: {scoring_rules.worth(voice, 'deal_win', outcome.multiple)}."
-            )
+            worth = scoring_rules.what_it_pays(voice, "deal_win", outcome.multiple)
             lines = (*aligned(rows), bold(f"Tonk! {totals[0]} wins on the deal."), worth, rule)
             return Answer({"totals": totals, "ending": "deal_win", "winners": [0]}, lines)
         settled = result(voice, outcome, names)
@@ -110,8 +108,8 @@ class Referee:
             raise CardError("no opponent can have a count of 0; leave out the player who went out")
         outcome = endings.going_out(self._game, counts, 0, tonk=tonk)
         row = next(payout for payout in scoring_rules.payouts(self._voice) if payout.ending == outcome.ending)
-        heading = scoring_rules.payout_heading(self._voice)
-        return self._settled(outcome, table, f"{row.name}: {row.how}. {heading}: {row.worth}.")
+        worth = scoring_rules.what_it_pays(self._voice, outcome.ending, outcome.multiple)
+        return self._settled(outcome, table, f"{row.name}: {row.how}. {worth}")
 
     def stock_out(self, *hands: HandOrCount) -> Answer:
         counts, table = self._showing(hands)
@@ -154,10 +152,10 @@ class Referee:
         game, voice = self._game, self._voice
         held, *tabled = self._cards(cards, *table)
         self._check_size(held, MOST_CARDS + 1)
-        spreads = [self._tabled(cards) for cards in tabled]
+        spreads = [read_tabled(voice, cards) for cards in tabled]
         open_spreads = [pair for pair in enumerate(spreads) if not hit_bar(game, pair[1], own=True, hits_made=0)]
         best = best_laydown(game, held, open_spreads, self._rules.spreads.hits_per_turn)
-        laid = [self._tabled(cards) for cards in best.spreads]
+        laid = [read_tabled(voice, cards) for cards in best.spreads]
         plays = [f"{cap(str(voice.spread))} {spread_name(spread)}." for spread in laid]
         hits = []
         for hit in best.hits:
@@ -187,12 +185,6 @@ class Referee:
         if not all(groups):
             raise CardError('no cards were given; write them in quotes, as in "7H 8H 9H"')
         return groups
-
-    def _tabled(self, cards: Cards) -> Spread:
-        spread = read_spread(self._game, cards)
-        if isinstance(spread, Refusal):
-            raise CardError(f"{card_names(cards)} cannot be on the table: {explain(self._voice, spread)}")
-        return spread
 
     @staticmethod
     def _check_size(cards: Cards, most: int) -> None:

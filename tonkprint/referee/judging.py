@@ -67,8 +67,7 @@ def _story(voice: Voice, script: Script, played: Replay, numbers: Sequence[int])
     for number, step in zip(numbers, played.steps, strict=False):
         guess = " (the script does not name this card, so the referee chose it)" * step.unnamed
         lines.append(f"{number:>2}. {names[step.move.seat]} {tell_step(voice, step, names)}{guess}")
-    on_deal = played.outcome and (played.outcome.ending == "deal_win" or played.outcome.tied_on_deal)
-    total = outcomes.deal_sum if on_deal else outcomes.count_sum
+    total = outcomes.deal_sum if played.outcome and played.outcome.on_deal else outcomes.count_sum
     rows = [(name, card_names(cards), total(voice, cards)) for name, cards in zip(names, played.hands, strict=True)]
     return lines + aligned(rows)
 

@@ -4,20 +4,18 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from tonkprint.engine.actions import Refusal
 from tonkprint.engine.cards import Cards, without
 from tonkprint.engine.game import Game
-from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
+from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread
 from tonkprint.engine.state import Position, shuffled
 from tonkprint.errors import CardError, FileError, Place, Problem
 from tonkprint.referee.moves import Move, read_move
-from tonkprint.referee.notation import read_cards, surplus
+from tonkprint.referee.notation import read_cards, read_tabled, surplus
 from tonkprint.referee.replay import Unnamed
 from tonkprint.referee.script import Script
 from tonkprint.wording.grammar import counted, listing
-from tonkprint.wording.refusals import explain
 from tonkprint.wording.setup_rules import player_range
-from tonkprint.wording.voice import Voice, card_names
+from tonkprint.wording.voice import Voice
 
 KeyPath = tuple[str | int, ...]
 Locate = Callable[[KeyPath], Place]
@@ -81,11 +79,10 @@ def read_script(game: Game, script: Script, locate: Locate) -> Written:
 def _table(voice: Voice, script: Script, written: Written) -> list[tuple[int, Spread]]:
     table = []
     for owner, cards in written.table:
-        spread = read_spread(voice.game, cards)
-        if isinstance(spread, Refusal):
-            reason = f"{card_names(cards)} cannot be on the table: {explain(voice, spread)}"
-            raise Impossible(("table", script.names[owner]), reason)
-        table.append((owner, spread))
+        try:
+            table.append((owner, read_tabled(voice, cards)))
+        except CardError as error:
+            raise Impossible(("table", script.names[owner]), str(error)) from None
     return table
 
 

@@ -5,12 +5,15 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
+from tonkprint.engine.actions import Refusal
 from tonkprint.engine.cards import JOKER, RANK_CODES, RANK_NAMES, SUIT_CODES, Card, Cards, card_code, make_card, rank_of
 from tonkprint.engine.fields import quoted
 from tonkprint.engine.game import Game
+from tonkprint.engine.spreads import Spread, read_spread
 from tonkprint.errors import CardError
 from tonkprint.wording.grammar import counted
-from tonkprint.wording.voice import spoken
+from tonkprint.wording.refusals import explain
+from tonkprint.wording.voice import Voice, card_names, spoken
 
 _SUIT_LETTERS = str.maketrans(
     {**dict(zip("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", strict=True)), "\ufe0e": None, "\ufe0f": None},
@@ -59,6 +62,14 @@ def surplus(game: Game, cards: Iterable[Card]) -> dict[Card, str]:
             given = "twice" if times == 2 else counted(times, "time")
             complaints[card] = f"{name} is given {given}, but the deck has only {deck[card]}; check the cards"
     return complaints
+
+
+def read_tabled(voice: Voice, cards: Cards) -> Spread:
+    """Cards that are said to lie on the table. Raises `CardError` if they are no spread."""
+    spread = read_spread(voice.game, cards)
+    if isinstance(spread, Refusal):
+        raise CardError(f"{card_names(cards)} cannot be on the table: {explain(voice, spread)}")
+    return spread
 
 
 def read_hands(game: Game, texts: Iterable[str]) -> list[Cards]:

@@ -60,6 +60,10 @@ def turn_starts(played: Replay) -> list[int]:
     return [index for index, seat in enumerate(seats) if index == 0 or seat != seats[index - 1]] or [0]
 
 
+def start_of_turn(played: Replay, step: int) -> int:
+    return max(start for start in turn_starts(played) if start <= step)
+
+
 class Unnamed:
     """How many cards at the bottom of the stock and of the discards have no fixed place, so a move may name them."""
 

@@ -8,9 +8,4 @@ _SIZES = (10.5, 10, 9.5, 9, 8.5)
 
 
 def compose(kit: Kit, press: Press) -> Proof:
-    questions = house_questions(kit.rules)
-    for size in _SIZES:
-        proof = press.proof("checklist", press.text_size(size), questions=questions)
-        if kit.large_print or proof.fits():
-            break
-    return proof
+    return press.one_page("checklist", _SIZES, questions=house_questions(kit.rules))

@@ -29,7 +29,7 @@ def _result(voice: Voice, side: Dealt | Laid | Scene, names: Sequence[str]) -> s
         total = outcomes.deal_sum(voice, side.cards)
         if side.multiple is None:
             return f"{total}. {bold('Play on.')}"
-        worth = f"{scoring_rules.payout_heading(voice)}: {scoring_rules.worth(voice, 'deal_win', side.multiple)}."
+        worth = scoring_rules.what_it_pays(voice, "deal_win", side.multiple)
         return f"{total}. {bold('Tonk!')} {worth if voice.rules.scoring.for_money else 'It wins at once.'}"
     if isinstance(side, Laid):
         if isinstance(side.verdict, Refusal):

@@ -87,7 +87,7 @@ def showdown(voice: Voice, played: Replay, names: Sequence[str], title: str, *, 
     """Everyone's last cards, from seat `first` round. A `brief` one leaves out what the table already shows."""
     outcome, settlement = played.outcome, played.settlement
     assert outcome and settlement
-    on_deal = outcome.ending == "deal_win" or bool(outcome.tied_on_deal)
+    on_deal = outcome.on_deal
     seats = [
         Seat(
             names[seat],

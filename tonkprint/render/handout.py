@@ -1,11 +1,11 @@
 """The handout: this table's game taught to a guest, in two to four pages."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tonkprint.referee.judging import Ruling, what_happens
 from tonkprint.referee.narration import tell_refusal
-from tonkprint.referee.replay import Replay
 from tonkprint.render import art, exhibits
 from tonkprint.render.blocks import Block, Bullets, Showdown, Turn
 from tonkprint.render.comparison import compare
@@ -16,7 +16,7 @@ from tonkprint.simulate.scenes import Scene
 from tonkprint.simulate.staging import Aim
 from tonkprint.wording import advice, outcomes, play_rules, scoring_rules
 from tonkprint.wording.grammar import bold, cap
-from tonkprint.wording.voice import Voice, card_name, spread_name
+from tonkprint.wording.voice import Voice, card_name, card_names, spread_name
 
 
 class Topic(NamedTuple):
@@ -55,12 +55,6 @@ def _topics(kit: Kit) -> Iterator[Topic]:
         yield Topic("House notes", [Bullets(kit.notes)])
 
 
-def _opening(voice: Voice, played: Replay, names: Sequence[str]) -> str:
-    position = played.position
-    table = [f"{names[owner]} has laid {spread_name(spread)}." for owner, spread in position.table]
-    return " ".join(table)
-
-
 def _walk_through(kit: Kit) -> Story | None:
     scene = kit.examples.scenes.walk_through()
     if scene is None:
@@ -78,15 +72,13 @@ def _walk_through(kit: Kit) -> Story | None:
 
 def _ending(kit: Kit, scene: Scene, title: str) -> Showdown:
     voice, played, names = kit.voice, scene.replay, kit.seats(len(scene.replay.hands), scene.hero)
-    shown = exhibits.showdown(voice, played, names, title, first=scene.hero, brief=False)
-    if played.outcome and played.outcome.ending in ("tonk_out", "out"):
-        (turn,) = exhibits.turns(voice, played, names, scene.start)
-        held = " ".join(map(card_name, sorted(played.hands_before(scene.start)[scene.hero])))
-        brief = exhibits.showdown(voice, played, names, title, first=scene.hero, brief=True)
-        return Showdown(
-            title, shown.score_heading, shown.seats, f"Holding {held}, {turn.name} {turn.text} {brief.text}"
-        )
-    return shown
+    went_out = played.outcome is not None and played.outcome.ending in ("tonk_out", "out")
+    shown = exhibits.showdown(voice, played, names, title, first=scene.hero, brief=went_out)
+    if not went_out:
+        return shown
+    (turn,) = exhibits.turns(voice, played, names, scene.start)
+    held = card_names(sorted(played.hands_before(scene.start)[scene.hero]))
+    return replace(shown, text=f"Holding {held}, {turn.name} {turn.text} {shown.text}")
 
 
 def _barred(kit: Kit) -> Story | None:
@@ -142,7 +134,8 @@ def _host_example(voice: Voice, ruling: Ruling, number: int) -> Story:
     ]
     moved = {step.move.seat for step in played.steps}
     waiting = [hand for seat, hand in enumerate(hands) if seat not in moved and not played.outcome]
-    opening = " ".join(filter(None, (script.note, _opening(voice, played, names))))
+    table = [f"{names[owner]} has laid {spread_name(spread)}." for owner, spread in played.position.table]
+    opening = " ".join(filter(None, (script.note, *table)))
     title, turns = script.title or f"Example {number}", exhibits.turns(voice, played, names)
     refused = tell_refusal(voice, played, names)
     if played.outcome:
@@ -166,7 +159,7 @@ def _context(kit: Kit) -> dict[str, Any]:
         "read_aloud": advice.read_aloud(voice),
         "topics": list(_topics(kit)),
         "walk": _walk_through(kit),
-        "endings": list(_endings(kit)),
+        "endings": _endings(kit),
         "own_examples": [_host_example(voice, ruling, number) for number, ruling in enumerate(kit.host_examples, 1)],
         "questions": advice.questions(voice),
         "tips": advice.tips(voice),

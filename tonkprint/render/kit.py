@@ -54,6 +54,11 @@ class Kit:
     def differences(self) -> list[Difference]:
         return differences(self.base, self.rules)
 
+    @property
+    def long_title(self) -> bool:
+        """Too long for one line at full size."""
+        return len(self.title) > 34
+
     def differs(self, *topics: str) -> bool:
         if CAUGHT in topics and self.rules.scoring.mode != self.base.scoring.mode:
             return True  # it is told as part of the difference in scoring
@@ -62,8 +67,7 @@ class Kit:
     @cached_property
     def fingerprint(self) -> str:
         """Only what departs from classic goes in, so that a new option does not change old fingerprints."""
-        classic = Rules().options()
-        departures = sorted((key, str(value)) for key, value in self.rules.options().items() if value != classic[key])
+        departures = sorted((key, str(value)) for key, value in self.rules.departures(Rules()).items())
         return sha256(ascii((departures, self.notes)).encode()).hexdigest()[:6]
 
     def seats(self, players: int, hero: int = 0) -> tuple[str, ...]:

@@ -84,8 +84,4 @@ def compose(kit: Kit, press: Press) -> Proof:
             if table
         ],
     }
-    for size in _SIZES:
-        proof = press.proof("odds", press.text_size(size), **context)
-        if kit.large_print or proof.fits():
-            break
-    return proof
+    return press.one_page("odds", _SIZES, **context)

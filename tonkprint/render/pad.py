@@ -97,7 +97,7 @@ def compose(kit: Kit, press: Press) -> Proof:
     names = (*kit.names, *[""] * (seats - len(kit.names)))
     width = kit.paper.width / size
     sample, rule = _sample(kit), told(voice, "match", "caught")
-    around = size * (9.5 + lines(rule, width / 0.9) * LINE + 2.2 * (len(kit.title) > 34))
+    around = size * (9.5 + lines(rule, width / 0.9) * LINE + 2.2 * kit.long_title)
     if scoring.mode == "hands_won":
         boxes = min(scoring.first_to, scoring.hands or scoring.first_to)
         across = 2 if boxes <= 7 and not kit.large_print else 1

@@ -97,7 +97,7 @@ class Layout:
         self.pages = len(document.pages)
         self.warnings = warnings
 
-    @property
+    @cached_property
     def fills(self) -> list[float]:
         """How far down each page its last text or table row comes, as a share of its height."""
         fills = []

@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -27,8 +27,8 @@ class Proof(NamedTuple):
     layout: Layout | None  # none when only HTML is wanted
     remark: str = ""  # for the host
 
-    def fits(self, pages: int = 1) -> bool:
-        return self.layout is None or (self.layout.pages <= pages and not self.layout.lost_text)
+    def fits(self) -> bool:
+        return self.layout is None or (self.layout.pages == 1 and not self.layout.lost_text)
 
 
 def _rich(text: str) -> Markup:
@@ -90,8 +90,16 @@ class Press:
                 footer_size=self.text_size(_FOOTER_SIZE),
                 footer_height=round(self.footer_height),
                 margin=MARGIN,
-                title_scale=2.5 if len(kit.title) <= 34 else 1.8 if len(kit.title) <= 90 else 1.3,
+                title_scale=2.5 if not kit.long_title else 1.8 if len(kit.title) <= 90 else 1.3,
                 **context,
             )
         )
         return Proof(html, self._lay_out(html) if self._lay_out else None)
+
+    def one_page(self, document: str, sizes: Sequence[float], **context: Any) -> Proof:
+        """At the first of these sizes that fits, or else the last. Large print takes the pages that it needs."""
+        for size in (LARGE_PRINT,) if self.kit.large_print else sizes:
+            proof = self.proof(document, size, **context)
+            if proof.fits():
+                break
+        return proof

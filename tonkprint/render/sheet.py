@@ -142,7 +142,7 @@ def _columns(rules: list[Section], loose: list[Section], width: float, gap: floa
 
 def _header_height(kit: Kit, size: float) -> float:
     width = kit.paper.width / size
-    title = 2.75 if len(kit.title) <= 34 else lines(kit.title, width / 2.2) * 1.9
+    title = lines(kit.title, width / 2.2) * 1.9 if kit.long_title else 2.75
     strip = max(lines(fact.big, width / 5) * 1.45 + lines(fact.small, width / 3.6) * 1.1 for fact in facts(kit))
     return title + (lines(kit.subtitle, width / 1.2) * 1.4 if kit.subtitle else 0) + LINE * 1.15 + strip + 1.3
 

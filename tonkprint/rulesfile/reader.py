@@ -84,7 +84,7 @@ class Reading(Generic[Model]):
         if kind.free_text:
             spots = [(*typed, index) for index in range(len(value))] if isinstance(value, list) else [typed]
             for spot in spots:
-                if spot in self._tree.cut_short and (value is not None or spot == typed):
+                if spot in self._tree.cut_short:
                     message = "the # starts a comment, which would cut this text short; put it in quotes"
                     self._complain(path, f"{message} (or, for a real comment, move it to a line of its own)", spot)
         return value

@@ -12,7 +12,7 @@ from tonkprint.engine.hand import Hand
 from tonkprint.engine.rules import Rules
 from tonkprint.engine.spreads import Spread, read_spread
 from tonkprint.engine.state import Position
-from tonkprint.referee.replay import Replay, moves_of, replay, turn_starts
+from tonkprint.referee.replay import Replay, moves_of, replay, start_of_turn
 from tonkprint.simulate.deals import hand_totalling, totals
 from tonkprint.simulate.players import Haphazard
 from tonkprint.simulate.scenes import Scene, Scenes, clutter, reached
@@ -164,7 +164,7 @@ def _parting(usual: Game, here: Game, hand: Hand, aim: Aim) -> tuple[int, tuple[
     if stopped.refused and stopped.refused[1].reason.startswith("wait"):
         cause = "hit" if stopped.refused[1].reason == "wait_after_hit" else "spread"
         point = max(n for n, step in enumerate(stopped.steps) if step.move.verb == cause and step.owner == hero)
-    start = max(start for start in turn_starts(longer) if start <= max(point, 0))
+    start = start_of_turn(longer, max(point, 0))
     winners = {played.outcome.winners if played.outcome else None for played in (before, after)}
     cost = 2 * (len(moves) - start) + clutter(hand) + 30 * (len(winners) == 1) + 20 * (reached(hand) != aim)
     return cost, (Scene(before, start, hero), Scene(after, start, hero))

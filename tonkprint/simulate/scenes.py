@@ -11,7 +11,7 @@ from tonkprint.engine.hand import Hand
 from tonkprint.engine.laydown import count_of, free_cards
 from tonkprint.engine.legality import droppers, refusal
 from tonkprint.referee.moves import Move
-from tonkprint.referee.replay import Replay, moves_of, replay, turn_starts
+from tonkprint.referee.replay import Replay, moves_of, replay, start_of_turn, turn_starts
 from tonkprint.simulate.players import Sensible
 from tonkprint.simulate.staging import Aim, staged_hands
 from tonkprint.simulate.table import play_hands, seeded
@@ -60,6 +60,7 @@ def clutter(hand: Hand) -> int:
 class Scenes:
     def __init__(self, game: Game, players: int, seed: int) -> None:
         self.game, self.players, self.seed = game, players, seed
+        self._endings: dict[Aim, Scene | None] = {}  # the sheet asks again for each setting that it tries
 
     @cached_property
     def honest(self) -> list[Hand]:
@@ -72,6 +73,11 @@ class Scenes:
 
     def ending(self, aim: Aim) -> Scene | None:
         """None only where the rules make this ending impossible."""
+        if aim not in self._endings:
+            self._endings[aim] = self._find_ending(aim)
+        return self._endings[aim]
+
+    def _find_ending(self, aim: Aim) -> Scene | None:
         if aim == "stock_out" and self.game.rules.stock_out in ("reshuffle", "play_on"):
             return None
         found = [hand for hand in self.honest if reached(hand) == aim]
@@ -94,7 +100,7 @@ class Scenes:
             return None
         _, hand, cause, played_so_far, drop = min(found, key=lambda moment: moment[0])
         played = replay(self.game, hand.position, [*moves_of(hand)[:played_so_far], drop])
-        return Scene(played, max(start for start in turn_starts(played) if start <= cause), drop.seat)
+        return Scene(played, start_of_turn(played, cause), drop.seat)
 
     def walk_through(self) -> Scene | None:
         """A short hand that shows most kinds of move. If none is short, the last few turns of one."""

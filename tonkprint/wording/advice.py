@@ -96,7 +96,7 @@ def _without_money(voice: Voice) -> Entry:
 def questions(voice: Voice) -> list[Entry]:
     rules, game, drop, hit = voice.rules, voice.game, voice.drop, voice.hit
     asked = []
-    if rules.spreads.hit_on in ("any", "runs"):
+    if rules.opponents_may_hit:
         question = f"May I {drop} after someone {hit.does}{hit.at} my {voice.spread.noun}?"
         wait = statements(voice, "waits")[0].text
         asked.append((question, f"Not at once. {wait}" if rules.hits_cause_wait else "Yes. It makes no difference."))

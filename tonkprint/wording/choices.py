@@ -141,7 +141,7 @@ def _in_play(rules: Rules) -> Iterator[Question]:
     yield _pick(rules, "drop.when", f"When may you {drop}?", moments)
     limits = {None: "any count", 5: "5 or less", 10: "10 or less"}
     yield _pick(rules, "drop.max_count", f"With what count may you {drop}?", limits, "{} or less".format)
-    if rules.spreads.hit_on in ("any", "runs"):
+    if rules.opponents_may_hit:
         prompt = f"Someone {hit.does}{hit.at} your {spread.noun}. How long until you may {drop}?"
         yield _pick(rules, "drop.wait_after_hit", prompt, waits(0, 1, 2, 3), "{} turns".format)
     yield _pick(rules, "drop.wait_after_spread", f"How long after you lay {spread.a}?", waits(0, 1), "{} turns".format)

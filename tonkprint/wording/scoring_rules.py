@@ -39,7 +39,7 @@ def payout_heading(voice: Voice) -> str:
     return headings.get(voice.rules.scoring.mode, "Worth")
 
 
-def worth(voice: Voice, ending: Ending, multiple: int) -> str:
+def _worth(voice: Voice, ending: Ending, multiple: int) -> str:
     scoring = voice.rules.scoring
     if scoring.mode == "stakes":
         return voice.money(multiple)
@@ -50,6 +50,10 @@ def worth(voice: Voice, ending: Ending, multiple: int) -> str:
     if ending in ("drop", "stock_out") and scoring.points.winner_scores == "count":
         return "own count"
     return voice.score(settle(scoring, Outcome(ending, (0,), (0, 0))).scores[0])
+
+
+def what_it_pays(voice: Voice, ending: Ending, multiple: int) -> str:
+    return f"{payout_heading(voice)}: {_worth(voice, ending, multiple)}."
 
 
 def payouts(voice: Voice) -> list[Payout]:
@@ -68,7 +72,9 @@ def payouts(voice: Voice) -> list[Payout]:
     ]
     if rules.can_stock_out:
         rows.append(("stock_out", "lowest count", pays.stock_out))
-    return [Payout(ending, ending_name(voice, ending), how, worth(voice, ending, times)) for ending, how, times in rows]
+    return [
+        Payout(ending, ending_name(voice, ending), how, _worth(voice, ending, times)) for ending, how, times in rows
+    ]
 
 
 def payout_topic(payout: Payout) -> str:
