@@ -37,11 +37,6 @@ def _write(file: Path, content: bytes) -> None:
 
 def publish(kit: Kit, targets: dict[str, dict[str, Path]], inputs: Sequence[Path]) -> Built:
     """`targets` has a path for each document and format. If no PDF can be made, the HTML is still written."""
-    for file in (file for formats in targets.values() for file in formats.values()):
-        if os.path.exists(file) and any(map(file.samefile, inputs)):  # noqa: PTH110
-            raise OutputError(
-                f"{file} is one of the rules files, and is never overwritten; choose another folder with -o"
-            )
     printer, failures, remarks = None, [], []
     if any("pdf" in formats for formats in targets.values()):
         try:
@@ -61,6 +56,9 @@ def publish(kit: Kit, targets: dict[str, dict[str, Path]], inputs: Sequence[Path
             contents[formats.get("html") or formats["pdf"].with_suffix(".html")] = proof.html.encode()
         remarks += filter(None, [proof.remark])
         for file, content in contents.items():
+            if os.path.exists(file) and any(map(file.samefile, inputs)):  # noqa: PTH110
+                message = f"{file} is one of the rules files, and is never overwritten; choose another folder with -o"
+                raise OutputError(message, written)
             try:
                 file.parent.mkdir(parents=True, exist_ok=True)
                 _write(file, content)
