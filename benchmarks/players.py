@@ -6,8 +6,8 @@ from random import Random
 from tonkprint import api
 from tonkprint.engine.game import game_of
 from tonkprint.engine.settlement import settle
-from tonkprint.simulate.players import Haphazard, Sensible
-from tonkprint.simulate.table import play_hands
+from tonkprint.players.playing import play_hands
+from tonkprint.players.strategies import Haphazard, Sensible
 
 HANDS = 10_000
 

@@ -11,8 +11,8 @@ from measure import cost, side_by_side
 
 from tonkprint import api
 from tonkprint.engine.game import game_of
-from tonkprint.simulate.players import Sensible
-from tonkprint.simulate.table import play_hands
+from tonkprint.players.playing import play_hands
+from tonkprint.players.strategies import Sensible
 
 ROUNDS = 7
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tonkprint.engine.rules import Rules
+from tonkprint.rules.model import Rules
 from tonkprint.rulesfile import generated
 from tonkprint.rulesfile.house import UNTITLED, HouseFile, ScriptFile
 

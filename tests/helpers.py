@@ -6,15 +6,15 @@ from random import Random
 import yaml
 
 from tonkprint import api
+from tonkprint.cards import without
 from tonkprint.engine.actions import Action
-from tonkprint.engine.cards import without
 from tonkprint.engine.game import game_of
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import refusal
-from tonkprint.engine.rules import Rules
 from tonkprint.engine.spreads import read_spread
 from tonkprint.engine.state import Position
 from tonkprint.referee.notation import read_cards as cards
+from tonkprint.rules.model import Rules
 from tonkprint.rulesfile.findings import examine
 
 ROOT = Path(__file__).parent.parent

@@ -7,8 +7,8 @@ import yaml
 
 from tests.helpers import random_options
 from tonkprint import api
+from tonkprint.examples.collection import Examples
 from tonkprint.rulesfile.findings import lowest_count
-from tonkprint.simulate.examples import Examples
 
 
 def check_combination(file, folder):

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tonkprint.engine.rules import Rules
 from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError
 from tonkprint.referee.answer import Answer
 from tonkprint.referee.checks import Referee
+from tonkprint.rules.model import Rules
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, bundled, find, summary
 from tonkprint.rulesfile.chain import Chain
 from tonkprint.rulesfile.house import House, Paper
@@ -17,8 +17,8 @@ from tonkprint.wording.rulebook import Difference, differences
 from tonkprint.wording.setup_rules import player_range
 
 if TYPE_CHECKING:
-    from tonkprint.render.documents import Built
-    from tonkprint.simulate.odds import Odds, Progress
+    from tonkprint.odds.runs import Odds, Progress
+    from tonkprint.render.publishing import Built
 
 __all__ = [
     "Answer",
@@ -112,7 +112,7 @@ def odds(
     progress: "Progress | None" = None,
 ) -> "Odds":
     """Exact deal odds, and figures from `hands` simulated hands at one table size or at each."""
-    from tonkprint.simulate.odds import measure
+    from tonkprint.odds.runs import measure
 
     rules = _quickly(source).rules
     if players is not None and players not in rules.table_sizes:
@@ -137,9 +137,9 @@ def build(
 ) -> "Built":
     """Write `<folder>/<stem>-<document>.<format>` for each one asked for. `hands` is for the odds page."""
     # Imported here so that the other commands do not wait for the templates and the example search.
-    from tonkprint.render.documents import publish
-    from tonkprint.render.kit import PAPERS, Kit
-    from tonkprint.simulate.examples import Examples
+    from tonkprint.examples.collection import Examples
+    from tonkprint.render.job import PAPERS, Kit
+    from tonkprint.render.publishing import publish
 
     house, documents, formats = load(source), tuple(documents), tuple(formats)
     for wanted, known in ((documents, DOCUMENTS), (formats, FORMATS), ((paper or house.paper,), PAPERS)):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine import brute
 from tests.helpers import cards, game
-from tonkprint.engine.cards import without
+from tonkprint.cards import without
 from tonkprint.engine.laydown import best_laydown, count_of
 from tonkprint.engine.shapes import spreads_in
 from tonkprint.engine.spreads import Spread, add_card, read_spread

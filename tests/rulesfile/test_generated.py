@@ -10,7 +10,7 @@ import yaml
 from scripts.generate import generated_files
 from tests.helpers import ALTERNATIVES, BUNDLED, HOUSES, ROOT, nested
 from tonkprint import api
-from tonkprint.engine.rules import Rules
+from tonkprint.rules.model import Rules
 from tonkprint.rulesfile import generated
 from tonkprint.rulesfile.chain import Chain, merged
 

@@ -3,7 +3,7 @@ import pytest
 from tests.helpers import BUNDLED, HOUSES, ROOT, rules
 from tonkprint import api
 from tonkprint.engine.actions import IllegalAction, Refusal
-from tonkprint.simulate.players import Sensible
+from tonkprint.players.strategies import Sensible
 
 DIFFERS_FROM_CLASSIC = {
     "classic": "",

@@ -4,11 +4,11 @@ from decimal import Decimal
 import pytest
 
 from tests.helpers import ALTERNATIVES, nested, rules
-from tonkprint.engine.rules import Rules
-from tonkprint.render import sheet
-from tonkprint.render.exhibits import payouts, steps
-from tonkprint.render.kit import PAPERS, Kit
-from tonkprint.simulate.examples import Examples
+from tonkprint.examples.collection import Examples
+from tonkprint.render.documents import sheet
+from tonkprint.render.example_blocks import payouts, steps
+from tonkprint.render.job import PAPERS, Kit
+from tonkprint.rules.model import Rules
 from tonkprint.wording import advice
 from tonkprint.wording.amounts import money
 from tonkprint.wording.choices import house_questions

@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from tonkprint.cli import terminal
-from tonkprint.engine.fields import BadValue
-from tonkprint.engine.money import read_stake
-from tonkprint.engine.rules import Rules
+from tonkprint.rules.kinds import BadValue
+from tonkprint.rules.model import Rules
+from tonkprint.rules.money import read_stake
 from tonkprint.rulesfile.findings import examine
 from tonkprint.rulesfile.house import UNTITLED, Front, House
 from tonkprint.rulesfile.reader import kind_of

@@ -18,7 +18,7 @@ from tonkprint.wording.voice import Voice
 @terminal.as_json
 def odds(rules: str, players: int | None, hands: int, seed: int, cores: int | None, as_json: bool) -> None:
     """Give the exact odds of winning on the deal, and figures from simulated hands."""
-    from tonkprint.simulate import report  # brings in multiprocessing, which no other command should wait for
+    from tonkprint.odds import report  # brings in multiprocessing, which no other command should wait for
 
     house = api.load(rules)
     length = hands * (1 if players else len(house.rules.table_sizes))

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from tonkprint.engine.cards import CARD_SLOTS, Cards
+from tonkprint.cards import CARD_SLOTS, Cards
 
 # `stop` ends a hand whose stock is gone, once the last chance to drop has been let pass.
 Verb = Literal["draw", "take", "spread", "hit", "discard", "drop", "stop"]

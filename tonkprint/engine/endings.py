@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from tonkprint.engine.cards import Card
+from tonkprint.cards import Card
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from tonkprint.engine.cards import ACE, CARD_SLOTS, JOKER, RANKS, SUITS, Card, Cards, bits, make_card, rank_of, suit_of
-from tonkprint.engine.rules import Rules
+from tonkprint.cards import ACE, CARD_SLOTS, JOKER, RANKS, SUITS, Card, Cards, bits, make_card, rank_of, suit_of
+from tonkprint.rules.model import Rules
 
 
 class DealWin(NamedTuple):

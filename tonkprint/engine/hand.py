@@ -4,9 +4,9 @@ from copy import copy
 from random import Random
 from typing import Self, cast
 
+from tonkprint.cards import Card, Cards
 from tonkprint.engine import endings
 from tonkprint.engine.actions import Action, IllegalAction
-from tonkprint.engine.cards import Card, Cards
 from tonkprint.engine.game import Game
 from tonkprint.engine.legality import refusal
 from tonkprint.engine.spreads import Spread, add_card, read_spread

@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
+from tonkprint.cards import Card, Cards, without
 from tonkprint.engine.actions import Action
-from tonkprint.engine.cards import Card, Cards, without
 from tonkprint.engine.game import Game
 from tonkprint.engine.shapes import Shape, fill, hit_shapes, spread_shapes, spreadable
 from tonkprint.engine.spreads import Spread

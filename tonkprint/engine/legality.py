@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from tonkprint.cards import Card, Cards, without
 from tonkprint.engine.actions import DISCARD, DRAW, DROP, STOP, TAKE, Action, Refusal
-from tonkprint.engine.cards import Card, Cards, without
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
 from tonkprint.engine.shapes import spreads_in

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from tonkprint.engine.endings import Outcome
-from tonkprint.engine.rules import Points, Scoring
+from tonkprint.rules.model import Points, Scoring
 
 POT = -1  # a payer or payee that is not a seat
 

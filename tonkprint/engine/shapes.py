@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
 
-from tonkprint.engine.cards import JOKER, Card, Cards, bits, rank_of, without
+from tonkprint.cards import JOKER, Card, Cards, bits, rank_of, without
 from tonkprint.engine.game import Game
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread
 

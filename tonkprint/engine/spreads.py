@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from tonkprint.cards import ACE, JOKER, SUITS, Card, Cards, bits, make_card, rank_of, suit_of, without
 from tonkprint.engine.actions import End, Refusal
-from tonkprint.engine.cards import ACE, JOKER, SUITS, Card, Cards, bits, make_card, rank_of, suit_of, without
 from tonkprint.engine.game import Game
 
 SMALLEST_SPREAD = 3

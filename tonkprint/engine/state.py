@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from tonkprint.cards import Card, Cards
 from tonkprint.engine.actions import Action
-from tonkprint.engine.cards import Card, Cards
 from tonkprint.engine.endings import Counts, Outcome
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of

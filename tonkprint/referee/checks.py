@@ -4,18 +4,18 @@ import re
 from collections.abc import Sequence
 from typing import cast
 
+from tonkprint.cards import Cards, card_code
 from tonkprint.engine import endings
 from tonkprint.engine.actions import Refusal
-from tonkprint.engine.cardfields import MOST_CARDS, TOP_COUNT
-from tonkprint.engine.cards import Cards, card_code
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import best_laydown, count_of
 from tonkprint.engine.legality import hit_bar
-from tonkprint.engine.rules import Rules
 from tonkprint.engine.spreads import Spread, add_card, order_hits, read_spread
 from tonkprint.errors import CardError
 from tonkprint.referee.answer import Answer, aligned, result
 from tonkprint.referee.notation import read_hands, read_tabled
+from tonkprint.rules.card_kinds import MOST_CARDS, TOP_COUNT
+from tonkprint.rules.model import Rules
 from tonkprint.wording import outcomes, scoring_rules, setup_rules
 from tonkprint.wording.grammar import bold, cap, counted, listing, plain, sentence
 from tonkprint.wording.refusals import explain

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tonkprint.engine.rules import Rules
 from tonkprint.errors import Place
 from tonkprint.referee.answer import Answer, aligned, result
-from tonkprint.referee.layout import Impossible, Locate, lay_out, read_script
 from tonkprint.referee.moves import Move
 from tonkprint.referee.narration import tell_refusal, tell_step
+from tonkprint.referee.position import Impossible, Locate, lay_out, read_script
 from tonkprint.referee.replay import Replay, replay
 from tonkprint.referee.script import Script
+from tonkprint.rules.model import Rules
 from tonkprint.wording import outcomes
 from tonkprint.wording.grammar import bold, counted, listing, plain
 from tonkprint.wording.voice import Voice, card_names

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from tonkprint.cards import Cards
 from tonkprint.engine.actions import End, Verb
-from tonkprint.engine.cards import Cards
-from tonkprint.engine.fields import quoted
-from tonkprint.engine.rules import Words
 from tonkprint.errors import CardError
 from tonkprint.referee.notation import read_cards
+from tonkprint.rules.kinds import quoted
+from tonkprint.rules.model import Words
 from tonkprint.wording.grammar import Term, listing
 
 # A claim changes nothing: the referee only checks that it is true.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tonkprint.engine.cards import JOKER
+from tonkprint.cards import JOKER
 from tonkprint.referee.moves import Move
 from tonkprint.referee.replay import Replay, Step
 from tonkprint.wording.grammar import Term, bold

@@ -5,12 +5,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
+from tonkprint.cards import JOKER, RANK_CODES, RANK_NAMES, SUIT_CODES, Card, Cards, card_code, make_card, rank_of
 from tonkprint.engine.actions import Refusal
-from tonkprint.engine.cards import JOKER, RANK_CODES, RANK_NAMES, SUIT_CODES, Card, Cards, card_code, make_card, rank_of
-from tonkprint.engine.fields import quoted
 from tonkprint.engine.game import Game
 from tonkprint.engine.spreads import Spread, read_spread
 from tonkprint.errors import CardError
+from tonkprint.rules.kinds import quoted
 from tonkprint.wording.grammar import counted
 from tonkprint.wording.refusals import explain
 from tonkprint.wording.voice import Voice, card_names, spoken

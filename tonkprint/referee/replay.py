@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tonkprint.cards import Card, Cards, without
 from tonkprint.engine.actions import DRAW, STOP, TAKE, Action, IllegalAction, Refusal
-from tonkprint.engine.cards import Card, Cards, without
 from tonkprint.engine.endings import Counts, Outcome
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand

@@ -2,11 +2,11 @@
 
 from typing import Annotated, Any, get_args
 
-from tonkprint.engine import fields
-from tonkprint.engine.cardfields import TOP_COUNT
 from tonkprint.engine.endings import Ending
-from tonkprint.engine.fields import BadValue, Kind, entry, items, read_table, read_text, read_whole, text
-from tonkprint.engine.rules import Section, option
+from tonkprint.rules import kinds
+from tonkprint.rules.card_kinds import TOP_COUNT
+from tonkprint.rules.kinds import BadValue, Kind, entry, items, read_table, read_text, read_whole, text
+from tonkprint.rules.model import Section, option
 
 LONGEST_NAME, LONGEST_TITLE, LONGEST_NOTE = 80, 200, 1000
 MOST_MOVES = 500
@@ -64,7 +64,7 @@ def _read_counts(value: Any) -> tuple[int, ...] | tuple[tuple[str, int], ...]:
     return tuple(read_whole(count, 0, TOP_COUNT) for count in items(value, "[5, 9, 12]", r"[,\s]+"))
 
 
-_ENDINGS = fields.choice((*get_args(Ending), "none"), knock="drop", tonk="tonk_out")
+_ENDINGS = kinds.choice((*get_args(Ending), "none"), knock="drop", tonk="tonk_out")
 _ENDING = Kind(lambda value: _ENDINGS.read(value or "none"), _ENDINGS.schema, _ENDINGS.takes)
 _CARDS = Kind(_read_card_text, _TEXTS, "cards")
 _HANDS = Kind(
@@ -83,7 +83,7 @@ _COUNTS = Kind(_read_counts, {"type": ["array", "object"]}, "a list in turn orde
 
 
 class Expect(Section):
-    legal: Annotated[bool, fields.FLAG] = option(True, "`false` marks an example of what may not be done.")
+    legal: Annotated[bool, kinds.FLAG] = option(True, "`false` marks an example of what may not be done.")
     ending: Annotated[str | None, _ENDING] = option(None, "How the hand ends.")
     winners: Annotated[tuple[str, ...] | None, _WINNERS] = option(None, "Who wins.")
     counts: Annotated[tuple[Any, ...] | None, _COUNTS] = option(None, "Everyone's count at the end.")
@@ -96,7 +96,7 @@ class Script(Section):
     table: Annotated[tuple[tuple[str, tuple[str, ...]], ...], _TABLE] = option((), "Spreads already down, by owner.")
     upcard: Annotated[str, _CARDS] = option("", "The top discard.")
     stock: Annotated[str, _CARDS] = option("", "The top of the stock, top card first. Unnamed cards lie beneath.")
-    stock_left: Annotated[int | None, fields.whole(0, 108)] = option(None, "How many cards the stock holds in all.")
+    stock_left: Annotated[int | None, kinds.whole(0, 108)] = option(None, "How many cards the stock holds in all.")
     moves: Annotated[tuple[str, ...], _MOVES] = option((), "One to a line, as in `West discards 2S`.")
     expect: Expect = option(Expect(), "What should happen. A mismatch is reported.")
 

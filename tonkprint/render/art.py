@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
 from tonkprint import resources
-from tonkprint.engine.cards import JOKER, RANK_CODES, SUIT_SYMBOLS, Card, is_red, rank_of, suit_of
+from tonkprint.cards import JOKER, RANK_CODES, SUIT_SYMBOLS, Card, is_red, rank_of, suit_of
 from tonkprint.engine.spreads import Spread
 from tonkprint.wording.voice import spoken, stood_for
 

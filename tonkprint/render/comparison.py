@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tonkprint.engine.actions import Refusal
+from tonkprint.examples.card_groups import Dealt, Laid
+from tonkprint.examples.contrasts import Contrast
+from tonkprint.examples.played_hands import Scene
 from tonkprint.referee.narration import tell_refusal
-from tonkprint.render import art, exhibits
+from tonkprint.render import art, example_blocks
 from tonkprint.render.blocks import Turn
-from tonkprint.render.kit import Kit
-from tonkprint.simulate.contrasts import Contrast
-from tonkprint.simulate.scenes import Scene
-from tonkprint.simulate.specimens import Dealt, Laid
+from tonkprint.render.job import Kit
 from tonkprint.wording import outcomes, scoring_rules
 from tonkprint.wording.grammar import bold, cap
 from tonkprint.wording.refusals import explain
@@ -50,7 +50,7 @@ def _result(voice: Voice, side: Dealt | Laid | Scene, names: Sequence[str]) -> s
 
 def _turns(kit: Kit, usual: Scene, here: Scene, names: Sequence[str]) -> list[Turn]:
     longer = max(here, usual, key=lambda scene: len(scene.replay.steps)).replay
-    shown = exhibits.turns(kit.voice, longer, names, here.start)
+    shown = example_blocks.turns(kit.voice, longer, names, here.start)
     moved = {step.move.seat for step in longer.steps[here.start :]}
     if usual.replay.outcome or here.replay.outcome:
         waiting = [seat for seat in range(len(names)) if seat not in moved]

@@ -6,8 +6,8 @@ from functools import partial
 from math import ceil, inf
 from typing import NamedTuple
 
-from tonkprint.render.kit import LARGE_PRINT, Kit
-from tonkprint.render.press import Proof
+from tonkprint.render.html import Proof
+from tonkprint.render.job import LARGE_PRINT, Kit
 from tonkprint.wording.grammar import counted
 
 _MOST_PAGES = 4

@@ -5,8 +5,8 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from tonkprint import resources
-from tonkprint.engine.fields import normalise
 from tonkprint.errors import TonkprintError
+from tonkprint.rules.kinds import normalise
 
 ROOT = "classic"
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tonkprint.engine.rules import Rules
 from tonkprint.errors import FileError, Place, Problem
+from tonkprint.rules.model import Rules
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, is_bundled
 from tonkprint.rulesfile.house import HouseFile
 from tonkprint.rulesfile.reader import Reading

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from tonkprint.engine.cards import JOKER, RANK_NAMES
+from tonkprint.cards import JOKER, RANK_NAMES
 from tonkprint.engine.game import DealWin, Game, game_of
-from tonkprint.engine.rules import Rules
 from tonkprint.engine.spreads import SMALLEST_SPREAD
-from tonkprint.simulate.deals import deal_odds, totals
-from tonkprint.simulate.trials import trial
+from tonkprint.odds.deals import deal_odds, totals
+from tonkprint.players.trials import trial
+from tonkprint.rules.model import Rules
 from tonkprint.wording.grammar import Term, counted, listing
 from tonkprint.wording.setup_rules import totals_phrase
 

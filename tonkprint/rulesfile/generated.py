@@ -5,8 +5,8 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tonkprint.engine.rules import Rules, Section
 from tonkprint.referee.script import Script
+from tonkprint.rules.model import Rules, Section
 from tonkprint.rulesfile.house import Front, HouseFile
 from tonkprint.rulesfile.reader import kind_of, section_of, walk
 from tonkprint.rulesfile.spelling import spell

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
-from tonkprint.engine.cardfields import MOST_PLAYERS
-from tonkprint.engine.fields import BadValue, Kind, choice, entry, items, quoted, read_text, text, text_schema
-from tonkprint.engine.rules import Rules, Section, option
 from tonkprint.errors import Problem
 from tonkprint.referee.judging import Ruling
 from tonkprint.referee.script import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE, Script, read_name
+from tonkprint.rules.card_kinds import MOST_PLAYERS
+from tonkprint.rules.kinds import BadValue, Kind, choice, entry, items, quoted, read_text, text, text_schema
+from tonkprint.rules.model import Rules, Section, option
 
 MOST_NOTES = 100
 UNTITLED = "House Tonk"

@@ -5,15 +5,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tonkprint.engine.rules import Rules
 from tonkprint.errors import FileError, Place, Problem
 from tonkprint.referee.judging import Ruling, judge
-from tonkprint.referee.layout import KeyPath
+from tonkprint.referee.position import KeyPath
+from tonkprint.rules.model import Rules
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, is_bundled
 from tonkprint.rulesfile.chain import Chain, Layer, merged
 from tonkprint.rulesfile.findings import Finding, examine, play_trials
 from tonkprint.rulesfile.house import MOST_NOTES, UNTITLED, House, ScriptFile
-from tonkprint.rulesfile.idle import idle_keys
+from tonkprint.rulesfile.no_effect import idle_keys
 from tonkprint.rulesfile.reader import Reading
 from tonkprint.rulesfile.yamltree import read_tree
 

@@ -7,10 +7,10 @@ from typing import Any, Generic, TypeVar, get_args
 from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
-from tonkprint.engine.fields import BadValue, Kind, normalise, quoted
-from tonkprint.engine.rules import Section
 from tonkprint.errors import Place, Problem
-from tonkprint.referee.layout import KeyPath
+from tonkprint.referee.position import KeyPath
+from tonkprint.rules.kinds import BadValue, Kind, normalise, quoted
+from tonkprint.rules.model import Section
 from tonkprint.rulesfile.yamltree import Tree, dotted
 
 Model = TypeVar("Model", bound=Section)

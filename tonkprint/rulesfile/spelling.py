@@ -7,9 +7,9 @@ from typing import Any
 
 import yaml
 
-from tonkprint.engine import cardfields
-from tonkprint.engine.cards import RANK_NAMES
-from tonkprint.engine.fields import Kind
+from tonkprint.cards import RANK_NAMES
+from tonkprint.rules import card_kinds
+from tonkprint.rules.kinds import Kind
 
 
 def _list(parts: Iterable[object]) -> str:
@@ -28,17 +28,17 @@ def _text(text: str) -> str:
 
 def spell(kind: Kind | None, value: Any) -> str:
     match kind, value:
-        case cardfields.RANK_LIST | cardfields.REMOVED_RANKS, _:
+        case card_kinds.RANK_LIST | card_kinds.REMOVED_RANKS, _:
             return _list(RANK_NAMES[rank] for rank in value)
-        case cardfields.VALUES, _:
+        case card_kinds.VALUES, _:
             return _table((RANK_NAMES[rank], worth) for rank, worth in value)
-        case cardfields.PLAYERS, _:
+        case card_kinds.PLAYERS, _:
             return "-".join(map(str, dict.fromkeys(value)))
-        case cardfields.HAND_SIZE, tuple():
+        case card_kinds.HAND_SIZE, tuple():
             return _table(value)
-        case cardfields.TIERS, ():
+        case card_kinds.TIERS, ():
             return "none"
-        case cardfields.TIERS, _:
+        case card_kinds.TIERS, _:
             return _list(total for total, _ in value) if value[0][1] is None else _table(value)
         case _, None:
             return "unlimited"

@@ -7,9 +7,9 @@ from typing import Any
 
 import yaml
 
-from tonkprint.engine.fields import quoted
 from tonkprint.errors import FileError, Place, Problem
-from tonkprint.referee.layout import KeyPath
+from tonkprint.referee.position import KeyPath
+from tonkprint.rules.kinds import quoted
 
 LARGEST_FILE = 256 * 1024
 DEEPEST = 20

@@ -1,6 +1,6 @@
 """What helps a newcomer: likely slips, questions, tips and a glossary, each only where these rules make it true."""
 
-from tonkprint.engine.cards import ACE, KING, QUEEN, RANK_NAMES, make_card
+from tonkprint.cards import ACE, KING, QUEEN, RANK_NAMES, make_card
 from tonkprint.wording import play_rules, scoring_rules, setup_rules
 from tonkprint.wording.grammar import article, bold, cap, counted, listing, plain, sentence
 from tonkprint.wording.rulebook import statements, told

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from tonkprint.engine.cards import ACE, JOKER, RANK_NAMES
+from tonkprint.cards import ACE, JOKER, RANK_NAMES
 from tonkprint.engine.endings import showdown
-from tonkprint.engine.rules import Rules
 from tonkprint.engine.settlement import settle
+from tonkprint.rules.model import Rules
 from tonkprint.wording import setup_rules
 from tonkprint.wording.grammar import cap, counted, listing
 from tonkprint.wording.voice import Voice, rank_plurals

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from tonkprint.engine.cards import Cards, without
+from tonkprint.cards import Cards, without
 from tonkprint.engine.endings import Outcome
 from tonkprint.engine.laydown import free_cards
 from tonkprint.engine.settlement import POT, Payment, Settlement

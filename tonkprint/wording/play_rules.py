@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from tonkprint.engine.cards import ACE, JOKER, RANK_CODES
+from tonkprint.cards import ACE, JOKER, RANK_CODES
 from tonkprint.engine.game import Game
 from tonkprint.wording.grammar import bold, cap, counted
 from tonkprint.wording.statement import Statement

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from tonkprint.cards import ACE, JOKER, Cards, rank_of
 from tonkprint.engine.actions import Refusal
-from tonkprint.engine.cards import ACE, JOKER, Cards, rank_of
 from tonkprint.wording.grammar import counted, listing
 from tonkprint.wording.play_rules import drop_moment, ranks_in_a_row
 from tonkprint.wording.voice import Voice, card_name, card_names, rank_plurals

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from tonkprint.engine.rules import Rules
+from tonkprint.rules.model import Rules
 from tonkprint.wording import play_rules, scoring_rules, setup_rules
 from tonkprint.wording.grammar import bold, listing
 from tonkprint.wording.statement import Statement

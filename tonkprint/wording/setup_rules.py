@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from tonkprint.engine.cards import ACE, JOKER, RANK_CODES, RANK_NAMES, make_card
+from tonkprint.cards import ACE, JOKER, RANK_CODES, RANK_NAMES, make_card
 from tonkprint.engine.game import DealWin, Game
-from tonkprint.engine.rules import Rules
+from tonkprint.rules.model import Rules
 from tonkprint.wording.grammar import article, bold, counted, listing, sentence
 from tonkprint.wording.statement import Statement
 from tonkprint.wording.voice import Voice, rank_plurals

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from tonkprint.engine.cards import (
+from tonkprint.cards import (
     JOKER,
     RANK_CODES,
     RANK_NAMES,
@@ -15,8 +15,8 @@ from tonkprint.engine.cards import (
     suit_of,
 )
 from tonkprint.engine.game import game_of
-from tonkprint.engine.rules import Rules
 from tonkprint.engine.spreads import Spread
+from tonkprint.rules.model import Rules
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import Term, listing
 

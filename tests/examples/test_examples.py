@@ -1,0 +1,77 @@
+import pytest
+
+from tests.helpers import ALTERNATIVES, BUNDLED, nested, rules
+from tonkprint import api
+from tonkprint.cards import rank_of
+from tonkprint.engine.actions import Refusal
+from tonkprint.engine.spreads import Spread
+from tonkprint.examples.collection import Examples
+from tonkprint.examples.played_hands import Scene
+from tonkprint.rules.model import Rules
+
+
+def examples_of(rules, seed=0):
+    return Examples(rules, Rules(), 0, seed)
+
+
+def pips(cards):
+    return sum(min(rank_of(card), 10) for card in cards)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_classic_examples_show_what_they_claim(seed):
+    examples = examples_of(Rules(), seed)
+    assert [(pips(cards), multiple) for cards, _, multiple in examples.deals] == [(49, 2), (48, None)]
+    for aim, holds in (("drop", int.__lt__), ("caught_by_tie", int.__eq__), ("caught_by_lower", int.__gt__)):
+        played, _, hero = examples.scenes.ending(aim)
+        assert holds(
+            pips(played.hands[hero]), min(pips(cards) for seat, cards in enumerate(played.hands) if seat != hero)
+        )
+    assert examples.scenes.ending("tonk_out").replay.steps[-1].move.verb in ("spread", "hit")
+    assert examples.scenes.ending("out").replay.steps[-1].move.verb == "discard"
+
+
+def test_a_low_win_has_its_own_pair():
+    assert [pips(hand.cards) for hand in examples_of(rules("deal: {low_tonk: 13}")).deals] == [49, 48, 13, 14]
+
+
+@pytest.mark.parametrize(("options", "verdict"), [("", Refusal), ("spreads: {ace: high_or_low}", Spread)])
+def test_queen_king_ace_is_shown_as_it_is_ruled(options, verdict):
+    (laid,) = [laid for laid in examples_of(rules(options)).spreads if laid.point == "high_ace"]
+    assert ([rank_of(card) for card in laid.cards], type(laid.verdict)) == ([12, 13, 1], verdict)
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_wild_spread_is_shown_only_under_wild_rules(name):
+    played = api.load(name).rules
+    shown = [laid.verdict for laid in examples_of(played).spreads if isinstance(laid.verdict, Spread)]
+    assert any(spread.naturals < len(spread.cards) for spread in shown) == bool(played.wild.cards)
+
+
+@pytest.mark.parametrize("rule", ["reshuffle", "play_on"])
+def test_an_impossible_ending_is_left_out(rule):
+    assert examples_of(rules(f"stock_out: {rule}")).scenes.ending("stock_out") is None
+
+
+CONTRASTS = [
+    (key, value)
+    for key, values in ALTERNATIVES.items()
+    if key.startswith(("taken", "spreads", "drop", "stock", "deal.t", "deal.low", "deal.values", "scoring.mode"))
+    or key in ("scoring.caught_pays", "scoring.lowest_collects", "scoring.pays.tonk_out", "scoring.pays.stock_out")
+    for value in values
+    if (key, value) != ("spreads.hits_per_turn", "2")  # a third hit in one turn is too rare to be worth a picture
+] + [("wild.cards", ["2"]), ("values", {"king": "13"}), ("deck.without", ["8", "9", "10"])]
+
+
+@pytest.mark.parametrize(("key", "value"), CONTRASTS, ids=str)
+def test_a_house_rule_is_shown_on_the_same_cards_under_both_rules(key, value):
+    house = Rules.model_validate(nested({key: value}))
+    (contrast,) = examples_of(house).contrasts
+    assert contrast.usual_rules == Rules()
+    if isinstance(contrast.here, Scene):
+        usual, here = contrast.usual.replay, contrast.here.replay
+        assert (usual.position, usual.game.rules, here.game.rules) == (here.position, Rules(), house)
+        assert (usual.refused, usual.outcome, usual.settlement) != (here.refused, here.outcome, here.settlement)
+    else:
+        assert contrast.usual.cards == contrast.here.cards
+        assert contrast.usual != contrast.here

@@ -1,0 +1,153 @@
+"""Stacked positions in mid-hand, for what honest play reaches too seldom. No statistic ever comes from these."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import Literal, cast
+
+from tonkprint.cards import Card, Cards, rank_of, without
+from tonkprint.engine.game import Game
+from tonkprint.engine.hand import Hand
+from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
+from tonkprint.engine.state import Position, shuffled
+from tonkprint.players.playing import play_hand
+from tonkprint.players.strategies import Dropper, Idler, Sensible, Stayer
+
+Aim = Literal["drop", "caught_by_tie", "caught_by_lower", "tonk_out", "out", "stock_out", "barred"]
+_ATTEMPTS = 300
+
+
+class _OutOfCards(Exception):
+    """This attempt used up cards that it later needed."""
+
+
+def plain_spreads(game: Game, cards: list[Card], length: int) -> list[Cards]:
+    """The sets and runs of this length among `cards` in which every card is itself."""
+    groups = [tuple(card for card in cards if rank_of(card) == rank)[:length] for rank in game.ranks]
+    runs = [ladder[start : start + length] for ladder in game.suit_ladders for start in range(len(ladder) - length + 1)]
+    held = set(cards)
+    return [group for group in groups if len(group) == length] + [run for run in runs if held.issuperset(run)]
+
+
+class _Stage:
+    """Seat 0 is the player that the example is about."""
+
+    def __init__(self, game: Game, players: int, rng: Random) -> None:
+        self.game, self.rng = game, rng
+        self.size = game.rules.hand_size(players)
+        self.deck = shuffled(game.deck, rng)
+        self.hands: list[list[Card]] = [[] for _ in range(players)]
+        self.table: list[tuple[int, Spread]] = []
+        self.next_draw: list[Card] = []
+        self.stock_size: int | None = None
+        # A hand shrinks by whole spreads.
+        self.lengths = [*range(1, self.size - SMALLEST_SPREAD + 1), self.size]
+
+    def take(self, cards: Cards | list[Card]) -> list[Card]:
+        if without(cards, self.deck):
+            raise _OutOfCards
+        self.deck = without(self.deck, cards)
+        return list(cards)
+
+    def spreads(self, cards: int) -> list[list[Card]]:
+        """Spreads of three to five cards that come to this many in all."""
+        found = []
+        while cards:
+            length = SMALLEST_SPREAD if cards > 5 else cards
+            if not (choices := plain_spreads(self.game, self.deck, length)):
+                raise _OutOfCards
+            found.append(self.take(self.rng.choice(choices)))
+            cards -= length
+        return found
+
+    def low_cards(self, length: int, skip: int = 0) -> list[Card]:
+        if self.game.free_in_hand and length >= SMALLEST_SPREAD and not skip and self.rng.random() < 0.5:
+            return [card for spread in self.spreads(length) for card in spread]
+        noise = self.rng.choice((0, 2, 6))
+        ranked = sorted(self.deck, key=lambda card: self.game.value[card] + noise * self.rng.random())
+        if len(ranked) < skip + length:
+            raise _OutOfCards
+        return self.take(ranked[skip : skip + length])
+
+    def like(self, cards: list[Card]) -> list[Card]:
+        """Other cards of the same values, as nearly as there are any."""
+        value = self.game.value
+        return [self.take([min(self.deck, key=lambda other: abs(value[other] - value[card]))])[0] for card in cards]
+
+    def position(self) -> Position:
+        shedding = self.stock_size == 0
+        for seat, cards in enumerate(self.hands):
+            laid = self.spreads(self.size - len(cards)) if cards and not shedding else []
+            self.table += [(seat, cast(Spread, read_spread(self.game, tuple(spread)))) for spread in laid]
+        for seat, cards in enumerate(self.hands):
+            if not cards:
+                cards += self.take(self.deck[: self.size - sum(len(s.cards) for by, s in self.table if by == seat)])
+        left = self.stock_size if self.stock_size is not None else max(len(self.deck) - 1, 0)
+        stock, pile = (*self.deck[:left], *self.next_draw), tuple(self.deck[left:])
+        return Position(tuple(map(tuple, self.hands)), stock, pile, tuple(self.table), fresh=False)
+
+
+def _showdown(stage: _Stage, aim: Aim) -> None:
+    rng, lengths = stage.rng, stage.lengths
+    if stage.game.rules.stock_out == "play_on" and rng.random() < 0.2:
+        stage.stock_size, lengths = 0, [1, 2]
+    length = rng.choice(lengths[:3])
+    if aim == "caught_by_lower":
+        stage.hands[1] = stage.low_cards(rng.choice(lengths[:3]))
+        stage.hands[0] = stage.low_cards(length, skip=rng.randrange(9))
+        return
+    stage.hands[0] = stage.low_cards(length, skip=rng.choice((0, 0, 1, 3)))
+    if aim != "caught_by_tie":
+        return
+    if stage.game.rules.drop.others_get_last_turn and not stage.game.total(stage.hands[0]):
+        stage.hands[1] = [card for spread in stage.spreads(stage.size) for card in spread]  # to go out in the last turn
+    else:
+        stage.hands[1] = stage.like(stage.hands[0]) if rng.random() < 0.7 else stage.low_cards(rng.choice(lengths))
+
+
+def _going_out(stage: _Stage, aim: Aim) -> None:
+    spare = aim == "out"
+    length = next(length for length in stage.lengths if length + 1 - spare >= SMALLEST_SPREAD)
+    *held, drawn = stage.spreads(length + 1 - spare)[0]
+    stage.hands[0], stage.next_draw = held + stage.take(stage.deck[:spare]), [drawn]
+
+
+def _last_card(stage: _Stage, aim: Aim) -> None:
+    stage.stock_size = 1
+    for cards in stage.hands:
+        cards += stage.low_cards(stage.rng.choice(stage.lengths[-3:]), skip=stage.rng.randrange(12))
+
+
+def _wait(stage: _Stage, aim: Aim) -> None:
+    if stage.game.rules.hits_cause_wait and stage.size > SMALLEST_SPREAD:
+        *laid, hit = stage.spreads(SMALLEST_SPREAD + 1)[0]
+        stage.table.append((1, cast(Spread, read_spread(stage.game, tuple(laid)))))
+        stage.next_draw = [hit]
+    else:
+        stage.hands[0] = stage.spreads(SMALLEST_SPREAD)[0] + stage.low_cards(stage.size - SMALLEST_SPREAD, skip=1)
+
+
+_PLANS: dict[Aim, tuple[Callable[[_Stage, Aim], None], type[Sensible]]] = {
+    "drop": (_showdown, Dropper),
+    "caught_by_tie": (_showdown, Dropper),
+    "caught_by_lower": (_showdown, Dropper),
+    "tonk_out": (_going_out, Stayer),
+    "out": (_going_out, Stayer),
+    "stock_out": (_last_card, Idler),
+    "barred": (_wait, Stayer),
+}
+
+
+def staged_hands(game: Game, players: int, aim: Aim, rng: Random) -> Iterator[Hand]:
+    """Played hands that were set up with this aim. The caller checks which of them reached it."""
+    arrange, temperament = _PLANS[aim]
+    for _ in range(_ATTEMPTS):
+        stage = _Stage(game, players, rng)
+        try:
+            arrange(stage, aim)
+            position = stage.position()
+        except _OutOfCards:
+            continue
+        if all(position.hands):
+            yield play_hand(
+                Hand(game, position), [temperament(game), *[rng.choice((Idler, Stayer))(game)] * (players - 1)]
+            )

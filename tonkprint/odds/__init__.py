@@ -1,0 +1,1 @@
+"""Exact odds on the deal, and statistics from simulated hands."""

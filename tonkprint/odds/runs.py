@@ -1,0 +1,63 @@
+"""Long runs of simulated hands, shared among the cores."""
+
+import os
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from multiprocessing import Pool
+from typing import NamedTuple
+
+from tonkprint.engine.game import game_of
+from tonkprint.odds.deals import DealOdds, deal_odds
+from tonkprint.odds.statistics import Figures, Tally, figures, tally_batch
+from tonkprint.rules.model import Rules
+
+# Each batch has its own seed, so the figures do not depend on which core plays which batch.
+_BATCH = 250
+_WORTH_SHARING = 4000  # hands; below this, starting other processes costs more than it saves
+
+Progress = Callable[[int], None]
+_Job = tuple[Rules, int, int, int, int]
+
+
+class Odds(NamedTuple):
+    rules: Rules
+    seed: int
+    deals: dict[int, DealOdds]  # by table size
+    tables: list[Figures]
+
+
+def _run(job: _Job) -> tuple[int, Tally]:
+    return job[1], tally_batch(*job)
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _tallies(jobs: Iterator[_Job], cores: int) -> Iterator[tuple[int, Tally]]:
+    if cores == 1:
+        yield from map(_run, jobs)
+        return
+    with Pool(cores, _leave_interrupts_to_the_parent) as pool:
+        yield from pool.imap_unordered(_run, jobs)
+
+
+def measure(
+    rules: Rules, table_sizes: Sequence[int], hands: int, seed: int, cores: int | None, progress: Progress | None
+) -> Odds:
+    """`hands` are played at each table size. `progress` is told each time some are done."""
+    if cores is None:
+        cores = os.cpu_count() or 1 if hands * len(table_sizes) >= _WORTH_SHARING else 1
+    jobs = (
+        (rules, players, seed, start // _BATCH, min(_BATCH, hands - start))
+        for players in table_sizes
+        for start in range(0, hands, _BATCH)
+    )
+    totals: dict[int, Tally] = {players: Counter() for players in table_sizes}
+    for players, tally in _tallies(jobs, cores):
+        totals[players].update(tally)
+        if progress:
+            progress(tally["hands",])
+    deals = {players: deal_odds(game_of(rules), rules.hand_size(players)) for players in table_sizes}
+    return Odds(rules, seed, deals, [figures(tally, players) for players, tally in totals.items()])

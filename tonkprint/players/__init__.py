@@ -1,0 +1,1 @@
+"""Simulated players: what they see, how they choose, and playing a hand out."""

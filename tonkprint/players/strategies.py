@@ -1,0 +1,135 @@
+"""How simulated players choose."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tonkprint.cards import Card, bits
+from tonkprint.engine.actions import DISCARD, TAKE, Action
+from tonkprint.engine.game import Game
+from tonkprint.engine.laydown import best_spreads, count_of
+from tonkprint.players.view import View
+
+
+class Sensible:
+    """Tables all that it can, keeps low cards and pairs, and drops when its opponents are unlikely to be lower."""
+
+    # Its count must be under this share of an average hand as short as the shortest opponent's.
+    OPENING_NERVE, NERVE_LOST_A_TURN, LEAST_NERVE = 0.72, 0.075, 0.3
+    TURNS_WANTED = 3
+    PATIENCE = 40  # turns; in a hand that drags on, its nerve comes back
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.average = game.total(game.deck) / len(game.deck)
+        self.never_above = self.average * max(game.rules.hand_sizes) * self.OPENING_NERVE
+        self.must_table = game.taken_discard == "must_table"
+        self.dreads_stock_out = game.rules.stock_out == "redeal"
+
+    def drops(self, view: View, kept: Sequence[Card]) -> bool:
+        count = count_of(self.game, kept)
+        last_chance = self.dreads_stock_out and view.stock_size() <= len(view.opponents_hand_sizes()) + 1
+        if count > self.never_above and not last_chance:
+            return False
+        turns = view.turns_played()
+        nerve = max(self.OPENING_NERVE - self.NERVE_LOST_A_TURN * turns, self.LEAST_NERVE, turns / self.PATIENCE)
+        return count <= min(view.opponents_hand_sizes()) * self.average * (1 if last_chance else nerve)
+
+    def takes(self, view: View) -> bool:
+        game, top, cards = self.game, view.pile[-1], view.cards
+        if game.is_wild[top] or self._tables(view, top):
+            return not self.must_table or view.may(TAKE)
+        if self.dreads_stock_out and view.stock_size() == 1 and view.turns_played() < self.TURNS_WANTED:
+            return view.may(TAKE)  # the last card would end the hand with no result
+        worth = game.value[top]
+        if self.must_table or worth * 2 > self.average:
+            return False
+        return max(map(game.value.__getitem__, cards)) - worth > self.average / 2
+
+    def _tables(self, view: View, card: Card) -> bool:
+        for spread in view.table:
+            if spread.accepts >> card & 1 and view.could_hit(spread):
+                return True
+        held = bits(view.cards)
+        if (self.game.partners[card] & held).bit_count() + (self.game.wild_bits & held).bit_count() < 2:
+            return False
+        return any(card in spread for spread in best_spreads(self.game, [*view.cards, card]))
+
+    def lays(self, view: View) -> Action | None:
+        game, cards = self.game, view.cards
+        if self.must_table and view.taken() is not None:
+            return max(view.legal("spread", "hit"), key=lambda action: len(action.cards))
+        if spreads := best_spreads(game, cards):
+            return Action("spread", spreads[0])
+        for target, spread in enumerate(view.table):
+            accepts = spread.accepts
+            for card in cards:
+                if accepts >> card & 1 and not self._saves(card, cards):
+                    hit = Action("hit", (card,), target)
+                    if view.may(hit):
+                        return hit
+        return None
+
+    def _saves(self, card: Card, cards: Sequence[Card]) -> bool:
+        """A cheap wild is worth more in a spread of its own, while there are cards to make one."""
+        return self.game.is_wild[card] and len(cards) > 3 and self.game.value[card] < self.average
+
+    def discards(self, view: View) -> Card:
+        game, cards, taken = self.game, view.cards, view.taken()
+        value, partners, is_wild = game.value, game.partners, game.is_wild
+        held = bits(cards) if len(cards) > 3 else 0  # a short hand is played for its count alone
+        choice, highest = cards[0], -1000.0
+        for card in cards:
+            burden = value[card] * 0.6 if partners[card] & held else value[card]
+            if is_wild[card] and held:
+                burden = -1
+            if burden > highest and card != taken:
+                choice, highest = card, burden
+        return choice
+
+
+class Stayer(Sensible):
+    """Never drops, which steers a hand towards its later endings."""
+
+    def drops(self, view: View, kept: Sequence[Card]) -> bool:
+        return False
+
+
+class Idler(Stayer):
+    """Throws away what it draws, which keeps a stacked hand as it was stacked."""
+
+    def takes(self, view: View) -> bool:
+        return False
+
+    def lays(self, view: View) -> Action | None:
+        return super().lays(view) if self.game.compulsory else None
+
+    def discards(self, view: View) -> Card:
+        return view.cards[-1]
+
+
+class Dropper(Idler):
+    """Drops at the first chance, which steers a stacked hand to a showdown."""
+
+    def drops(self, view: View, kept: Sequence[Card]) -> bool:
+        return True
+
+
+class Haphazard(Sensible):
+    """Picks among its legal moves at random: the yardstick for sensible play."""
+
+    def __init__(self, game: Game, rng: Random) -> None:
+        super().__init__(game)
+        self.rng = rng
+
+    def drops(self, view: View, kept: Sequence[Card]) -> bool:
+        return self.rng.random() < 1 / 3  # one of drop, draw and take
+
+    def takes(self, view: View) -> bool:
+        return view.may(TAKE) and self.rng.random() < 1 / 2
+
+    def lays(self, view: View) -> Action | None:
+        action = self.rng.choice(view.legal("spread", "hit", "discard"))
+        return None if action.verb == "discard" else action
+
+    def discards(self, view: View) -> Card:
+        return self.rng.choice([card for card in view.cards if view.may(DISCARD[card])])

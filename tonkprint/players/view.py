@@ -1,0 +1,43 @@
+"""All that a simulated player is shown."""
+
+from tonkprint.cards import Card
+from tonkprint.engine.actions import Action
+from tonkprint.engine.hand import Hand
+from tonkprint.engine.legality import hit_bar, legal_actions, refusal
+from tonkprint.engine.spreads import Spread
+
+
+class View:
+    """One seat's own cards and what lies face up. The lists are live, and are only to be read."""
+
+    __slots__ = ("_hand", "cards", "pile", "seat", "table")
+
+    def __init__(self, hand: Hand, seat: int) -> None:
+        self._hand = hand
+        self.seat = seat
+        self.cards = hand.hands[seat]
+        self.table = hand.table
+        self.pile = hand.pile
+
+    def taken(self) -> Card | None:
+        return self._hand.taken
+
+    def turns_played(self) -> int:
+        return self._hand.turns_played[self.seat]
+
+    def stock_size(self) -> int:
+        return len(self._hand.stock)
+
+    def opponents_hand_sizes(self) -> list[int]:
+        return [len(cards) for cards in self._hand.hands if cards is not self.cards]
+
+    def may(self, action: Action) -> bool:
+        return refusal(self._hand, self.seat, action) is None
+
+    def could_hit(self, spread: Spread) -> bool:
+        """Whether the rules would let this seat start its hits on this spread."""
+        own = self._hand.owners[self.table.index(spread)] == self.seat
+        return hit_bar(self._hand.game, spread, own=own, hits_made=0) is None
+
+    def legal(self, *verbs: str) -> list[Action]:
+        return [action for action in legal_actions(self._hand, self.seat) if action.verb in verbs]

@@ -1,0 +1,132 @@
+"""From a script's text to a position and moves, refusing what no table could show."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from tonkprint.cards import Cards, without
+from tonkprint.engine.game import Game
+from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread
+from tonkprint.engine.state import Position, shuffled
+from tonkprint.errors import CardError, FileError, Place, Problem
+from tonkprint.referee.moves import Move, read_move
+from tonkprint.referee.notation import read_cards, read_tabled, surplus
+from tonkprint.referee.replay import Unnamed
+from tonkprint.referee.script import Script
+from tonkprint.wording.grammar import counted, listing
+from tonkprint.wording.setup_rules import player_range
+from tonkprint.wording.voice import Voice
+
+KeyPath = tuple[str | int, ...]
+Locate = Callable[[KeyPath], Place]
+
+
+class Impossible(Exception):
+    def __init__(self, path: KeyPath, reason: str) -> None:
+        super().__init__(reason)
+        self.path = path
+
+
+class Written(NamedTuple):
+    hands: list[Cards]
+    table: list[tuple[int, Cards]]
+    upcard: Cards
+    stock: Cards
+    moves: list[Move]
+
+
+def read_script(game: Game, script: Script, locate: Locate) -> Written:
+    """Raises `FileError` with every card and move that cannot be read."""
+    problems: list[Problem] = []
+    named: list[int] = []
+    seats = [name.casefold() for name in script.names]
+
+    def complain(path: KeyPath, message: str) -> None:
+        problems.extend(Problem(locate(path), str(path[0]), line) for line in message.splitlines())
+
+    def cards(text: str, *path: str | int) -> Cards:
+        try:
+            read = read_cards(text)
+        except CardError as error:
+            complain(path, str(error))
+            return ()
+        named.extend(read)
+        complain(path, "\n".join(why for card, why in surplus(game, named).items() if card in read))
+        return read
+
+    if not script.hands:
+        complain(("hands",), "is missing; list each player's cards, as in `West: 7H 7D 7C 5S 2S`")
+        raise FileError(problems)
+    written = Written([cards(text, "hands", name) for name, text in script.hands], [], (), (), [])
+    for name, spreads in script.table:
+        if name.casefold() not in seats:
+            complain(("table", name), f"{name} has no hand; write {listing(script.names, 'or')}")
+            continue
+        written.table.extend((seats.index(name.casefold()), cards(text, "table", name)) for text in spreads)
+    written = written._replace(upcard=cards(script.upcard, "upcard"), stock=cards(script.stock, "stock"))
+    if len(written.upcard) > 1:
+        complain(("upcard",), "names several cards; give only the top discard")
+    for index, line in enumerate(script.moves):
+        try:
+            written.moves.append(read_move(line, script.names, game.rules.words))
+        except CardError as error:
+            complain(("moves", index), str(error))
+    if problems:
+        raise FileError(problems)
+    return written
+
+
+def _table(voice: Voice, script: Script, written: Written) -> list[tuple[int, Spread]]:
+    table = []
+    for owner, cards in written.table:
+        try:
+            table.append((owner, read_tabled(voice, cards)))
+        except CardError as error:
+            raise Impossible(("table", script.names[owner]), str(error)) from None
+    return table
+
+
+def _check_hands(voice: Voice, script: Script, written: Written) -> None:
+    rules, players = voice.rules, len(written.hands)
+    if players not in rules.table_sizes:
+        raise Impossible(("hands",), f"it has {counted(players, 'player')}, but these rules seat {player_range(rules)}")
+    size = rules.hand_size(players)
+    shown = sum(map(len, written.hands)) + sum(len(cards) for _, cards in written.table)
+    shedding = rules.stock_out == "play_on" and script.stock_left == 0
+    if shown > players * size or (shown < players * size and not shedding):
+        raise Impossible(
+            ("hands",),
+            f"the hands and the table hold {shown} cards, but {players} players were dealt {size} each, "
+            f"which makes {players * size}; a card that has left a hand for good belongs under `table`",
+        )
+    for seat, (name, cards) in enumerate(zip(script.names, written.hands, strict=True)):
+        laid = sum(owner == seat for owner, _ in written.table)
+        most = size - SMALLEST_SPREAD * laid
+        if not cards:
+            raise Impossible(("hands", name), f"{name} has no cards, so the hand would already be over")
+        if len(cards) > most:
+            spreads = f" and has laid {counted(laid, voice.spread.noun)}" if laid else ""
+            raise Impossible(("hands", name), f"{name} was dealt {size}{spreads}, so cannot hold {len(cards)} cards")
+
+
+def lay_out(voice: Voice, script: Script, written: Written) -> tuple[Position, Unnamed]:
+    """Raises `Impossible`. Cards that the script does not name go under the stock, then under the top discard."""
+    game, table = voice.game, _table(voice, script, written)
+    _check_hands(voice, script, written)
+    at_deal = not table and all(len(cards) == game.rules.hand_size(len(written.hands)) for cards in written.hands)
+    named = [card for cards in (*written.hands, *(cards for _, cards in written.table)) for card in cards]
+    rest = shuffled(without(game.deck, [*named, *written.upcard, *written.stock]), Random(0))
+    # Cards that a move mentions go to the bottom, so that no draw turns one up by luck.
+    mentioned = {card for move in written.moves for card in move.cards}
+    rest.sort(key=lambda card: card not in mentioned)
+    turned = game.rules.deal.upcard or not at_deal
+    if written.upcard and not turned and script.stock_left is None:
+        raise Impossible(("upcard",), "no card is turned up after the deal under these rules; delete `upcard`")
+    most = len(written.stock) + max(len(rest) - (turned and not written.upcard), 0)
+    left = most if script.stock_left is None else script.stock_left
+    if not len(written.stock) <= left <= most:
+        raise Impossible(("stock_left",), f"the stock can hold from {len(written.stock)} to {most} cards, not {left}")
+    beneath = left - len(written.stock)
+    buried = len(rest) - beneath
+    stock, pile = (*rest[:beneath], *written.stock[::-1]), (*rest[beneath:], *written.upcard)
+    return Position(tuple(written.hands), stock, pile, tuple(table), at_deal), Unnamed(beneath, buried)

@@ -1,0 +1,75 @@
+"""Making the documents, and writing them so that no file is ever left half-written."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tonkprint.errors import OutputError
+from tonkprint.render.documents import checklist, handout, odds, pad, player_cards, sheet
+from tonkprint.render.html import Press, Proof
+from tonkprint.render.job import Kit
+from tonkprint.render.pdf import Printer
+
+COMPOSERS: dict[str, Callable[[Kit, Press], Proof]] = {
+    "sheet": sheet.compose,
+    "handout": handout.compose,
+    "pad": pad.compose,
+    "checklist": checklist.compose,
+    "cards": player_cards.compose,
+    "odds": odds.compose,
+}
+
+
+class Built(NamedTuple):
+    files: tuple[Path, ...]
+    remarks: tuple[str, ...]  # such as a sheet that needed a second page
+
+
+def _write(file: Path, content: bytes) -> None:
+    draft = file.with_name(f".tonkprint-{os.getpid()}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def publish(kit: Kit, targets: dict[str, dict[str, Path]], inputs: Sequence[Path]) -> Built:
+    """`targets` has a path for each document and format. If no PDF can be made, the HTML is still written."""
+    printer, failures, remarks = None, [], []
+    if any("pdf" in formats for formats in targets.values()):
+        try:
+            printer = Printer()
+        except OutputError as error:
+            failures.append(str(error))
+    press, written = Press(kit, printer.lay_out if printer else None), list[Path]()
+    for document, formats in targets.items():
+        proof, contents = COMPOSERS[document](kit, press), {}
+        if proof.layout:
+            try:
+                contents[formats["pdf"]] = proof.layout.pdf()
+                remarks += proof.layout.warnings
+            except OutputError as error:
+                failures.append(f"{formats['pdf']} was not written: {error}")
+        if "html" in formats or not contents:
+            contents[formats.get("html") or formats["pdf"].with_suffix(".html")] = proof.html.encode()
+        remarks += filter(None, [proof.remark])
+        for file, content in contents.items():
+            if os.path.exists(file) and any(map(file.samefile, inputs)):  # noqa: PTH110
+                message = f"{file} is one of the rules files, and is never overwritten; choose another folder with -o"
+                raise OutputError(message, written)
+            try:
+                file.parent.mkdir(parents=True, exist_ok=True)
+                _write(file, content)
+            except OSError as error:
+                cause = (
+                    f"{file.parent} is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
+                )
+                fix = "close it if it is open, or choose another folder with -o"
+                raise OutputError(f"{file} cannot be written: {cause}; {fix}", written) from None
+            written.append(file)
+        del proof  # a laid-out document is large
+    if failures:
+        raise OutputError("\n".join(failures), written)
+    return Built(tuple(written), tuple(remarks))

@@ -1,1 +1,0 @@
-"""Simulated players, the examples found in their hands, and the odds."""
