@@ -5,7 +5,7 @@ from random import Random
 
 from tonkprint import api
 from tonkprint.engine.game import game_of
-from tonkprint.engine.settlement import settle
+from tonkprint.engine.scoring import settle
 from tonkprint.players.playing import play_hands
 from tonkprint.players.strategies import Haphazard, Sensible
 
@@ -18,6 +18,6 @@ if __name__ == "__main__":
         table[seat] = Sensible(game)
         for hand in play_hands(game, table, rng, HANDS // 2, 10**9):
             wins.append(int(hand.outcome.winners == (seat,)))
-            nets.append(settle(game.rules.scoring, hand.outcome).scores[seat])
+            nets.append(settle(game.rules, hand.outcome).scores[seat])
     for name, values in (("share of hands won", wins), ("stakes gained a hand", nets)):
         print(f"{name}: {statistics.mean(values):.3f} ± {1.96 * statistics.stdev(values) / HANDS**0.5:.3f}")

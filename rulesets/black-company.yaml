@@ -9,4 +9,5 @@ drop:
   wait_after_hit: 0
 stock_out: reshuffle
 scoring:
+  pays: {tonk_out: 1}
   lowest_collects: higher_hands

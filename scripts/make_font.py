@@ -1,4 +1,4 @@
-"""Turn assets/symbols.svg into assets/symbols.otf, so that suits and ticks are text on any machine."""
+"""Turn assets/symbols.svg into assets/symbols.otf, so that suits and check marks are text on any machine."""
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
@@ -6,7 +6,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
 
 from tonkprint import resources
-from tonkprint.render.art import symbol_paths
+from tonkprint.render.art import outlines
 
 NAME, ADVANCE, BEARING, SCALE = "TonkprintSymbols", 740, 30, 6.8
 ASCENT, DESCENT, SPACE = 800, -200, 200
@@ -19,7 +19,7 @@ def outline(path: str, advance: int = ADVANCE):
 
 
 def main() -> None:
-    paths = {sign: path for sign, path in symbol_paths().items() if len(sign) == 1}
+    paths = {sign: path for sign, path in outlines("symbols").items() if len(sign) == 1}
     names = {ord(sign): f"uni{ord(sign):04X}" for sign in paths}
     glyphs = {".notdef": outline(""), **{names[ord(sign)]: outline(path) for sign, path in paths.items()}}
     # Pango keeps a font for the space that follows one of its signs, so this one needs spaces too.

@@ -10,6 +10,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--renew", action="store_true", help="rewrite the reference texts; then read their diff")
+
+
 @pytest.fixture
 def run():
     """Runs the command line. A traceback fails the test."""

@@ -1,5 +1,7 @@
 """Short ways to write rules, cards and positions in a test."""
 
+import re
+from html import unescape
 from pathlib import Path
 from random import Random
 
@@ -15,6 +17,7 @@ from tonkprint.engine.spreads import read_spread
 from tonkprint.engine.state import Position
 from tonkprint.referee.notation import read_cards as cards
 from tonkprint.rules.model import Rules
+from tonkprint.rules.section import nested
 from tonkprint.rulesfile.findings import examine
 
 ROOT = Path(__file__).parent.parent
@@ -31,11 +34,23 @@ def game(text=""):
     return game_of(rules(text))
 
 
+def words_on(html):
+    """A page's text, a line for each block, with each picture's description in brackets."""
+    body = re.sub(r"(?s)<svg[^>]*>\s*<title>(.*?)</title>.*?</svg>", r" [\1] ", html.partition("<body>")[2])
+    body = re.sub(r"</(?:td|th)>", " | ", " ".join(body.split()))
+    body = re.sub(r"</?(?:p|h\d|tr|div|section|footer)\b[^>]*>", "\n", body)
+    text = unescape(
+        re.sub(r"<[^>]*>", "", re.sub(r'<span class="(?:role|why|half|pay|box)[^>]*>|</figure>', " ", body))
+    )
+    lines = (" ".join(line.split()).strip(" |") for line in text.splitlines())
+    return "\n".join(filter(None, lines))
+
+
 class Table:
     """A hand in mid-play. Unless a stock is given, it is the rest of the deck with `top` to be drawn first."""
 
     def __init__(self, options, *hands, table=(), top="", stock=None, pile="KC", fresh=False):
-        self.game = game(options)
+        self.game = game(options) if isinstance(options, str) else game_of(options)
         held = tuple(map(cards, hands))
         spreads = tuple((owner, read_spread(self.game, cards(spread))) for owner, spread in table)
         named = cards(" ".join((*hands, *(spread for _, spread in table), top, pile)))
@@ -113,17 +128,6 @@ ALTERNATIVES = {
     "words.set": ["book"],
     "words.draw": ["pluck"],
 }
-
-
-def nested(options):
-    tree = {}
-    for key, value in options.items():
-        *sections, name = key.split(".")
-        branch = tree
-        for section in sections:
-            branch = branch.setdefault(section, {})
-        branch[name] = value
-    return tree
 
 
 def random_options(seed):

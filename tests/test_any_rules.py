@@ -5,13 +5,13 @@ import re
 import pytest
 import yaml
 
-from tests.helpers import random_options
+from tests.helpers import random_options, words_on
 from tonkprint import api
 from tonkprint.examples.collection import Examples
 from tonkprint.rulesfile.findings import lowest_count
 
 
-def check_combination(file, folder):
+def check_combination(file):
     try:
         house = api.load(file)
     except api.FileError as error:
@@ -33,12 +33,11 @@ def check_combination(file, folder):
         assert (scene.replay.refused, scene.replay.outcome.ending) == (None, ending)
     if size > 3 and (rules.hits_cause_wait or rules.drop.wait_after_spread):
         assert examples.scenes.barred_drop().replay.refused[1].reason.startswith("wait")
-    assert examples.scenes.walk_through().replay.outcome
-    for page in api.build(house, folder, documents=api.DOCUMENTS, formats=["html"], hands=5).files:
-        text = re.sub(r"<style.*?</style>|<[^>]*>", "", page.read_text("utf-8"), flags=re.S)
-        assert not re.search(r"[\x02\x03{}_]|\bnan\b", text), page
+    assert examples.scenes.lesson.replay.outcome
+    for document in api.DOCUMENTS:
+        assert not re.search(r"[\x02\x03{}_]|\bnan\b|None", words_on(api.html(house, document, hands=5))), document
 
 
 @pytest.mark.parametrize("seed", range(60))
-def test_random_options(seed, write, tmp_path):
-    check_combination(write(yaml.safe_dump(random_options(seed))), tmp_path)
+def test_random_options(seed, write):
+    check_combination(write(yaml.safe_dump(random_options(seed))))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError
 from tonkprint.referee.answer import Answer
@@ -12,12 +12,18 @@ from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, bundled, find, summar
 from tonkprint.rulesfile.chain import Chain
 from tonkprint.rulesfile.house import House, Paper
 from tonkprint.rulesfile.loading import judge_file, load_house
+from tonkprint.rulesfile.writing import rules_as_yaml
+from tonkprint.rulesfile.yamltree import Text
+from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, NOT_A_RULE_THERE, differences
 from tonkprint.wording.grammar import plain
-from tonkprint.wording.rulebook import Difference, differences
-from tonkprint.wording.setup_rules import player_range
+from tonkprint.wording.rulebook import rulebook
+from tonkprint.wording.setup import player_range
+from tonkprint.wording.statement import Statement
 
 if TYPE_CHECKING:
     from tonkprint.odds.runs import Odds, Progress
+    from tonkprint.render.fitting import Measure
+    from tonkprint.render.job import Job
     from tonkprint.render.publishing import Built
 
 __all__ = [
@@ -30,14 +36,17 @@ __all__ = [
     "Problem",
     "Referee",
     "Rules",
+    "Text",
     "TonkprintError",
     "build",
     "check",
     "check_play",
     "diff",
+    "html",
     "load",
     "odds",
     "rulesets",
+    "to_yaml",
     "validate",
 ]
 
@@ -46,7 +55,13 @@ DOCUMENTS = (*DEFAULT_DOCUMENTS, "checklist", "cards", "odds")
 FORMATS = ("pdf", "html")
 SIMULATED_HANDS = 10_000
 
-Source = House | str | Path  # loaded already, a bundled name, or a path
+Source = House | Text | str | Path  # loaded already, a file's contents, a bundled name, or a path
+
+
+class Difference(NamedTuple):
+    topic: str
+    usual: str
+    here: str
 
 
 def rulesets() -> dict[str, str]:
@@ -72,7 +87,7 @@ def _quickly(source: Source) -> House:
     return source if isinstance(source, House) else load_house(source, thorough=False)
 
 
-def validate(source: str | Path) -> tuple[Problem, ...]:
+def validate(source: Text | str | Path) -> tuple[Problem, ...]:
     """Errors and warnings together."""
     try:
         return load(source).warnings
@@ -84,22 +99,34 @@ def validate(source: str | Path) -> tuple[Problem, ...]:
 
 def check(source: Source = ROOT) -> Referee:
     """A referee for these rules, as in `check("classic").drop(18, 18, 12)`."""
-    return Referee(_quickly(source).rules)
+    house = _quickly(source)
+    return Referee(house.rules, house.names)
 
 
-def check_play(script: str | Path, source: Source | None = None) -> Answer:
+def check_play(script: Text | str | Path, source: Source | None = None) -> Answer:
     """Replay a scripted hand, under the rules that it names unless others are given."""
-    return judge_file(Path(script), None if source is None else _quickly(source).rules).answer
+    file = Path(script) if isinstance(script, str) else script
+    return judge_file(file, None if source is None else _quickly(source).rules).answer
 
 
 def diff(first: Source, second: Source) -> list[Difference]:
     """Where two tables differ. `usual` is the first table's rule, `here` the second's."""
     one, other = _quickly(first), _quickly(second)
+
+    def told(said: Statement | None) -> str:
+        return plain(f"{said.full} {said.pay}".strip()) if said else NOT_A_RULE_THERE
+
     found = [
-        Difference(*map(plain, difference)) for difference in differences(one.rules, other.rules, in_own_terms=True)
+        Difference(here.heading, told(rulebook(one.rules).on(topic)), told(here))
+        for topic, (_, here) in differences(one.rules, other.rules).items()
     ]
-    found += [Difference("House note", note, "No such note.") for note in one.notes if note not in other.notes]
-    return found + [Difference("House note", "No such note.", note) for note in other.notes if note not in one.notes]
+    found += [Difference(HOUSE_NOTE, note, NO_SUCH_NOTE) for note in one.notes if note not in other.notes]
+    return found + [Difference(HOUSE_NOTE, NO_SUCH_NOTE, note) for note in other.notes if note not in one.notes]
+
+
+def to_yaml(rules: Rules) -> str:
+    """A rules file that loads as these rules."""
+    return rules_as_yaml(rules)
 
 
 def odds(
@@ -136,16 +163,47 @@ def build(
     hands: int = SIMULATED_HANDS,
 ) -> "Built":
     """Write `<folder>/<stem>-<document>.<format>` for each one asked for. `hands` is for the odds page."""
-    # Imported here so that the other commands do not wait for the templates and the example search.
-    from tonkprint.examples.collection import Examples
-    from tonkprint.render.job import PAPERS, Kit
     from tonkprint.render.publishing import publish
 
     house, documents, formats = load(source), tuple(documents), tuple(formats)
-    for wanted, known in ((documents, DOCUMENTS), (formats, FORMATS), ((paper or house.paper,), PAPERS)):
-        if not wanted or not set(wanted) <= set(known):
-            raise TonkprintError(f"cannot make {', '.join(wanted) or 'nothing'}; choose from {', '.join(known)}")
-    kit = Kit(
+    _choose_from(FORMATS, formats)
+    job = _job(house, documents, paper, large_print, seed, hands)
+    stem = house.files[0].stem
+    targets = {name: {kind: Path(folder, f"{stem}-{name}.{kind}") for kind in formats} for name in documents}
+    return publish(job, targets, house.files)
+
+
+def html(
+    source: Source = ROOT,
+    document: str = "sheet",
+    *,
+    paper: Paper | None = None,
+    large_print: bool = False,
+    seed: int = 0,
+    hands: int = SIMULATED_HANDS,
+    measure: "Measure | None" = None,
+) -> str:
+    """One document as a page that stands alone. It is fitted to the paper only if there is a way to `measure` it."""
+    from tonkprint.render.publishing import compose
+
+    return compose(_job(load(source), (document,), paper, large_print, seed, hands), document, measure).html
+
+
+def _choose_from(known: Iterable[str], wanted: tuple[str, ...]) -> None:
+    if not wanted or not set(wanted) <= set(known):
+        raise TonkprintError(f"cannot make {', '.join(wanted) or 'nothing'}; choose from {', '.join(known)}")
+
+
+def _job(
+    house: House, documents: tuple[str, ...], paper: Paper | None, large_print: bool, seed: int, hands: int
+) -> "Job":
+    # Imported here so that the other commands do not wait for the templates and the example search.
+    from tonkprint.examples.collection import Examples
+    from tonkprint.render.job import PAPERS, Job
+
+    _choose_from(DOCUMENTS, documents)
+    _choose_from(PAPERS, (paper or house.paper,))
+    return Job(
         rules=house.rules,
         base=house.base,
         base_title=house.base_title,
@@ -159,6 +217,3 @@ def build(
         host_examples=house.examples,
         odds=odds(house, hands=hands, seed=seed) if "odds" in documents else None,
     )
-    stem = house.files[0].stem
-    targets = {name: {kind: Path(folder, f"{stem}-{name}.{kind}") for kind in formats} for name in documents}
-    return publish(kit, targets, house.files)

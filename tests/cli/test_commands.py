@@ -62,9 +62,9 @@ def test_diff_tells_each_table_in_its_own_terms(run, ask, write):
     assert "play the same game" in run("diff", "classic", write("title: Ours")).stdout
     other = write("scoring: {stake: $5, pays: {out: 3}}\nnotes: [Be nice]")
     assert [(row["a"], row["b"]) for row in ask("diff", "classic", other)["differences"]] == [
-        ("From each loser: 1 chip.", "From each loser: $15."),
-        ("1 chip.", "$5."),
-        ("No such note.", "Be nice"),
+        ("You discard your last card. Everyone pays you 1 chip.", "You discard your last card. Everyone pays you $15."),
+        ("The stake is 1 chip.", "The stake is $5."),
+        ("No such note", "Be nice"),
     ]
 
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 from pypdf import PdfReader
 
-from tests.helpers import rules
+from tests.helpers import rules, words_on
 from tonkprint import api
 
 pexpect = pytest.importorskip("pexpect")
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these tests nee
 def terminal(*arguments, **environment):
     env = {key: value for key, value in os.environ.items() if key != "NO_COLOR"} | environment
     return pexpect.spawn(
-        sys.executable, ["-m", "tonkprint", *map(str, arguments)], env=env, encoding="utf-8", timeout=120
+        sys.executable, ["-m", "tonkprint", *map(str, arguments)], env=env, encoding="utf-8", timeout=60
     )
 
 
@@ -46,12 +46,12 @@ def test_from_the_questions_to_a_pdf(tmp_path):
         ("is not one of", "b"),
         ("wild?", "c"),
         ("win on the deal?", ""),
-        ("When may you drop?", "C"),
-        ("How long until", "a"),
+        ("When can you drop?", "C"),
+        ("wait to drop?", "a"),
         ("keep score?", ""),
         ("stake?", "a lot"),
         ("not an amount", "25¢"),
-        ("50¢ to the lowest (you lose 50¢)", "c"),
+        ("c) You pay the winner 50¢.", "c"),
         ("paper?", "A4"),
     )
     assert api.validate(house) == ()
@@ -66,7 +66,7 @@ def test_from_the_questions_to_a_pdf(tmp_path):
 
 
 def test_enter_at_every_question_changes_nothing(tmp_path):
-    answer(terminal("new", tmp_path / "h.yaml", "--from", "tunk"), *[("?", "")] * 9)
+    answer(terminal("new", tmp_path / "h.yaml", "--from", "tunk"), *[("?", "")] * 10)
     lines = (tmp_path / "h.yaml").read_text("utf-8").splitlines()
     assert [line for line in lines if ": " in line and "#" not in line] == ["extends: tunk", 'title: "House Tonk"']
 
@@ -83,24 +83,24 @@ def test_an_output_that_cannot_show_suits():
 
 
 def test_watch_follows_saves_breakages_and_the_base(write, tmp_path):
-    base, house = write("notes: [first]", "other/base.yaml"), write("extends: other/base.yaml")
+    base, house = write("notes: [Alpha]", "other/base.yaml"), write("extends: other/base.yaml")
     child = terminal("build", house, "-o", tmp_path, "--only", "sheet", "--format", "html", "--watch")
 
     def page():
         child.expect_exact("Watching")
         return (tmp_path / "house-sheet.html").read_text("utf-8")
 
-    assert "<li>first" in page()
+    assert "Alpha" in words_on(page())
     write("extends: other/base.yaml\ntitle: Renamed", "draft").replace(house)
-    assert "<h1>Renamed" in page()
+    assert ">Renamed</h1>" in page()
     house.write_text("extends: other/base.yaml\ntitel: Broken")
-    assert "<h1>Renamed" in page() and "did you mean `title`" in child.before
+    assert ">Renamed</h1>" in page() and "did you mean `title`" in child.before
     house.write_text("extends: other/base.yaml\ntitle: Mended")
-    assert "<h1>Mended" in page()
+    assert ">Mended</h1>" in page()
     base.unlink()
-    assert "<li>first" in page() and "there is no file" in child.before
-    base.write_text("notes: [second]")
-    assert "<li>second" in page()
+    assert "Alpha" in words_on(page()) and "there is no file" in child.before
+    base.write_text("notes: [Beta]")
+    assert "Beta" in words_on(page())
     child.sendintr()
     assert ("Traceback" in child.read(), child.wait()) == (False, 0)
 

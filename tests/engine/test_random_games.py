@@ -9,7 +9,7 @@ from tonkprint import api
 from tonkprint.engine.game import game_of
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import legal_actions
-from tonkprint.engine.settlement import settle
+from tonkprint.engine.scoring import settle
 from tonkprint.engine.state import deal
 
 
@@ -26,7 +26,7 @@ def play_at_random(rules, rng):
     if hand.outcome is None:
         assert rules.stock_out == "reshuffle", "only a stock that comes back can make a hand endless"
         return
-    settlement = settle(rules.scoring, hand.outcome)
+    settlement = settle(rules, hand.outcome)
     if rules.scoring.for_money:
         assert sum(settlement.scores) + settlement.carried == 0
     again = Hand(game, hand.position)

@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import cards, game
 from tonkprint.engine import endings
 from tonkprint.engine.match import Match
-from tonkprint.engine.settlement import settle
+from tonkprint.engine.scoring import settle
 
 FIFTY, FORTY_NINE, TWENTY_EIGHT = cards("KS KH QS QH JS"), cards("KD QD JD 10C 9S"), cards("2H 5D 8C 9D 4S")
 ENDINGS = {
@@ -23,7 +23,7 @@ ENDINGS = {
 def scores(scoring, ending, carried=0):
     played = game(f"scoring: {{{scoring}}}")
     outcome = ENDINGS[ending](played) if ending in ENDINGS else endings.showdown(played, ending, 0)
-    return settle(played.rules.scoring, outcome, carried).scores
+    return settle(played.rules, outcome, carried).scores
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_a_carried_pot_is_won_and_matched():
 
 def test_all_win_pays_each_holder():
     played = game("deal: {tie: all_win}")
-    assert settle(played.rules.scoring, endings.deal_check(played, [FIFTY, FORTY_NINE, TWENTY_EIGHT])).scores == (
+    assert settle(played.rules, endings.deal_check(played, [FIFTY, FORTY_NINE, TWENTY_EIGHT])).scores == (
         2,
         2,
         -4,

@@ -21,7 +21,7 @@ def pips(cards):
 @pytest.mark.parametrize("seed", range(5))
 def test_classic_examples_show_what_they_claim(seed):
     examples = examples_of(Rules(), seed)
-    assert [(pips(cards), multiple) for cards, _, multiple in examples.deals] == [(49, 2), (48, None)]
+    assert [(pips(cards), bool(win)) for cards, _, win in examples.deals] == [(49, True), (48, False)]
     for aim, holds in (("drop", int.__lt__), ("caught_by_tie", int.__eq__), ("caught_by_lower", int.__gt__)):
         played, _, hero = examples.scenes.ending(aim)
         assert holds(
@@ -66,7 +66,7 @@ CONTRASTS = [
 @pytest.mark.parametrize(("key", "value"), CONTRASTS, ids=str)
 def test_a_house_rule_is_shown_on_the_same_cards_under_both_rules(key, value):
     house = Rules.model_validate(nested({key: value}))
-    (contrast,) = examples_of(house).contrasts
+    (contrast,) = examples_of(house).contrasts(3)
     assert contrast.usual_rules == Rules()
     if isinstance(contrast.here, Scene):
         usual, here = contrast.usual.replay, contrast.here.replay
@@ -75,3 +75,17 @@ def test_a_house_rule_is_shown_on_the_same_cards_under_both_rules(key, value):
     else:
         assert contrast.usual.cards == contrast.here.cards
         assert contrast.usual != contrast.here
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_the_lesson_has_a_spread_a_hit_and_a_good_drop(name):
+    played, start, _ = examples_of(api.load(name).rules).scenes.lesson
+    assert {step.move.verb for step in played.steps[start:]} >= {"spread", "hit", "drop"}
+    assert (played.refused, played.outcome.ending) == (None, "drop")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_an_example_of_a_stacking_wait_shows_every_card_that_caused_it(seed):
+    played, start, hero = examples_of(rules("drop: {wait_after_hit: 1, waits_stack: yes}"), seed).scenes.barred_drop()
+    hits = [step for step in played.steps[start:] if step.move.verb == "hit" and step.table[step.target][0] == hero]
+    assert played.refused[1].number == sum(step.move.seat != hero for step in hits) == 1

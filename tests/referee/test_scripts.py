@@ -24,7 +24,7 @@ def test_four_sevens_under_classic(ask, run):
     answer = ask("check", "play", SCRIPTS / "four-sevens.yaml", "-r", "classic")
     assert (answer["legal"], answer["move"], answer["line"]) == (False, 4, 17)
     result = run("check", "play", SCRIPTS / "four-sevens.yaml", "-r", "classic")
-    assert (result.exit_code, "four-sevens.yaml:17:5: move 4: West may not drop" in result.stdout) == (1, True)
+    assert (result.exit_code, "four-sevens.yaml:17:5: move 4: West can’t drop" in result.stdout) == (1, True)
 
 
 def test_out_with_no_discard_is_refused_with_the_card_that_is_left(ask, write):
@@ -36,7 +36,10 @@ def test_out_with_no_discard_is_refused_with_the_card_that_is_left(ask, write):
 
 def test_a_blocked_drop(ask):
     answer = ask("check", "play", SCRIPTS / "blocked-drop.yaml")
-    assert (answer["reason"], answer["as_expected"]) == ("Bo may not drop: Ann hit Bo’s spread, 1 turn to wait.", True)
+    assert (answer["reason"], answer["as_expected"]) == (
+        "Bo can’t drop: Ann hit Bo’s spread, so Bo has to wait out this turn.",
+        True,
+    )
 
 
 @pytest.mark.parametrize(
@@ -79,16 +82,20 @@ def test_legal_scripts(ask, write, script, ending, counts):
 @pytest.mark.parametrize(
     ("script", "move", "reason"),
     [
-        (DEALT + moves("Mary Jo draws"), 1, "it is Ann’s turn"),
-        (DEALT + moves("Ann draws 3S", "Ann discards 9S"), 2, "does not hold 9♠"),
+        (DEALT + moves("Mary Jo draws"), 1, "it’s Ann’s turn"),
+        (DEALT + moves("Ann draws 3S", "Ann discards 9S"), 2, "doesn’t hold 9♠"),
         (DEALT + "stock: 7S\n" + moves("Ann draws 8S"), 1, "the top card is 7♠"),
         (DEALT + moves("Ann draws 9S"), 1, "9♠ is already somewhere else"),
-        (DEALT + moves("Ann draws", "Ann hits 5H on 2H 3H 4H"), 2, "there is no spread"),
+        (DEALT + moves("Ann draws", "Ann hits 5H on 2H 3H 4H"), 2, "there’s no spread"),
         ("hands: {A: KS KH QS QH JS, B: 2S 3S 4S 5S 7D}\n" + moves("A draws"), 1, "A wins on the deal"),
-        (SEVEN + moves("Ann draws", "Ann knocks"), 2, "names a discard"),
+        (SEVEN + moves("Ann draws", "Ann knocks"), 2, "takes a discard"),
         (FOUR_SEVENS.replace("winners: [West]", "winners: [East]"), 4, "West knocks and wins with 5 against 9 and 12"),
         (FOUR_SEVENS.replace("ending: drop", "ending: caught"), 4, "but it is drop"),
-        (FOUR_SEVENS.replace("[5, 9, 12]", "{West: 5, North: 8}"), 4, "5, 9 and 12"),
+        (
+            FOUR_SEVENS.replace("[5, 9, 12]", "{West: 5, North: 8}"),
+            4,
+            "counts West 5 and North 8, but they are West 5, North 9",
+        ),
         (FOUR_SEVENS.replace("ending: drop", "legal: false"), 4, "every move is legal"),
         (FOUR_SEVENS.replace("4D 5C", "4D"), None, "hold 14 cards, but 3 players were dealt 5 each"),
         (FOUR_SEVENS.replace("JS QS KS", "JS QS KH"), None, "cannot be on the table"),
@@ -149,5 +156,13 @@ def test_a_host_cannot_print_a_wrong_example(run, write, tmp_path, monkeypatch, 
     monkeypatch.chdir(tmp_path)
     example = textwrap.indent(DEALT + moves("Ann draws", "Ann drops"), "    ").lstrip()
     result = run(command, write(f"examples:\n  - {example}"))
-    assert (result.exit_code, "house.yaml:7:9: examples: move 2: Ann may not drop" in result.stderr) == (1, True)
+    assert (result.exit_code, "house.yaml:7:9: examples: move 2: Ann can’t drop" in result.stderr) == (1, True)
     assert not (tmp_path / "build").exists()
+
+
+def test_a_wait_after_a_spread_is_told_as_the_rule_tells_it(ask, write):
+    write("drop: {when: after_discard, wait_after_spread: 1}")
+    script = (
+        "rules: house.yaml\n" + DEALT + moves("Ann takes 7H", "Ann spreads 5H 6H 7H", "Ann discards KS", "Ann drops")
+    )
+    assert ask("check", "play", write(script, "s.yaml"))["reason"].endswith("wait out this turn and the next.")

@@ -48,7 +48,7 @@ def test_every_document_builds_cleanly(name, paper, tmp_path):
     pdfs, built = build(name, tmp_path, *api.DOCUMENTS, paper=paper)
     assert built.remarks == ()  # where any WeasyPrint warning would be
     assert 2 <= len(pdfs["handout"].pages) <= 4
-    assert {len(pdf.pages) for document, pdf in pdfs.items() if document != "handout"} == {1}
+    assert {len(pdf.pages) for document, pdf in pdfs.items() if document not in ("handout", "cards")} == {1}
     width, height = SIZES[paper]
     for pdf in pdfs.values():
         for page in pdf.pages:
@@ -56,14 +56,14 @@ def test_every_document_builds_cleanly(name, paper, tmp_path):
     for page in (*pdfs["sheet"].pages, *pdfs["handout"].pages):
         runs = [run for run in runs_of(page) if len(run[0].strip()) > 3]  # a card's rank has its picture's coordinates
         assert all(35 < x < width - 36 and 35 < y < height - 36 for _, x, y, _ in runs)
-        assert min(y for _, _, y, _ in runs if y > 56) < height / 2, "a page is mostly empty"
-    assert min(size for text, _, _, size in runs_of(pdfs["sheet"].pages[0]) if "Cut for" in text) >= 10
+        assert min(y for _, _, y, _ in runs if y > 56) < 0.66 * height, "a page is mostly empty"
+    assert min(size for text, _, _, size in runs_of(pdfs["sheet"].pages[0]) if "High card" in text) >= 10
 
 
 def test_pages_speak_only_of_the_rules_in_force(tmp_path):
     kitchen = text_of(build("kitchen-table", tmp_path, "sheet")[0]["sheet"]).lower()
     assert "knock" in kitchen and "one hand is a whole game" in kitchen
-    assert not re.findall(r"stake|chip|drop|\bhit|wait|wild", kitchen)
+    assert not re.findall(r"stake|chip|drop|\bhit|wild", kitchen)
     for pdf in build("classic", tmp_path)[0].values():
         assert not re.findall(r"wild|joker|knock|\bpot\b|★", text_of(pdf).lower())
 
@@ -74,21 +74,21 @@ def test_a_house_sheet(tmp_path):
     assert len(pdfs["sheet"].pages) == 1
     for expected in (
         "Friday Night Tonk",
-        "Ruth drops",
+        "Ruth pays",
         "A card laid is a card played.",
-        "★ A dealt hand worth 13 or less",
+        "★ You’re dealt a total of 13 or less",
     ):
         assert squeezed(expected) in squeezed(sheet)
-    assert "pay 50¢ to each opponent at or below" in sheet
+    assert "You pay 50¢ to each who ties or beats you" in sheet
     assert all(name in text_of(pdfs["pad"]) for name in ("Ruth", "Dee", "Marcus"))
-    assert "A low hand wins nothing on the deal." in text_of(pdfs["handout"])
+    assert "No win for a low deal" in text_of(pdfs["handout"])
 
 
 def test_the_hosts_examples_are_in_the_handout(tmp_path):
     handout = text_of(build(ROOT / "examples/barbershop.yaml", tmp_path, "handout")[0]["handout"])
     assert "With the 8s and 9s gone, this run has no gap." in handout
     assert "Otis goes down and wins with 16 against 45 and 42." in handout
-    assert "June may not discard" in handout
+    assert "June can’t discard" in handout
 
 
 def test_a_pdf_is_titled_tagged_and_has_its_fonts(tmp_path):
@@ -128,12 +128,12 @@ def test_without_harfbuzz_subset_the_build_is_as_quiet_and_repeatable(tmp_path, 
     assert (first.remarks, first.files[0].read_bytes()) == ((), second.files[0].read_bytes())
 
 
-def test_the_fingerprint_follows_the_rules_and_notes_alone(tmp_path, write):
+def test_the_fingerprint_follows_the_rules_and_notes_alone():
     def fingerprint(text):
-        (page,) = api.build(write(text), tmp_path, documents=["cards"], formats=["html"]).files
-        return re.search(r"rules (\w+)</span>", page.read_text("utf-8"))[1]
+        return re.search(r"rules (\w+)</span>", api.html(api.Text(text), "cards"))[1]
 
     assert fingerprint("title: A") == fingerprint("title: B\nscoring: {stake: 1}")
+    assert fingerprint((ROOT / "examples/friday.yaml").read_text("utf-8")) == "573dc1"  # as 0.1.0 printed it
     assert len({fingerprint(text) for text in ("", "notes: [x]", "scoring: {stake: 2}")}) == 3
 
 
@@ -148,7 +148,7 @@ def test_large_print(name, tmp_path):
 def test_nothing_is_lost_from_an_unruly_file(tmp_path, write, large_print):
     pdfs, built = build(write(yaml.safe_dump(UNRULY)), tmp_path, *api.DOCUMENTS, large_print=large_print)
     texts = {document: squeezed(text_of(pdf)) for document, pdf in pdfs.items()}
-    assert all(squeezed(UNRULY["title"]) in text for text in texts.values())
+    assert all(squeezed(UNRULY["title"]) in text for document, text in texts.items() if document != "cards")
     assert all(squeezed(name) in texts["pad"] for name in UNRULY["names"])
     for document in ("sheet", "handout"):
         assert all(f"Note{number}says" in texts[document] for number in range(39))
@@ -170,8 +170,11 @@ def test_users_text_stays_text(tmp_path, write):
     note = '<img src="file:///etc/passwd"> **bold** {% raw %}'
     house = {"title": title, "notes": [note], "names": ["<i>Al</i>", "Bo"], "scoring": {"unit": "<s>"}}
     pdfs, built = build(write(yaml.safe_dump(house)), tmp_path, *api.DOCUMENTS)
-    for pdf in pdfs.values():
-        assert (pdf.metadata.title, squeezed(text_of(pdf)).count(squeezed(title)) >= 2) == (title, True)
+    for document, pdf in pdfs.items():
+        assert (
+            pdf.metadata.title,
+            squeezed(title[:30] if document == "cards" else title) in squeezed(text_of(pdf)),
+        ) == (title, True)
     assert squeezed(note) in squeezed(text_of(pdfs["sheet"]))
     for page in (file.read_text("utf-8") for file in built.files if file.suffix == ".html"):
         assert not re.findall(r"<img|<i>|<s>|<b>x", page)

@@ -52,6 +52,12 @@ def test_what_a_bundled_ruleset_holds(name):
         ("words: {set: spread}", "error", "words.set", "would mean both"),
         ("words: {hit: discard}", "error", "words.hit", "already means"),
         ("deck: {without: [8, 9, 10]}", "warning", "deck.without", "49 cannot be dealt"),
+        (
+            "players: 2-6\ndeal: {cards: {2: 5, 3: 5, 4: 5, 5: 5, 6: 3}, tonk_on: 50}",
+            "warning",
+            "deal.tonk_on",
+            "6 play",
+        ),
         ("deal: {low_tonk: 5}", "warning", "deal.low_tonk", "the nearest total that can be dealt is 6"),
         ("deal: {low_tonk: [9, 13]}", "warning", "deal.low_tonk", "9 or less adds nothing"),
         ("deal: {cards: 7}", "warning", "deal.cards", "% of 7-card hands win on the deal"),
@@ -118,3 +124,13 @@ def test_the_longest_chain(write):
     files = [write(f"extends: {n - 1}.yaml" if n else "", f"{n}.yaml") for n in range(11)]
     assert api.validate(files[9]) == ()
     assert "more than 10 files" in api.validate(files[10])[0].message
+
+
+def test_rules_given_as_text_read_no_file(write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write("notes: [secret]", "base.yaml")
+    assert api.load(api.Text("extends: tunk\ntitle: Ours")).rules == api.load("tunk").rules
+    (problem,) = api.validate(api.Text("\nextends: base.yaml", "mine.yaml"))
+    assert str(problem).startswith("mine.yaml:2:1: extends: “base.yaml” is not a bundled ruleset")
+    with pytest.raises(api.FileError, match="not a bundled ruleset"):
+        api.check_play(api.Text("rules: base.yaml\nhands: {A: 2S, B: 3S}"))

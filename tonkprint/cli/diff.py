@@ -2,6 +2,7 @@ import click
 
 from tonkprint import api
 from tonkprint.cli import terminal
+from tonkprint.wording.differences import same_game
 from tonkprint.wording.grammar import bold
 
 
@@ -20,4 +21,4 @@ def diff(first: str, second: str, as_json: bool) -> None:
     told = [
         f"{bold(topic)}\n  {first + ':':{width}} {one}\n  {second + ':':{width}} {other}" for topic, one, other in found
     ]
-    terminal.say("\n".join(told) or f"{first} and {second} play the same game.")
+    terminal.say("\n".join(told) or same_game(first, second))

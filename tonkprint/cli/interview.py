@@ -9,15 +9,15 @@ from tonkprint.cli import terminal
 from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.model import Rules
 from tonkprint.rules.money import read_stake
+from tonkprint.rules.section import kind_of
+from tonkprint.rules.topics import Topic
 from tonkprint.rulesfile.findings import examine
 from tonkprint.rulesfile.house import UNTITLED, Front, House
-from tonkprint.rulesfile.reader import kind_of
-from tonkprint.wording.choices import cost_of_a_catch, house_questions
-from tonkprint.wording.grammar import bold, listing
+from tonkprint.wording.grammar import bold
+from tonkprint.wording.questions import house_questions
 from tonkprint.wording.voice import Voice
 
-_ASKED = ("deal.cards", "wild.cards", "deal.tonk_on", "drop.when", "drop.wait_after_hit", "scoring.mode")
-_A_CATCH = (18, 18, 12, 25)  # the dropper's count first
+_ASKED = (Topic.CARDS_DEALT, Topic.WILD_CARDS, Topic.TONK, Topic.WHEN_TO_DROP, Topic.WAIT_AFTER_HIT, Topic.SCORING)
 
 
 def _typed(prompt: str, default: str, read: Any) -> Any:
@@ -35,19 +35,15 @@ def _front(key: str, prompt: str, default: str) -> Any:
     return _typed(prompt, default, kind.read)
 
 
-def _choose(rules: Rules, name: str) -> Rules:
-    question = next((question for question in house_questions(rules) if question.name == name), None)
+def _choose(rules: Rules, topic: Topic) -> Rules:
+    question = next(iter(house_questions(rules, topic)), None)
     if question is None:
         return rules
     terminal.say(f"\n{bold(question.prompt)}")
-    priced = name == "scoring.caught_pays"
-    if priced:
-        terminal.say(f"Say you {rules.words.drop} with {_A_CATCH[0]}, and the others hold {listing(_A_CATCH[1:])}.")
     # Letters, because a number could be taken for the answer itself: 2 turns, 7 cards.
     letters = dict(zip(ascii_lowercase, question.choices, strict=False))
     for letter, choice in letters.items():
-        cost = f" (you lose {cost_of_a_catch(rules.changed(choice.options), _A_CATCH)})" if priced else ""
-        terminal.say(f"  {letter}) {choice.label}{cost}")
+        terminal.say(f"  {letter}) {choice.label}")
     default = next(letter for letter, choice in letters.items() if choice.chosen)
     letter = click.prompt(
         ">", default, type=click.Choice(letters, case_sensitive=False), show_choices=False, prompt_suffix=" "
@@ -63,7 +59,7 @@ def _suit_the_deal(rules: Rules) -> Rules:
         terminal.say("That takes two packs of cards.")
         rules = rules.changed({"deck.packs": 2})
     if any(found.keys[0] in ("deal.tonk_on", "deal.low_tonk") for found in examine(rules)):
-        rules = rules.changed({"deal.tonk_on": (), "deal.low_tonk": ()})
+        rules = rules.changed({"deal.tonk_on": "none", "deal.low_tonk": "none"})
     return rules
 
 
@@ -76,18 +72,17 @@ def interview(house: House) -> dict[str, Any]:
     rules = base
     if len(names) > base.players[1] and isinstance(base.deal.cards, int):
         rules = rules.changed({"players": (base.players[0], len(names))})
-    for name in _ASKED:
-        rules = _choose(rules, name)
-        if name == "deal.cards":
+    for topic in _ASKED:
+        rules = _choose(rules, topic)
+        if topic == Topic.CARDS_DEALT:
             rules = _suit_the_deal(rules)
     if rules.scoring.for_money:
         prompt, usual = "What is the stake? For example 25¢, $1 or 2 matchsticks.", Voice(rules).money(1)
         stake, unit = _typed(
             prompt, usual, lambda typed: (rules.scoring.stake, "") if typed == usual else read_stake(typed)
         )
-        rules = _choose(
-            rules.changed({"scoring.stake": stake, "scoring.unit": unit or rules.scoring.unit}), "scoring.caught_pays"
-        )
+        rules = rules.changed({"scoring.stake": stake, "scoring.unit": unit or rules.scoring.unit})
+    rules = _choose(rules, Topic.CAUGHT)
     paper = _front("paper", "Letter or A4 paper?", house.paper)
-    extras = {"names": names, "paper": paper if paper != house.paper else None}
-    return front | {key: value for key, value in extras.items() if value} | rules.departures(base)
+    extras = {"names": list(names), "paper": paper if paper != house.paper else None}
+    return front | {key: value for key, value in extras.items() if value} | rules.written(rules.departures(base))

@@ -21,7 +21,6 @@ DISCARD = tuple(Action("discard", (card,)) for card in CARD_SLOTS)
 
 Reason = Literal[
     # spreads
-    "not_in_deck",
     "too_few_cards",
     "tame_joker",
     "set_too_large",

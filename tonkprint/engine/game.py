@@ -1,7 +1,7 @@
 """What follows from a `Rules` value, worked out once into tables that are quick to look up."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from tonkprint.cards import ACE, CARD_SLOTS, JOKER, RANKS, SUITS, Card, Cards, bits, make_card, rank_of, suit_of
@@ -23,6 +23,7 @@ class Game:
         self.ranks = tuple(rank for rank in RANKS if rank not in rules.deck.without)
         pack = [make_card(rank, suit) for rank in self.ranks for suit in SUITS]
         self.deck: Cards = tuple(sorted(pack * rules.deck.packs + [JOKER] * rules.deck.jokers))
+        self.deck_ranks = (*self.ranks, JOKER) if rules.deck.jokers else self.ranks
         self.ace_high = rules.spreads.ace == "high_or_low" and ACE in self.ranks
         # The ranks in the order of a run. A high ace is on it twice.
         self.ladder = self.ranks + (ACE,) * self.ace_high
@@ -75,6 +76,27 @@ class Game:
             if win.takes(total) and (best is None or win.multiple > best.multiple):
                 best = win
         return best
+
+    @cached_property
+    def live_deal_wins(self) -> tuple[DealWin, ...]:
+        """Those that are the best win for some hand that can be dealt."""
+        dealt = {total for size in self.rules.hand_sizes for total in self._sums(self.deal_value, size)[size]}
+        earned = set(map(self.deal_win, dealt))
+        return tuple(win for win in self.deal_wins if win in earned)
+
+    @cached_property
+    def possible_counts(self) -> frozenset[int]:
+        """What a hand with at least one card in it can count."""
+        sums = self._sums(self.value, max(self.rules.hand_sizes))
+        return frozenset().union(*sums[0 if self.free_in_hand else 1 :])
+
+    def _sums(self, value: tuple[int, ...], most: int) -> list[set[int]]:
+        """For each number of cards up to `most`, the totals that so many cards of the deck can make."""
+        reached = [1] + [0] * most  # bit sets
+        for card in self.deck:
+            for held in range(most, 0, -1):
+                reached[held] |= reached[held - 1] << value[card]
+        return [{total for total in range(sums.bit_length()) if sums >> total & 1} for sums in reached]
 
 
 @lru_cache(maxsize=64)

@@ -16,9 +16,9 @@ from tonkprint.engine.state import Position, State, shuffled
 class Hand(State):
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game, position)
-        if position.fresh:
-            self.outcome = endings.deal_check(game, position.hands)
-        if not self.stock and self.outcome is None:
+        if position.fresh and (dealt := endings.deal_check(game, position.hands)):
+            self._end(dealt)
+        elif not self.stock:
             self._run_out_of_stock()
 
     def play(self, seat: int, action: Action) -> None:
@@ -34,11 +34,11 @@ class Hand(State):
                     self._end_turn()
             case "draw" if self.stock:
                 self.hands[seat].append(self.stock.pop())
-                self.begun = True
+                self._begin()
             case "take":
                 self.taken = self.pile.pop()
                 self.hands[seat].append(self.taken)
-                self.begun = True
+                self._begin()
             case "spread":
                 self._spread(seat, action.cards)
             case "hit":
@@ -46,7 +46,7 @@ class Hand(State):
             case "drop":
                 self._drop(seat, action.cards)
             case "stop" | "draw":  # asking for a card from an empty stock stops play too
-                self.outcome = endings.stock_out(self.game, self.counts())
+                self._end(endings.stock_out(self.game, self.counts()))
 
     def fork(self) -> Self:
         """An independent copy, to try something on."""
@@ -56,6 +56,14 @@ class Hand(State):
                 setattr(twin, name, list(value))
         twin.hands = [list(cards) for cards in self.hands]
         return twin
+
+    def _begin(self) -> None:
+        if self.phase == "draw":
+            self.phase = "play"
+            self.turns_begun += 1
+
+    def _end(self, outcome: endings.Outcome) -> None:
+        self.phase, self.outcome = "over", outcome
 
     def _spread(self, seat: int, cards: Cards) -> None:
         self.table.append(cast(Spread, read_spread(self.game, cards)))
@@ -78,30 +86,31 @@ class Hand(State):
             self.barred_through[seat], self.barred_by[seat] = through, by
 
     def _lay(self, seat: int, cards: Cards) -> None:
-        self.begun = True
+        self._begin()
         for card in cards:
             self.hands[seat].remove(card)
         if self.taken in cards:
             self.taken = None
         if not self.hands[seat]:
             if self.dropper is None:
-                self.outcome = endings.going_out(self.game, self.counts(), seat, tonk=True)
+                self._end(endings.going_out(self.game, self.counts(), seat, tonk=True))
             else:
                 self._end_turn()
 
     def _discard(self, seat: int, card: Card) -> None:
+        self._begin()
         held = self.hands[seat]
         held.remove(card)
         self.pile.append(card)
         if not held and self.dropper is None:
-            self.outcome = endings.going_out(self.game, self.counts(), seat, tonk=False)
+            self._end(endings.going_out(self.game, self.counts(), seat, tonk=False))
 
     def _drop(self, seat: int, discard: Cards) -> None:
         if discard:
             self._discard(seat, discard[0])
             if self.outcome is not None:
                 return
-        self.dropper, self.exhausted = seat, False
+        self.dropper = seat
         if self.game.rules.drop.others_get_last_turn:
             seats = len(self.hands)
             self.last_turns = [other for step in range(seats) if (other := (self.turn + step) % seats) != seat]
@@ -113,7 +122,7 @@ class Hand(State):
         self._start_turn()
 
     def _start_turn(self) -> None:
-        self.begun = False
+        self.phase = "draw"
         self.taken = None
         self.hits = 0
         if self.dropper is None:
@@ -121,7 +130,7 @@ class Hand(State):
         elif self.last_turns:
             self.turn = self.last_turns.pop(0)
         else:
-            self.outcome = endings.showdown(self.game, self.counts(), self.dropper)
+            self._end(endings.showdown(self.game, self.counts(), self.dropper))
             return
         if not self.stock:
             self._run_out_of_stock()
@@ -133,6 +142,6 @@ class Hand(State):
             del self.pile[:-1]
         elif rule not in ("discards_only", "play_on") and self.dropper is None:
             if self.game.drop_when in ("after_discard", "any_time"):
-                self.exhausted = True
+                self.phase = "last_call"
             else:
-                self.outcome = endings.stock_out(self.game, self.counts())
+                self._end(endings.stock_out(self.game, self.counts()))

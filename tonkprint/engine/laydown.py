@@ -14,6 +14,7 @@ from tonkprint.engine.spreads import Spread
 # One prime for each different card makes a hand a product, in which twins need no special care.
 _PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43)
 _IMPOSSIBLE = 1 << 30
+_POINT = 16  # more than a hand has cards, so that the count decides first and the number of cards second
 
 
 class Laydown(NamedTuple):
@@ -41,7 +42,7 @@ class _Search:
     """An exact search over the named cards. Blanks are only counted, and filled with the dearest wilds at the end."""
 
     def __init__(self, game: Game, cards: Cards, table: Sequence[tuple[int, Spread]]) -> None:
-        self.game = game
+        self.burden = {card: game.value[card] * _POINT + 1 for card in cards}
         self.prime = dict(zip(sorted(set(cards)), _PRIMES, strict=False))
         self.plain = [card for card in self.prime if not game.is_wild[card]]
         self.wilds = sorted((card for card in cards if game.is_wild[card]), key=game.value.__getitem__)
@@ -53,7 +54,7 @@ class _Search:
         self.spreads_with = {card: [play for play in self.spreads if card in play.shape] for card in self.plain}
         self.all_wild = [play for play in self.spreads if set(self.plain).isdisjoint(play.shape)]
         usable = {card for plays in (self.spreads, *self.hits) for play in plays for card in play.shape + play.bottom}
-        self.floor = game.total(card for card in cards if card in self.plain and card not in usable)
+        self.floor = sum(self.burden[card] for card in cards if card in self.plain and card not in usable)
         self.known: dict[tuple[int, int, int, int], _Plan] = {}
 
     def _play(self, shape: Shape, bottom: Shape = (), target: int | None = None) -> _Play:
@@ -99,26 +100,26 @@ class _Search:
         if blanks > len(wilds):
             return _IMPOSSIBLE, ()
         card = next((card for card in self.plain if held % self.prime[card] == 0), None)
-        best: _Plan = (self.game.total(wilds[: len(wilds) - blanks]) if card is None else _IMPOSSIBLE, ())
+        unused = wilds[: len(wilds) - blanks]
+        best: _Plan = (sum(map(self.burden.__getitem__, unused)) if card is None else _IMPOSSIBLE, ())
         for play in self.all_wild if card is None else self.spreads_with[card]:
             if held % play.product == 0 and blanks + play.blanks <= len(wilds):
                 count, plays = self.best(held // play.product, blanks + play.blanks, target, 0)
-                # A wild that counts nothing is still better played than held.
-                if count < best[0] or (count == best[0] and not best[1]):
+                if count < best[0]:
                     best = (count, (play, *plays))
                     if count == 0:
                         return best
         if card is not None:
             count, plays = self.best(held // self.prime[card], blanks, target, 0)
-            if count + self.game.value[card] < best[0]:
-                best = (count + self.game.value[card], plays)
+            if count + self.burden[card] < best[0]:
+                best = (count + self.burden[card], plays)
         return best
 
 
 def best_laydown(
     game: Game, cards: Cards, table: Sequence[tuple[int, Spread]] = (), hits_left: int | None = None
 ) -> Laydown:
-    """The plays that leave the lowest count. `table` holds the spreads that may be hit, with their indices."""
+    """The plays that leave the lowest count, then the fewest cards. `table` is what may be hit, with its indices."""
     search = _Search(game, cards, table)
     held = prod(search.prime[card] for card in cards)
     _, plays = search.best(held, 0, 0, len(cards) if hits_left is None else hits_left)

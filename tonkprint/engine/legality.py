@@ -7,22 +7,22 @@ from tonkprint.engine.actions import DISCARD, DRAW, DROP, STOP, TAKE, Action, Re
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
 from tonkprint.engine.shapes import spreads_in
-from tonkprint.engine.spreads import Spread, add_card, read_spread
+from tonkprint.engine.spreads import Spread, add_card, order_hits, read_spread
 from tonkprint.engine.state import State
 
 
 def refusal(state: State, seat: int, action: Action) -> Refusal | None:
-    verb = action.verb
-    if state.outcome is not None:
+    verb, phase = action.verb, state.phase
+    if phase == "over":
         return Refusal("hand_is_over")
     if verb == "drop":
         return _drop(state, seat, action.cards)
-    if state.exhausted:
+    if phase == "last_call":
         return None if verb == "stop" else Refusal("stock_is_gone")
     if seat != state.turn:
         return Refusal("not_your_turn", seat=state.turn)
     if verb == "draw" or verb == "take":
-        if state.begun:
+        if phase == "play":
             return Refusal("already_drawn")
         if not state.stock and state.draw_waived and (verb == "draw" or state.game.rules.stock_out == "play_on"):
             return Refusal("nobody_draws")
@@ -42,7 +42,7 @@ def _take(state: State, seat: int) -> Refusal | None:
 
 def _play_from_hand(state: State, seat: int, action: Action) -> Refusal | None:
     game, held, cards, taken = state.game, state.hands[seat], action.cards, state.taken
-    if not state.begun and not state.draw_waived:
+    if state.phase == "draw" and not state.draw_waived:
         return Refusal("draw_first")
     if action.verb != "spread" and len(cards) != 1:
         return Refusal("one_card")
@@ -76,6 +76,16 @@ def hit_bar(game: Game, spread: Spread, *, own: bool, hits_made: int) -> Refusal
     return None
 
 
+def hit_spread(game: Game, spread: Spread, cards: Cards) -> Spread | Refusal:
+    """The spread with all these cards hit on it in one turn, by someone who has the right to."""
+    for made, (card, end) in enumerate(order_hits(game, spread, cards, None)):
+        grown = hit_bar(game, spread, own=True, hits_made=made) or add_card(game, spread, card, end)
+        if isinstance(grown, Refusal):
+            return grown
+        spread = grown
+    return spread
+
+
 def _hit(state: State, seat: int, action: Action) -> Spread | Refusal:
     if not 0 <= action.target < len(state.table):
         return Refusal("no_such_spread")
@@ -84,28 +94,37 @@ def _hit(state: State, seat: int, action: Action) -> Spread | Refusal:
     return barred or add_card(state.game, spread, action.cards[0], action.end)
 
 
-def droppers(state: State) -> tuple[int, ...]:
-    """The seats for which this is the moment to drop, waits and limits aside."""
-    when = state.game.drop_when
-    if when == "before_discard":
-        return (state.turn,) if state.begun or state.draw_waived else ()
-    if state.begun:
+def callers(state: State) -> tuple[int, ...]:
+    """Who may speak up before the player to move acts, in the order in which a race is won. Waits and limits aside."""
+    when, phase = state.game.drop_when, state.phase
+    if phase == "play" or phase == "over" or when == "before_discard" or state.dropper is not None:
         return ()
     if when == "before_draw":
         return (state.turn,)
-    if when == "after_discard" or state.exhausted:
+    if when == "after_discard" or phase == "last_call":
         return () if state.previous is None else (state.previous,)
     seats = len(state.hands)
     return tuple((state.turn + step) % seats for step in range(seats))
+
+
+def drop_instead_of(state: State, seat: int, action: Action | None) -> Action | None:
+    """The drop that this seat could try in place of this move, or of letting a chance to call go by."""
+    if state.game.drop_when != "before_discard":
+        return DROP if action is None else None
+    ends_turn = action is not None and action.verb in ("discard", "drop") and len(state.hands[seat]) > 1
+    return Action("drop", action.cards) if action and ends_turn else None
 
 
 def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
     game, kept = state.game, state.hands[seat]
     if state.dropper is not None:
         return Refusal("last_turn", seat=state.dropper)
-    if seat not in droppers(state) or (discard and game.drop_when != "before_discard"):
-        return Refusal("wrong_moment")
-    if game.drop_when == "before_discard":
+    if game.drop_when != "before_discard":
+        if discard or seat not in callers(state):
+            return Refusal("wrong_moment")
+    else:
+        if seat != state.turn or (state.phase == "draw" and not state.draw_waived):
+            return Refusal("wrong_moment")
         if not discard:
             return Refusal("name_a_discard")
         if refused := _play_from_hand(state, seat, Action("discard", discard)):
@@ -118,14 +137,19 @@ def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
     if wait > 0:
         cause = state.barred_by[seat]
         return Refusal("wait_after_spread" if cause == seat else "wait_after_hit", seat=cause, number=wait)
-    if game.max_count is not None and (count := count_of(game, kept)) > game.max_count:
-        return Refusal("count_too_high", tuple(kept), number=count)
+    return None if game.max_count is None else count_bar(game, count_of(game, kept))
+
+
+def count_bar(game: Game, count: int) -> Refusal | None:
+    """Why nobody may drop with this count."""
+    if game.max_count is not None and count > game.max_count:
+        return Refusal("count_too_high", number=count)
     return None
 
 
 def plays_with(state: State, seat: int, card: Card) -> Iterator[Action]:
     """The hits and spreads that would table this card, which is held or about to be taken."""
-    held = state.hands[seat] if state.begun else [*state.hands[seat], card]
+    held = state.hands[seat] if state.phase == "play" else [*state.hands[seat], card]
     for target in range(len(state.table)):
         if isinstance(_hit(state, seat, hit := Action("hit", (card,), target)), Spread):
             yield hit

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tonkprint.cards import Card, Cards
 from tonkprint.engine.actions import Action
@@ -12,6 +12,11 @@ from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
 from tonkprint.engine.spreads import Spread
 
+# draw: a turn is about to start. play: it has started, and ends with a discard.
+# last_call: the stock is gone, and all that is left is one chance to drop.
+Phase = Literal["draw", "play", "last_call", "over"]
+Table = tuple[tuple[int, Spread], ...]  # each spread with its owner
+
 
 class Position(NamedTuple):
     """Where a hand starts. With its list of actions, this is all that a replay needs."""
@@ -19,7 +24,7 @@ class Position(NamedTuple):
     hands: tuple[Cards, ...]
     stock: Cards  # the top card is last
     pile: Cards = ()  # the discards; the top card is last
-    table: tuple[tuple[int, Spread], ...] = ()  # each spread with its owner
+    table: Table = ()
     fresh: bool = True  # just dealt, so the deal check applies
     seed: int = 0  # for a reshuffle
 
@@ -50,14 +55,14 @@ class State:
         self.log: list[tuple[int, Action]] = []
         self.outcome: Outcome | None = None
 
-        self.turn = 0
+        self.phase: Phase = "draw"
+        self.turn = 0  # who must move, unless someone calls first
         self.previous: int | None = None  # who played the turn before this one
-        self.begun = False  # the player to move has drawn, or played without a draw
         self.taken: Card | None = None  # a discard taken this turn and not yet tabled
         self.hits = 0  # cards hit this turn
-        self.exhausted = False  # the stock is gone, and all that is left is a last chance to drop
 
         seats = len(self.hands)
+        self.turns_begun = 0  # by everyone; a drop in place of a draw is not a turn
         self.turns_played = [0] * seats
         self.barred_through = [0] * seats  # the last of each player's own turns in which they may not drop
         self.barred_by = [0] * seats  # who caused that: the hitter, or the player by spreading
@@ -67,11 +72,9 @@ class State:
     def counts(self) -> Counts:
         return tuple([count_of(self.game, cards) for cards in self.hands])
 
-    @property
-    def turns_begun(self) -> int:
-        """A drop in place of a draw is not a turn."""
-        dropped_in_turn = self.dropper is not None and self.game.drop_when == "before_discard"
-        return sum(self.turns_played) + self.begun + dropped_in_turn
+    def waits(self) -> tuple[int, ...]:
+        """Each seat's own turns that are still to be played without a drop."""
+        return tuple(max(last - played, 0) for last, played in zip(self.barred_through, self.turns_played, strict=True))
 
     @property
     def draw_waived(self) -> bool:

@@ -7,21 +7,21 @@ from typing import Literal, NamedTuple
 from tonkprint.cards import ACE, SUITS, Cards, make_card, rank_of, suit_of, without
 from tonkprint.engine.actions import Refusal
 from tonkprint.engine.endings import deal_check
-from tonkprint.engine.game import Game
+from tonkprint.engine.game import DealWin, Game
 from tonkprint.engine.hand import Hand
+from tonkprint.engine.legality import hit_spread
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
 from tonkprint.engine.state import shuffled
 from tonkprint.examples.stacked_hands import plain_spreads
 from tonkprint.odds.deals import hand_totalling, totals
-from tonkprint.referee.checks import hit_spread
 
-Point = Literal["plain", "wild", "high_ace", "over_gap", "mistake"]
+Point = Literal["plain", "wild", "high_ace", "too_wild", "over_gap", "mistake"]
 
 
 class Dealt(NamedTuple):
     cards: Cards
     total: int
-    multiple: int | None  # what it wins, if it does
+    win: DealWin | None
 
 
 class Laid(NamedTuple):
@@ -33,10 +33,10 @@ class Laid(NamedTuple):
 
 def dealt(game: Game, cards: Cards) -> Dealt:
     outcome = deal_check(game, [cards])
-    return Dealt(cards, game.deal_total(cards), outcome.multiple if outcome else None)
+    return Dealt(cards, game.deal_total(cards), outcome.deal_win if outcome else None)
 
 
-def deal_specimens(game: Game, size: int, rng: Random) -> list[Dealt]:
+def dealt_hands(game: Game, size: int, rng: Random) -> list[Dealt]:
     """A hand that wins and one that just misses; then the same for a low win, if there are both kinds."""
     possible, found = totals(game, size), []
     misses = [total for total in possible if not game.deal_win(total)]
@@ -55,7 +55,7 @@ def _telling(game: Game, cards: Cards) -> tuple[bool, int]:
     return game.deal_total(cards) != game.total(cards), len(set(map(rank_of, cards)))
 
 
-class Specimens:
+class CardGroups:
     """Spreads that were laid in `hands` are used where there are any; the rest are built from the deck."""
 
     def __init__(self, game: Game, hands: Sequence[Hand], rng: Random) -> None:
@@ -113,13 +113,13 @@ class Specimens:
         ]
         if good:
             yield min(good, key=lambda laid: (len(laid.cards), laid.cards[1] not in wilds))
-        short = self._laid((run[0], *wilds[:2]), "mistake")
+        short = self._laid((run[0], *wilds[:2]), "too_wild")
         if isinstance(short.verdict, Refusal) and short.verdict.reason.endswith("naturals"):
             yield short
 
     def hits(self) -> list[Laid]:
         """On a run, on a set, and one that does not fit."""
-        if self.game.rules.spreads.hit_on == "none":
+        if not self.game.rules.has_hits:
             return []
         run, group = self._plain("run", 4).cards, self._plain("set", 4).cards
         stray = make_card(rank_of(run[-1]), suit_of(run[-1]) ^ 1)

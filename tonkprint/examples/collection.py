@@ -3,41 +3,57 @@
 from functools import cached_property
 from itertools import islice
 
+from tonkprint.cards import JOKER, Cards, make_card
 from tonkprint.engine.game import game_of
 from tonkprint.engine.match import Match
-from tonkprint.examples.card_groups import Dealt, Laid, Specimens, deal_specimens
+from tonkprint.engine.state import shuffled
+from tonkprint.examples.card_groups import CardGroups, Dealt, Laid, dealt_hands
 from tonkprint.examples.contrasts import Contrast, contrasts
 from tonkprint.examples.played_hands import Scenes
 from tonkprint.players.playing import play_match, seeded
 from tonkprint.rules.model import Rules
 
 _IDEAL_TABLE = 3  # the fewest players that show who pays whom
-_MOST_CONTRASTS = 3
 _MATCHES, _SAMPLE_HANDS, _RACE_HANDS = 8, 3, 12
 
 
 class Examples:
     def __init__(self, rules: Rules, base: Rules, named_players: int, seed: int) -> None:
-        self.game, self.base, self.seed = game_of(rules), base, seed
+        self.game, self.seed = game_of(rules), seed
         wanted = 2 if named_players == 2 else _IDEAL_TABLE
         self.players = min(rules.table_sizes, key=lambda players: abs(players - wanted))
         self.scenes = Scenes(self.game, self.players, seed)
+        self._contrasts: list[Contrast] = []
+        self._more_contrasts = contrasts(base, self.scenes)
 
     @cached_property
     def deals(self) -> list[Dealt]:
-        return deal_specimens(self.game, self.game.rules.hand_size(self.players), seeded(self.seed, "deals"))
+        return dealt_hands(self.game, self.game.rules.hand_size(self.players), seeded(self.seed, "deals"))
 
     @cached_property
     def spreads(self) -> list[Laid]:
-        return Specimens(self.game, self.scenes.honest, seeded(self.seed, "spreads")).spreads()
+        return CardGroups(self.game, self.scenes.honest, seeded(self.seed, "spreads")).spreads()
 
     @cached_property
     def hits(self) -> list[Laid]:
-        return Specimens(self.game, self.scenes.honest, seeded(self.seed, "hits")).hits()
+        return CardGroups(self.game, self.scenes.honest, seeded(self.seed, "hits")).hits()
 
     @cached_property
-    def contrasts(self) -> list[Contrast]:
-        return list(islice(contrasts(self.base, self.scenes), _MOST_CONTRASTS))
+    def loose_cards(self) -> Cards:
+        """Three ordinary cards for pictures of the piles, the highest last."""
+        shown = {card for laid in (*self.spreads, *self.hits) for card in laid.cards + laid.added}
+        deck = shuffled(sorted(set(self.game.deck) - {JOKER}), seeded(self.seed, "loose"))
+        deck.sort(key=lambda card: (self.game.is_wild[card], card in shown))
+        return tuple(sorted(deck[:3]))
+
+    @property
+    def showpiece(self) -> Cards:
+        """The deck's five highest ranks, for decoration."""
+        return tuple(make_card(rank, suit) for rank, suit in zip(self.game.ranks[-5:], (3, 0, 1, 2, 3), strict=True))
+
+    def contrasts(self, most: int) -> list[Contrast]:
+        self._contrasts += islice(self._more_contrasts, max(most - len(self._contrasts), 0))
+        return self._contrasts[:most]
 
     @cached_property
     def match(self) -> Match:

@@ -5,50 +5,62 @@ from itertools import chain, islice
 from typing import Literal, NamedTuple
 
 from tonkprint.cards import without
-from tonkprint.engine.actions import Refusal
 from tonkprint.engine.endings import deal_check
 from tonkprint.engine.game import Game, game_of
 from tonkprint.engine.hand import Hand
+from tonkprint.engine.replay import Replay, moves_of, replay, start_of_turn, turns_of
 from tonkprint.engine.spreads import Spread, read_spread
 from tonkprint.engine.state import Position
-from tonkprint.examples.card_groups import Dealt, Laid, Specimens, dealt
+from tonkprint.examples.card_groups import CardGroups, Dealt, Laid, dealt
 from tonkprint.examples.played_hands import Scene, Scenes, clutter, reached
 from tonkprint.examples.stacked_hands import Aim
 from tonkprint.odds.deals import hand_totalling, totals
 from tonkprint.players.playing import play_hands, seeded
 from tonkprint.players.strategies import Haphazard
-from tonkprint.referee.replay import Replay, moves_of, replay, start_of_turn
 from tonkprint.rules.model import Rules
+from tonkprint.rules.topics import Topic
+from tonkprint.wording.differences import differences
 
 Search = Literal["deal", "tie", "spread"] | Aim
 
-# What can be shown in cards, the weightiest first: its heading, where to look for it, and the start of its keys.
-_SHOWABLE: tuple[tuple[str, Search, tuple[str, ...]], ...] = (
-    ("Wild cards", "spread", ("wild", "deck.jokers")),
-    ("Winning on the deal", "deal", ("deal.tonk_on", "deal.low_tonk", "deal.values", "scoring.pays.deal_win")),
-    ("When to {drop}", "drop", ("drop.when",)),
-    ("Waiting to {drop}", "barred", ("drop.wait",)),
-    ("A last turn", "drop", ("drop.others_get_last_turn",)),
-    ("How low you must be to {drop}", "drop", ("drop.max_count",)),
-    ("Aces", "spread", ("spreads.ace",)),
-    ("Where you may {hit}", "barred", ("spreads.hit",)),
-    ("What counts against you", "drop", ("spreads.in_hand",)),
-    ("Taking the discard", "out", ("taken_discard",)),
-    ("Playing the last card of the stock", "stock_out", ("stock_out",)),
-    ("Scoring", "caught_by_lower", ("scoring.mode", "scoring.pays.caught", "scoring.caught", "scoring.lowest")),
-    ("What a hand scores", "caught_by_lower", ("scoring.points", "scoring.pot_penalty")),
-    ("What a win pays", "tonk_out", ("scoring.pays.tonk_out", "scoring.pays.out", "scoring.pays.drop")),
-    ("What the lowest count wins", "stock_out", ("scoring.pays.stock_out",)),
-    ("Card values", "drop", ("values",)),
-    ("Gaps in runs", "spread", ("deck.without",)),
-    ("Holding cards back", "out", ("spreads.compulsory",)),
-    ("Two winning deals", "tie", ("deal.tie",)),
-)
-_ENOUGH = 12
+# Where to look for cards that show a topic's rule, the weightiest first. None for what cards cannot show.
+SEARCHES: dict[Topic, Search | None] = {
+    Topic.WILD_CARDS: "spread",
+    Topic.TONK: "deal",
+    Topic.LOW_TONK: "deal",
+    Topic.WHEN_TO_DROP: "drop",
+    Topic.WAIT_AFTER_HIT: "barred",
+    Topic.WAIT_AFTER_SPREAD: "barred",
+    Topic.LAST_TURN: "drop",
+    Topic.DROP_LIMIT: "drop",
+    Topic.COUNTING_THE_DEAL: "deal",
+    Topic.ACES: "spread",
+    Topic.HITS: "barred",
+    Topic.HITS_PER_TURN: "barred",
+    Topic.SPREADS_IN_HAND: "drop",
+    Topic.TAKING_THE_DISCARD: "out",
+    Topic.STOCK_OUT: "stock_out",
+    Topic.SCORING: "caught_by_lower",
+    Topic.CAUGHT: "caught_by_lower",
+    Topic.TONK_OUT: "tonk_out",
+    Topic.OUT: "out",
+    Topic.GOOD_DROP: "drop",
+    Topic.SEVERAL_WAITS: "barred",
+    Topic.REAL_CARDS: "spread",
+    Topic.CARD_VALUES: "drop",
+    Topic.DECK: "spread",
+    Topic.HOLDING_BACK: "out",
+    Topic.TWO_TONKS: "tie",
+    **dict.fromkeys((Topic.PLAYERS, Topic.CARDS_DEALT, Topic.FIRST_DISCARD, Topic.NEXT_DEALER)),
+    **dict.fromkeys((Topic.STAKE, Topic.MATCH, Topic.WORDS)),
+}
+# Changing one of a group without the others would make a game that nobody plays.
+_ONE_RULE = ((Topic.TONK, Topic.LOW_TONK, Topic.COUNTING_THE_DEAL), (Topic.WILD_CARDS, Topic.REAL_CARDS))
+_ENOUGH, _MOST_TURNS = 12, 7
 
 
 class Contrast(NamedTuple):
-    heading: str
+    topic: Topic
     usual_rules: Rules  # the house rules, with only this one as it usually is
     usual: Dealt | Laid | Scene
     here: Dealt | Laid | Scene
@@ -56,13 +68,16 @@ class Contrast(NamedTuple):
 
 def contrasts(base: Rules, here: Scenes) -> Iterator[Contrast]:
     """One point at a time: each side of a contrast differs in that one rule."""
-    rules, usual_options = here.game.rules, base.options()
-    shown: set[Position] = set()
-    for heading, search, keys in _SHOWABLE:
-        back = {key: value for key, value in usual_options.items() if key.startswith(keys)}
-        usual = Scenes(game_of(rules.changed(back)), here.players, here.seed)
-        if usual.game.rules == rules:
+    rules, differing = here.game.rules, differences(base, here.game.rules)
+    shown, tried = set[Position](), {rules}
+    for topic, search in SEARCHES.items():
+        if search is None or topic not in differing:
             continue
+        usual_rules = rules.playing_as(base, *next((group for group in _ONE_RULE if topic in group), (topic,)))
+        if usual_rules in tried:
+            continue
+        tried.add(usual_rules)
+        usual = Scenes(game_of(usual_rules), here.players, here.seed)
         if search == "deal":
             pair: tuple[Dealt | Laid | Scene, ...] | None = _on_the_deal(usual.game, here)
         elif search == "tie":
@@ -70,7 +85,7 @@ def contrasts(base: Rules, here: Scenes) -> Iterator[Contrast]:
         else:
             pair = _in_a_spread(usual, here) if search == "spread" else _in_play(usual, here, search, shown)
         if pair:
-            yield Contrast(heading.format(**dict(rules.words)), usual.game.rules, *pair)
+            yield Contrast(topic, usual_rules, *pair)
 
 
 def _on_the_deal(usual: Game, here: Scenes) -> tuple[Dealt, Dealt] | None:
@@ -80,7 +95,7 @@ def _on_the_deal(usual: Game, here: Scenes) -> tuple[Dealt, Dealt] | None:
             for _ in range(_ENOUGH if game.deal_win(total) else 0):
                 cards = hand_totalling(game, size, total, rng)
                 before, after = dealt(usual, cards), dealt(here.game, cards)
-                if before.multiple != after.multiple:
+                if before.win != after.win:
                     return before, after
     return None
 
@@ -102,13 +117,12 @@ def _tied_deal(usual: Game, here: Scenes) -> tuple[Scene, Scene] | None:
 
 def _in_a_spread(usual: Scenes, here: Scenes) -> tuple[Laid, Laid] | None:
     for scenes in (here, usual):
-        for laid in Specimens(scenes.game, here.honest * (scenes is here), seeded(here.seed, "contrast")).spreads():
-            before, after = (
-                Refusal("not_in_deck", absent)
-                if (absent := tuple(without(laid.cards, game.deck)))
-                else read_spread(game, laid.cards)
-                for game in (usual.game, here.game)
-            )
+        for laid in CardGroups(
+            scenes.game, here.honest if scenes is here else [], seeded(here.seed, "contrast")
+        ).spreads():
+            if without(laid.cards, usual.game.deck) or without(laid.cards, here.game.deck):
+                continue
+            before, after = read_spread(usual.game, laid.cards), read_spread(here.game, laid.cards)
             if isinstance(before, Spread) != isinstance(after, Spread):
                 return laid._replace(verdict=before), laid._replace(verdict=after)
     return None
@@ -162,9 +176,10 @@ def _parting(usual: Game, here: Game, hand: Hand, aim: Aim) -> tuple[int, tuple[
     point = min(len(stopped.steps), len(moves) - 1) - bool(stopped.refused and stopped.outcome and stopped.steps)
     hero = moves[max(point, 0)].seat
     if stopped.refused and stopped.refused[1].reason.startswith("wait"):
-        cause = "hit" if stopped.refused[1].reason == "wait_after_hit" else "spread"
-        point = max(n for n, step in enumerate(stopped.steps) if step.move.verb == cause and step.owner == hero)
+        point = stopped.wait_began(hero)
     start = start_of_turn(longer, max(point, 0))
+    if len([turn for turn in turns_of(longer) if turn.stop > start]) > _MOST_TURNS:
+        return None
     winners = {played.outcome.winners if played.outcome else None for played in (before, after)}
     cost = 2 * (len(moves) - start) + clutter(hand) + 30 * (len(winners) == 1) + 20 * (reached(hand) != aim)
     return cost, (Scene(before, start, hero), Scene(after, start, hero))

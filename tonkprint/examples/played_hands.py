@@ -1,24 +1,25 @@
 """Finding hands that teach: one for each ending, a barred drop, and a short one to follow turn by turn."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
-from tonkprint.engine.actions import DROP, Action
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.laydown import count_of, free_cards
-from tonkprint.engine.legality import droppers, refusal
+from tonkprint.engine.legality import callers, drop_instead_of, refusal
+from tonkprint.engine.replay import Move, Replay, moves_of, replay, start_of_turn, turns_of
 from tonkprint.examples.stacked_hands import Aim, staged_hands
 from tonkprint.players.playing import play_hands, seeded
 from tonkprint.players.strategies import Sensible
-from tonkprint.referee.moves import Move
-from tonkprint.referee.replay import Replay, moves_of, replay, start_of_turn, turn_starts
 
 _HANDS, _ACTIONS = 120, 4000
 _STAGED_TO_COMPARE = 6
-_WALK_TURNS = 8
+_STAGED_LESSONS = 40
+_LESSON_TURNS = 8
+_DULL = 30  # the cost of one real fault in a lesson
 
 
 class Scene(NamedTuple):
@@ -35,8 +36,7 @@ def reached(hand: Hand) -> Aim | None:
         return None
     match outcome.ending:
         case "caught":
-            tied = outcome.counts[outcome.winners[0]] == outcome.counts[outcome.dropper or 0]
-            return "caught_by_tie" if tied else "caught_by_lower"
+            return "caught_by_tie" if outcome.dropper_was_tied else "caught_by_lower"
         case "wash":
             return "stock_out" if hand.game.rules.stock_out == "redeal" else None
         case "deal_win":
@@ -87,60 +87,68 @@ class Scenes:
         hand = min(found, key=clutter)
         played = replay(self.game, hand.position, moves_of(hand))
         hero = played.steps[-1].move.seat if hand.dropper is None else hand.dropper
-        return Scene(played, turn_starts(played)[-1], hero)
+        return Scene(played, turns_of(played)[-1].start, hero)
 
     def barred_drop(self) -> Scene | None:
         rules = self.game.rules
-        if not (rules.hits_cause_wait or rules.drop.wait_after_spread):
+        if not rules.has_waits:
             return None
         wanted = "wait_after_hit" if rules.hits_cause_wait else "wait_after_spread"
         found = list(islice(_barred_moments(self.honest, wanted), 12))
         found = found or list(islice(_barred_moments(islice(self.staged("barred"), 30), wanted), _STAGED_TO_COMPARE))
         if not found:
             return None
-        _, hand, cause, played_so_far, drop = min(found, key=lambda moment: moment[0])
+        _, hand, played_so_far, drop = min(found, key=lambda moment: moment.cost)
         played = replay(self.game, hand.position, [*moves_of(hand)[:played_so_far], drop])
-        return Scene(played, start_of_turn(played, cause), drop.seat)
+        return Scene(played, start_of_turn(played, played.wait_began(drop.seat)), drop.seat)
 
-    def walk_through(self) -> Scene | None:
-        """A short hand that shows most kinds of move. If none is short, the last few turns of one."""
-
-        def dullness(hand: Hand) -> int:
-            verbs, turns = {action.verb for _, action in hand.log}, hand.turns_begun
-            missing = len({"draw", "take", "spread", "hit"} - verbs)
-            messy = hand.outcome is not None and (
-                hand.outcome.ending in ("wash", "caught") or len(hand.outcome.winners) > 1
-            )
-            return 5 * missing + 4 * messy + abs(turns - 5) + 9 * (turns > _WALK_TURNS)
-
+    @cached_property
+    def lesson(self) -> Scene | None:
+        """A short hand with a spread, a hit and a good drop in it, as far as the rules allow."""
         found = [hand for hand in self.honest if hand.outcome and hand.log]
-        found = found or [hand for hand in islice(self.staged("out"), _STAGED_TO_COMPARE) if hand.outcome]
+        if min(map(_dullness, found), default=_DULL) >= _DULL:
+            found += [hand for hand in islice(self.staged("lesson"), _STAGED_LESSONS) if hand.outcome and hand.log]
         if not found:
             return None
-        hand = min(found, key=dullness)
+        hand = min(found, key=_dullness)
         played = replay(self.game, hand.position, moves_of(hand))
-        return Scene(played, turn_starts(played)[-_WALK_TURNS:][0], 0)
+        return Scene(played, turns_of(played)[-_LESSON_TURNS:][0].start, 0)
 
 
-def _barred_moments(hands: Iterable[Hand], wanted: str) -> Iterator[tuple[int, Hand, int, int, Move]]:
-    """The first moment in each hand when a wait bars a drop: its cost as an example, and the steps around it."""
+def _dullness(hand: Hand) -> int:
+    """Of the last turns of a hand, which are all that would be shown."""
+    assert hand.outcome
+    turns = [list(turn) for _, turn in groupby(hand.log, lambda move: move[0])]
+    verbs = {action.verb for turn in turns[-_LESSON_TURNS:] for _, action in turn}
+    missing = len({"spread", "hit" if hand.game.rules.has_hits else "spread", "drop"} - verbs)
+    messy = hand.outcome.ending in ("wash", "caught") or len(hand.outcome.winners) > 1
+    faults = 2 * missing + messy + (len(turns) > _LESSON_TURNS)
+    return _DULL * faults + 2 * len({"draw", "take"} - verbs) + min(len(turns), _LESSON_TURNS) + len(hand.table)
+
+
+class _Barred(NamedTuple):
+    cost: int  # as an example
+    hand: Hand
+    steps: int  # played before it
+    drop: Move
+
+
+def _barred_moments(hands: Iterable[Hand], wanted: str) -> Iterator[_Barred]:
+    """The first moment in each hand when a wait with just one cause bars a drop."""
     for hand in hands:
-        again = Hand(hand.game, hand.position)
-        began: dict[int, int] = {}
+        again, causes = Hand(hand.game, hand.position), Counter[int]()
         for step, (seat, action) in enumerate(hand.log):
-            if action.verb == "stop":
-                break
-            drop = Action("drop", action.cards) if hand.game.drop_when == "before_discard" else DROP
+            chances = [(who, drop_instead_of(again, who, None)) for who in callers(again)]
             barred = [
-                who
-                for who in droppers(again)
-                if (drop == DROP or action.verb == "discard") and (refusal(again, who, drop) or [""])[0] == wanted
+                Move(who, "drop", drop.cards)
+                for who, drop in (*chances, (seat, drop_instead_of(again, seat, action)))
+                if drop and (refused := refusal(again, who, drop)) and refused.reason == wanted
             ]
-            if barred:
-                who = barred[0]
-                cost = count_of(hand.game, again.hands[who]) + 3 * (step - began[who])
-                yield cost, hand, began[who], step, Move(who, "drop", drop.cards)
+            if barred and causes[barred[0].seat] == 1:
+                cost = count_of(hand.game, again.hands[barred[0].seat]) + 3 * len(again.table)
+                yield _Barred(cost, hand, step, barred[0])
+            if barred or action.verb == "stop":
                 break
-            before = list(again.barred_through)
+            before = again.waits()
             again.play(seat, action)
-            began |= {who: step for who, turn in enumerate(again.barred_through) if turn != before[who]}
+            causes.update(who for who, wait in enumerate(again.waits()) if wait > before[who])

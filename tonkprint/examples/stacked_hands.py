@@ -1,4 +1,4 @@
-"""Stacked positions in mid-hand, for what honest play reaches too seldom. No statistic ever comes from these."""
+"""Stacked positions, for what honest play reaches too seldom. No statistic ever comes from these."""
 
 from collections.abc import Callable, Iterator
 from random import Random
@@ -10,9 +10,9 @@ from tonkprint.engine.hand import Hand
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
 from tonkprint.engine.state import Position, shuffled
 from tonkprint.players.playing import play_hand
-from tonkprint.players.strategies import Dropper, Idler, Sensible, Stayer
+from tonkprint.players.strategies import Dropper, Idler, Sensible, Stayer, Teacher
 
-Aim = Literal["drop", "caught_by_tie", "caught_by_lower", "tonk_out", "out", "stock_out", "barred"]
+Aim = Literal["drop", "caught_by_tie", "caught_by_lower", "tonk_out", "out", "stock_out", "barred", "lesson"]
 _ATTEMPTS = 300
 
 
@@ -38,7 +38,9 @@ class _Stage:
         self.hands: list[list[Card]] = [[] for _ in range(players)]
         self.table: list[tuple[int, Spread]] = []
         self.next_draw: list[Card] = []
+        self.upcard: list[Card] = []
         self.stock_size: int | None = None
+        self.fresh = False
         # A hand shrinks by whole spreads.
         self.lengths = [*range(1, self.size - SMALLEST_SPREAD + 1), self.size]
 
@@ -81,6 +83,8 @@ class _Stage:
         for seat, cards in enumerate(self.hands):
             if not cards:
                 cards += self.take(self.deck[: self.size - sum(len(s.cards) for by, s in self.table if by == seat)])
+        if self.fresh:
+            return Position(tuple(map(tuple, self.hands)), (*self.deck, *self.next_draw), tuple(self.upcard))
         left = self.stock_size if self.stock_size is not None else max(len(self.deck) - 1, 0)
         stock, pile = (*self.deck[:left], *self.next_draw), tuple(self.deck[left:])
         return Position(tuple(map(tuple, self.hands)), stock, pile, tuple(self.table), fresh=False)
@@ -126,6 +130,17 @@ def _wait(stage: _Stage, aim: Aim) -> None:
         stage.hands[0] = stage.spreads(SMALLEST_SPREAD)[0] + stage.low_cards(stage.size - SMALLEST_SPREAD, skip=1)
 
 
+def _lesson(stage: _Stage, aim: Aim) -> None:
+    """From the deal: the first player picks up a card that makes a spread, and the second draws one that hits it."""
+    *pair, picked, hit = stage.spreads(SMALLEST_SPREAD + 1)[0]
+    stage.hands[0] = pair + stage.low_cards(stage.size - len(pair) - 1) + stage.take(stage.deck[:1])
+    stage.fresh = True
+    if stage.game.rules.deal.upcard:
+        stage.upcard, stage.next_draw = [picked], [hit]
+    else:
+        stage.next_draw = [hit, picked]
+
+
 _PLANS: dict[Aim, tuple[Callable[[_Stage, Aim], None], type[Sensible]]] = {
     "drop": (_showdown, Dropper),
     "caught_by_tie": (_showdown, Dropper),
@@ -134,6 +149,7 @@ _PLANS: dict[Aim, tuple[Callable[[_Stage, Aim], None], type[Sensible]]] = {
     "out": (_going_out, Stayer),
     "stock_out": (_last_card, Idler),
     "barred": (_wait, Stayer),
+    "lesson": (_lesson, Teacher),
 }
 
 
@@ -148,6 +164,5 @@ def staged_hands(game: Game, players: int, aim: Aim, rng: Random) -> Iterator[Ha
         except _OutOfCards:
             continue
         if all(position.hands):
-            yield play_hand(
-                Hand(game, position), [temperament(game), *[rng.choice((Idler, Stayer))(game)] * (players - 1)]
-            )
+            others = Stayer if stage.fresh else rng.choice((Idler, Stayer))
+            yield play_hand(Hand(game, position), [temperament(game), *[others(game)] * (players - 1)])

@@ -38,6 +38,7 @@ def _ways(game: Game, size: int) -> list[Counter[tuple[int, int]]]:
     return layers
 
 
+@lru_cache(maxsize=16)
 def totals(game: Game, size: int) -> dict[int, int]:
     """How many different hands make each total that can be dealt."""
     return {total: ways for (held, total), ways in sorted(_ways(game, size)[-1].items()) if held == size}

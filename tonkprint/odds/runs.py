@@ -2,7 +2,6 @@
 
 import os
 import signal
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from multiprocessing import Pool
 from typing import NamedTuple
@@ -27,15 +26,15 @@ class Odds(NamedTuple):
     tables: list[Figures]
 
 
-def _run(job: _Job) -> tuple[int, Tally]:
-    return job[1], tally_batch(*job)
+def _run(job: _Job) -> Tally:
+    return tally_batch(*job)
 
 
 def _leave_interrupts_to_the_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _tallies(jobs: Iterator[_Job], cores: int) -> Iterator[tuple[int, Tally]]:
+def _tallies(jobs: Iterator[_Job], cores: int) -> Iterator[Tally]:
     if cores == 1:
         yield from map(_run, jobs)
         return
@@ -54,10 +53,10 @@ def measure(
         for players in table_sizes
         for start in range(0, hands, _BATCH)
     )
-    totals: dict[int, Tally] = {players: Counter() for players in table_sizes}
-    for players, tally in _tallies(jobs, cores):
-        totals[players].update(tally)
+    totals = {players: Tally(players) for players in table_sizes}
+    for tally in _tallies(jobs, cores):
+        totals[tally.players].add(tally)
         if progress:
-            progress(tally["hands",])
+            progress(tally.hands)
     deals = {players: deal_odds(game_of(rules), rules.hand_size(players)) for players in table_sizes}
-    return Odds(rules, seed, deals, [figures(tally, players) for players, tally in totals.items()])
+    return Odds(rules, seed, deals, [figures(tally) for tally in totals.values()])

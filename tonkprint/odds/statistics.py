@@ -1,17 +1,17 @@
 """Figures from honest simulated play, each with its 95% margin of error."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from itertools import groupby
 from math import sqrt
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
-from tonkprint.cards import without
 from tonkprint.engine.actions import Action
-from tonkprint.engine.endings import Ending
+from tonkprint.engine.endings import Ending, showdown
 from tonkprint.engine.game import game_of
 from tonkprint.engine.hand import Hand
-from tonkprint.engine.laydown import count_of
-from tonkprint.engine.legality import refusal
-from tonkprint.engine.settlement import settle
+from tonkprint.engine.legality import drop_instead_of, refusal
+from tonkprint.engine.scoring import settle
 from tonkprint.engine.state import deal
 from tonkprint.players.playing import play_hand, seeded
 from tonkprint.players.strategies import Sensible
@@ -21,8 +21,38 @@ Stage = Literal["early", "late"]
 EARLY_TURNS = 2  # a player's first turns are early in the hand
 _Z = 1.96
 
-# Whole-number sums by name, so that batches add up to the same figures in any order.
-Tally = Counter[tuple[Any, ...]]
+
+class Chances(NamedTuple):
+    """One hand's moments for a drop at one stage and count."""
+
+    stage: Stage
+    hand_count: int
+    moments: int
+    caught: int
+
+
+@dataclass
+class Tally:
+    """Whole-number sums, so that batches add up to the same figures in any order."""
+
+    players: int
+    endings: Counter[str] = field(default_factory=Counter)
+    turns: Counter[int] = field(default_factory=Counter)
+    wins: Counter[int] = field(default_factory=Counter)  # by seat
+    scores: defaultdict[int, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))  # by seat
+    chances: Counter[Chances] = field(default_factory=Counter)
+
+    @property
+    def hands(self) -> int:
+        return self.endings.total()
+
+    def add(self, other: "Tally") -> None:
+        self.endings.update(other.endings)
+        self.turns.update(other.turns)
+        self.wins.update(other.wins)
+        self.chances.update(other.chances)
+        for seat, scores in other.scores.items():
+            self.scores[seat].update(scores)
 
 
 class Estimate(NamedTuple):
@@ -55,42 +85,37 @@ class _Moments:
         self.players = players
         self.seen: dict[tuple[Stage, int], list[int]] = {}
 
-    def __call__(self, hand: Hand, seat: int, drop: Action) -> None:
-        if refusal(hand, seat, drop) is not None:
+    def __call__(self, hand: Hand, seat: int, action: Action | None) -> None:
+        drop = drop_instead_of(hand, seat, action)
+        if drop is None or refusal(hand, seat, drop) is not None:
             return
-        game, held = hand.game, hand.hands[seat]
-        count = count_of(game, without(held, drop.cards) if drop.cards else held)
-        if game.rules.drop.others_get_last_turn:
+        game = hand.game
+        if drop.cards or game.rules.drop.others_get_last_turn:
             trial = hand.fork()
             trial.play(seat, drop)
-            hand = play_hand(trial, self.players)
-        caught = False
-        for other, cards in enumerate(hand.hands):
-            if other != seat and count_of(game, cards) <= count:
-                caught = True
-                break
+            outcome = play_hand(trial, self.players).outcome
+        else:
+            outcome = showdown(game, hand.counts(), seat)
+        assert outcome
         turn = hand.turns_played[seat] + (game.drop_when != "after_discard")
-        cell = self.seen.setdefault(("early" if turn <= EARLY_TURNS else "late", count), [0, 0])
+        cell = self.seen.setdefault(("early" if turn <= EARLY_TURNS else "late", outcome.counts[seat]), [0, 0])
         cell[0] += 1
-        cell[1] += caught
+        cell[1] += outcome.ending == "caught"
 
 
 def tally_batch(rules: Rules, players: int, seed: int, batch: int, hands: int) -> Tally:
     game, rng = game_of(rules), seeded(seed, "odds", players, batch)
-    table = [Sensible(game)] * players
-    tally: Tally = Counter({("hands",): hands})
-    patterns: Counter[tuple[tuple[Stage, int], int, int]] = Counter()
+    table, tally = [Sensible(game)] * players, Tally(players)
     for _ in range(hands):
         moments = _Moments(table)
         hand = play_hand(Hand(game, deal(game, players, rng)), table, moments)
-        patterns.update((cell, seen, caught) for cell, (seen, caught) in moments.seen.items())
-        tally["ending", hand.outcome.ending if hand.outcome else "capped"] += 1
+        tally.chances.update(Chances(stage, count, *seen) for (stage, count), seen in moments.seen.items())
+        tally.endings[hand.outcome.ending if hand.outcome else "capped"] += 1
         if hand.outcome:
-            tally["turns", hand.turns_begun] += 1
-            tally.update(("win", seat) for seat in hand.outcome.winners)
-            tally.update(("score", *scored) for scored in enumerate(settle(rules.scoring, hand.outcome).scores))
-    for (cell, seen, caught), times in patterns.items():
-        tally["risk", *cell, seen, caught] += times
+            tally.turns[hand.turns_begun] += 1
+            tally.wins.update(hand.outcome.winners)
+            for seat, score in enumerate(settle(rules, hand.outcome).scores):
+                tally.scores[seat][score] += 1
     return tally
 
 
@@ -109,32 +134,25 @@ def _mean(histogram: dict[int, int]) -> Estimate:
     return Estimate(mean, _Z * sqrt(variance / size))
 
 
-def _risk(stage: Stage, count: int, hands: list[tuple[int, int, int]]) -> Risk:
+def _risk(stage: Stage, count: int, hands: dict[Chances, int]) -> Risk:
     """Moments in one hand are alike, so the margin counts each hand, not each moment, as an independent trial."""
-    moments = sum(seen * times for seen, _, times in hands)
-    share = sum(caught * times for _, caught, times in hands) / moments
-    variance = sum((caught - share * seen) ** 2 * times for seen, caught, times in hands) / moments**2
-    independent = sum(times for *_, times in hands)
+    moments = sum(hand.moments * times for hand, times in hands.items())
+    share = sum(hand.caught * times for hand, times in hands.items()) / moments
+    variance = sum((hand.caught - share * hand.moments) ** 2 * times for hand, times in hands.items()) / moments**2
+    independent = sum(hands.values())
     trials = min(share * (1 - share) / variance, moments) if variance > 1e-12 else independent
     return Risk(stage, count, Estimate(share, _share(share * trials, trials).margin), moments, independent)
 
 
-def figures(tally: Tally, players: int) -> Figures:
-    hands = tally["hands",]
-
-    def part(*prefix: object) -> dict[tuple[Any, ...], int]:
-        return {key[len(prefix) :]: times for key, times in tally.items() if key[: len(prefix)] == prefix}
-
-    cells: dict[tuple[Stage, int], list[tuple[int, int, int]]] = {}
-    for (stage, count, seen, caught), times in sorted(part("risk").items()):
-        cells.setdefault((stage, count), []).append((seen, caught, times))
-    endings = (*get_args(Ending), "capped")
+def figures(tally: Tally) -> Figures:
+    hands, seats = tally.hands, range(tally.players)
+    cells = groupby(sorted(tally.chances), lambda chances: (chances.stage, chances.hand_count))
     return Figures(
-        players,
+        tally.players,
         hands,
-        {ending: _share(tally["ending", ending], hands) for ending in endings},
-        _mean({turns: times for (turns,), times in part("turns").items()}),
-        [_share(tally["win", seat], hands) for seat in range(players)],
-        [_mean({score: times for (score,), times in part("score", seat).items()}) for seat in range(players)],
-        [_risk(*cell, rows) for cell, rows in cells.items()],
+        {ending: _share(tally.endings[ending], hands) for ending in (*get_args(Ending), "capped")},
+        _mean(tally.turns),
+        [_share(tally.wins[seat], hands) for seat in seats],
+        [_mean(tally.scores[seat]) for seat in seats],
+        [_risk(*cell, {chances: tally.chances[chances] for chances in alike}) for cell, alike in cells],
     )

@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Protocol
 
-from tonkprint.cards import Card, bits
-from tonkprint.engine.actions import DISCARD, TAKE, Action
+from tonkprint.cards import Card, bits, without
+from tonkprint.engine.actions import DISCARD, DRAW, DROP, STOP, TAKE, Action
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import best_spreads, count_of
 from tonkprint.players.view import View
+
+
+class Player(Protocol):
+    def call(self, view: View) -> Action | None:
+        """What to say, if anything, at a moment when the engine lets this seat speak up."""
+
+    def move(self, view: View) -> Action:
+        """The next action of this seat's own turn."""
 
 
 class Sensible:
@@ -24,6 +33,27 @@ class Sensible:
         self.never_above = self.average * max(game.rules.hand_sizes) * self.OPENING_NERVE
         self.must_table = game.taken_discard == "must_table"
         self.dreads_stock_out = game.rules.stock_out == "redeal"
+
+    def call(self, view: View) -> Action | None:
+        return DROP if self.drops(view, view.cards) and view.may(DROP) else None
+
+    def move(self, view: View) -> Action:
+        phase = view.phase()
+        if phase == "last_call":
+            return STOP
+        if phase == "draw":
+            if view.pile and (view.stock_size() or view.may(TAKE)) and self.takes(view):
+                return TAKE
+            if not view.draw_waived():
+                return DRAW
+        if laid := self.lays(view):
+            return laid
+        card = self.discards(view)
+        if self.game.drop_when == "before_discard" and len(view.cards) > 1:
+            drop = Action("drop", (card,))
+            if self.drops(view, without(view.cards, drop.cards)) and view.may(drop):
+                return drop
+        return DISCARD[card]
 
     def drops(self, view: View, kept: Sequence[Card]) -> bool:
         count = count_of(self.game, kept)
@@ -92,6 +122,13 @@ class Stayer(Sensible):
 
     def drops(self, view: View, kept: Sequence[Card]) -> bool:
         return False
+
+
+class Teacher(Sensible):
+    """Holds off its drop until the others have had a chance to show a hit."""
+
+    def drops(self, view: View, kept: Sequence[Card]) -> bool:
+        return view.turns_played() >= 2 and super().drops(view, kept)
 
 
 class Idler(Stayer):

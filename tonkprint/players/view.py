@@ -5,6 +5,7 @@ from tonkprint.engine.actions import Action
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import hit_bar, legal_actions, refusal
 from tonkprint.engine.spreads import Spread
+from tonkprint.engine.state import Phase
 
 
 class View:
@@ -18,6 +19,12 @@ class View:
         self.cards = hand.hands[seat]
         self.table = hand.table
         self.pile = hand.pile
+
+    def phase(self) -> Phase:
+        return self._hand.phase
+
+    def draw_waived(self) -> bool:
+        return self._hand.draw_waived
 
     def taken(self) -> Card | None:
         return self._hand.taken

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from tonkprint.engine.endings import Outcome
-from tonkprint.engine.settlement import POT, settle
+from tonkprint.engine.scoring import POT, Settlement, settle
 from tonkprint.wording import outcomes
 from tonkprint.wording.grammar import bold, plain
+from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.voice import Voice
 
 
@@ -24,29 +25,29 @@ class Answer:
         return plain("\n".join(self.lines))
 
 
-def _amount(voice: Voice, score: int) -> int | float:
+def as_number(voice: Voice, score: int) -> int | float:
     worth = voice.worth(score)
     return float(worth) if worth % 1 else int(worth)
 
 
-def result(voice: Voice, outcome: Outcome, names: Sequence[str]) -> Answer:
-    """Who won, who pays whom, and the net."""
-    settlement = settle(voice.rules.scoring, outcome)
+def settled(voice: Voice, settlement: Settlement, names: Sequence[str]) -> Answer:
+    """Who pays whom, and the net."""
+    words = scoring_words(voice)
     data = {
-        "counts": list(outcome.counts),
-        "ending": outcome.ending,
-        "winners": list(outcome.winners),
-        "scores": [_amount(voice, score) for score in settlement.scores],
+        "scores": [as_number(voice, score) for score in settlement.scores],
         "payments": [
             {"from": "pot" if payer == POT else payer, "to": "pot" if payee == POT else payee}
-            | {"amount": _amount(voice, stakes)}
+            | {"amount": as_number(voice, stakes)}
             for payer, payee, stakes, _ in settlement.payments
         ],
     }
-    verdict = bold(outcomes.verdict(voice, outcome, names))
-    return Answer(
-        data, (verdict, *outcomes.payments(voice, settlement, names), outcomes.scores(voice, settlement, names))
-    )
+    return Answer(data, (*words.payments(settlement, names), words.scores(settlement, names)))
+
+
+def result(voice: Voice, outcome: Outcome, names: Sequence[str]) -> Answer:
+    paid = settled(voice, settle(voice.rules, outcome), names)
+    data = {"counts": list(outcome.counts), "ending": outcome.ending, "winners": list(outcome.winners)}
+    return Answer(data | paid.data, (bold(outcomes.verdict(voice, outcome, names)), *paid.lines))
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:

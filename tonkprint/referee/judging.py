@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tonkprint.engine.replay import Move, Replay, replay
 from tonkprint.errors import Place
 from tonkprint.referee.answer import Answer, aligned, result
-from tonkprint.referee.moves import Move
-from tonkprint.referee.narration import tell_refusal, tell_step
 from tonkprint.referee.position import Impossible, Locate, lay_out, read_script
-from tonkprint.referee.replay import Replay, replay
 from tonkprint.referee.script import Script
 from tonkprint.rules.model import Rules
-from tonkprint.wording import outcomes
-from tonkprint.wording.grammar import bold, counted, listing, plain
+from tonkprint.wording import outcomes, rulings
+from tonkprint.wording.grammar import bold, plain
+from tonkprint.wording.narration import tell_refusal, tell_step, what_happens
 from tonkprint.wording.voice import Voice, card_names
 
 
@@ -36,28 +35,21 @@ def _numbered(rules: Rules, moves: Sequence[Move]) -> list[tuple[int, Move]]:
     return numbered
 
 
-def what_happens(voice: Voice, played: Replay, names: Sequence[str]) -> str:
-    if played.outcome:
-        return outcomes.verdict(voice, played.outcome, names)
-    seat = played.steps[-1].move.seat if played.steps else 0
-    left = played.hands[seat]
-    return f"The hand is not over: {names[seat]} has {counted(len(left), 'card')} left, {card_names(left)}."
-
-
 def _unmet(script: Script, played: Replay) -> str:
     """The first part of `expect` that does not come true."""
     expect, names, outcome = script.expect, [name.casefold() for name in script.names], played.outcome
+    ending = outcome.ending if outcome else None
     if not expect.legal:
-        return "an illegal move, but every move is legal"
-    if expect.ending is not None and expect.ending != (ending := outcome.ending if outcome else "none"):
-        return f"the ending {expect.ending}" + (f", but it is {ending}" if outcome else "")
+        return rulings.EXPECTED_ILLEGAL
+    if expect.ending is not None and expect.ending != (ending or "none"):
+        return rulings.expected_ending(expect.ending, ending)
     winners = {names[seat] for seat in outcome.winners} if outcome else set()
     if expect.winners is not None and {name.casefold() for name in expect.winners} != winners:
-        return f"{listing(expect.winners or ['nobody'])} to win"
+        return rulings.expected_winners(expect.winners)
     if expect.counts is not None and expect.counts != played.counts:
         by_name = dict(zip(names, played.counts, strict=True))
         if not all(isinstance(pair, tuple) and by_name.get(pair[0].casefold()) == pair[1] for pair in expect.counts):
-            return f"other counts than {listing(played.counts)}"
+            return rulings.expected_counts(expect.counts, played.counts, script.names)
     return ""
 
 
@@ -65,8 +57,8 @@ def _story(voice: Voice, script: Script, played: Replay, numbers: Sequence[int])
     names = script.names
     lines = [bold(script.title)] if script.title else []
     for number, step in zip(numbers, played.steps, strict=False):
-        guess = " (the script does not name this card, so the referee chose it)" * step.unnamed
-        lines.append(f"{number:>2}. {names[step.move.seat]} {tell_step(voice, step, names)}{guess}")
+        told = f"{number:>2}. {names[step.move.seat]} {tell_step(voice, step, names)}"
+        lines.append(rulings.chosen_by_the_referee(told) if step.unnamed else told)
     total = outcomes.deal_sum if played.outcome and played.outcome.on_deal else outcomes.count_sum
     rows = [(name, card_names(cards), total(voice, cards)) for name, cards in zip(names, played.hands, strict=True)]
     return lines + aligned(rows)
@@ -79,7 +71,7 @@ def judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
     try:
         position, unnamed = lay_out(voice, script, written)
     except Impossible as impossible:
-        place, reason = locate(impossible.path), f"This position is impossible: {impossible}."
+        place, reason = locate(impossible.path), rulings.impossible(str(impossible))
         data = {"legal": False, "move": None, "line": place.line, "reason": reason}
         return Ruling(script, None, Answer(data, (f"{place}: {bold(reason)}",)), (place, reason))
 
@@ -93,15 +85,17 @@ def judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
             reason += " " + what_happens(voice, played, names)
         place, expected = locate(("moves", number - 1)), not script.expect.legal
         data = {"legal": False, "move": number, "line": place.line, "reason": reason, "as_expected": expected}
-        lines = (*story, f"{place}: move {number}: {bold(reason)}", *["That is what the script expects."] * expected)
-        return Ruling(script, played, Answer(data, lines), None if expected else (place, f"move {number}: {reason}"))
+        lines = (*story, f"{place}: {rulings.at_move(number, bold(reason))}")
+        if expected:
+            return Ruling(script, played, Answer(data, (*lines, rulings.AS_EXPECTED)), None)
+        return Ruling(script, played, Answer(data, lines), (place, rulings.at_move(number, reason)))
 
     unfinished = {"ending": None, "counts": list(played.counts), "winners": [], "scores": [0] * len(names)}
     ended = result(voice, played.outcome, names) if played.outcome else None
     if unmet := _unmet(script, played):
-        place, reason = locate(("expect",)), f"The script expects {unmet}. {what_happens(voice, played, names)}"
+        place, reason = locate(("expect",)), f"{unmet} {what_happens(voice, played, names)}"
         data = {"legal": False, "move": len(written.moves) or None, "line": place.line, "reason": reason}
         answer = Answer(data | (ended.data if ended else unfinished), (*story, f"{place}: {bold(reason)}"))
         return Ruling(script, played, answer, (place, reason))
-    ended = ended or Answer(unfinished, (bold("Every move is legal."), what_happens(voice, played, names)))
+    ended = ended or Answer(unfinished, (bold(rulings.ALL_LEGAL), what_happens(voice, played, names)))
     return Ruling(script, played, Answer({"legal": True, **ended.data}, (*story, *ended.lines)), None)

@@ -1,28 +1,15 @@
-"""A move as a script tells it: by its cards, so that it means the same under any ruleset."""
+"""Reading a move as a script words it."""
 
 import re
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
 
-from tonkprint.cards import Cards
-from tonkprint.engine.actions import End, Verb
+from tonkprint.engine.actions import End
+from tonkprint.engine.replay import Move, MoveVerb
 from tonkprint.errors import CardError
 from tonkprint.referee.notation import read_cards
 from tonkprint.rules.kinds import quoted
 from tonkprint.rules.model import Words
 from tonkprint.wording.grammar import Term, listing
-
-# A claim changes nothing: the referee only checks that it is true.
-MoveVerb = Verb | Literal["claim_out", "claim_tonk", "claim_tonk_out"]
-
-
-class Move(NamedTuple):
-    seat: int
-    verb: MoveVerb
-    cards: Cards = ()
-    on: Cards = ()  # for a hit, the spread
-    end: End | None = None
-
 
 _COMMON: dict[MoveVerb, tuple[str, ...]] = {
     "draw": ("draw", "pluck"),

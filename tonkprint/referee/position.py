@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from tonkprint.cards import Cards, without
 from tonkprint.engine.game import Game
+from tonkprint.engine.replay import Move, Unnamed
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread
 from tonkprint.engine.state import Position, shuffled
 from tonkprint.errors import CardError, FileError, Place, Problem
-from tonkprint.referee.moves import Move, read_move
+from tonkprint.referee.moves import read_move
 from tonkprint.referee.notation import read_cards, read_tabled, surplus
-from tonkprint.referee.replay import Unnamed
 from tonkprint.referee.script import Script
 from tonkprint.wording.grammar import counted, listing
-from tonkprint.wording.setup_rules import player_range
+from tonkprint.wording.setup import player_range
 from tonkprint.wording.voice import Voice
 
 KeyPath = tuple[str | int, ...]

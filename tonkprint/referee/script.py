@@ -6,7 +6,7 @@ from tonkprint.engine.endings import Ending
 from tonkprint.rules import kinds
 from tonkprint.rules.card_kinds import TOP_COUNT
 from tonkprint.rules.kinds import BadValue, Kind, entry, items, read_table, read_text, read_whole, text
-from tonkprint.rules.model import Section, option
+from tonkprint.rules.section import Section, option
 
 LONGEST_NAME, LONGEST_TITLE, LONGEST_NOTE = 80, 200, 1000
 MOST_MOVES = 500

@@ -8,31 +8,40 @@ from typing import NamedTuple
 from tonkprint.examples.collection import Examples
 from tonkprint.odds.runs import Odds
 from tonkprint.referee.judging import Ruling
+from tonkprint.render.palette import GREEN, Palette
 from tonkprint.rules.model import Rules
-from tonkprint.wording.rulebook import Difference, differences
-from tonkprint.wording.scoring_rules import CAUGHT
+from tonkprint.rules.topics import Topic
+from tonkprint.wording.differences import Difference, differences
+from tonkprint.wording.pages import PageWords
+from tonkprint.wording.rulebook import Rulebook, rulebook
+from tonkprint.wording.statement import Statement
 from tonkprint.wording.voice import Voice, seat_names
 
-MARGIN = 36  # points: half an inch
 POINTS_PER_MM = 72 / 25.4
+MARGIN = 36  # points: half an inch
 LARGE_PRINT = 14
 _HANDY_NAME = 20  # letters; a longer name would swamp an example, so it is printed on the pad only
 
 
 class Paper(NamedTuple):
     css: str
-    width: float  # in points, inside the margins
+    width: float  # in points
     height: float
 
 
-PAPERS = {
-    "letter": Paper("letter", 612 - 2 * MARGIN, 792 - 2 * MARGIN),
-    "a4": Paper("A4", 210 * POINTS_PER_MM - 2 * MARGIN, 297 * POINTS_PER_MM - 2 * MARGIN),
-}
+PAPERS = {"letter": Paper("letter", 612, 792), "a4": Paper("A4", 210 * POINTS_PER_MM, 297 * POINTS_PER_MM)}
+
+
+class Rule(NamedTuple):
+    """A statement, and which part of it gets the star of a house rule."""
+
+    said: Statement
+    star: bool
+    pay_star: bool
 
 
 @dataclass(frozen=True)
-class Kit:
+class Job:
     rules: Rules
     base: Rules
     base_title: str
@@ -45,24 +54,45 @@ class Kit:
     examples: Examples
     host_examples: tuple[Ruling, ...]
     odds: Odds | None = None
+    palette: Palette = GREEN
 
     @cached_property
-    def voice(self) -> Voice:
-        return Voice(self.rules)
-
-    @cached_property
-    def differences(self) -> list[Difference]:
-        return differences(self.base, self.rules)
+    def book(self) -> Rulebook:
+        return rulebook(self.rules)
 
     @property
-    def long_title(self) -> bool:
-        """Too long for one line at full size."""
-        return len(self.title) > 34
+    def voice(self) -> Voice:
+        return self.book.voice
 
-    def differs(self, *topics: str) -> bool:
-        if CAUGHT in topics and self.rules.scoring.mode != self.base.scoring.mode:
-            return True  # it is told as part of the difference in scoring
-        return any(difference.topic in topics for difference in self.differences)
+    @cached_property
+    def words(self) -> PageWords:
+        return PageWords(self.voice)
+
+    @cached_property
+    def differences(self) -> dict[Topic, Difference]:
+        return differences(self.base, self.rules)
+
+    @cached_property
+    def in_force(self) -> dict[Topic, Rule]:
+        """What must be printed. A rule that goes without saying is stated if the usual game has it otherwise."""
+        found = {}
+        for said in self.book.statements():
+            difference = self.differences.get(said.topic)
+            if not said.quiet or (difference and said.topic != Topic.WORDS):
+                in_pay = bool(difference and difference.in_pay_only)
+                found[said.topic] = Rule(said, bool(difference) and not in_pay, in_pay)
+        return found
+
+    def rules_on(self, *topics: Topic) -> list[Rule]:
+        return [self.in_force[topic] for topic in topics if topic in self.in_force]
+
+    @property
+    def endings(self) -> list[Rule]:
+        return [rule for rule in self.in_force.values() if rule.said.is_ending]
+
+    def rules_besides(self, *topics: Topic) -> list[Rule]:
+        """All but these and the table of endings, so that a page which prints them too has left nothing out."""
+        return [rule for topic, rule in self.in_force.items() if topic not in topics and not rule.said.is_ending]
 
     @cached_property
     def fingerprint(self) -> str:

@@ -71,7 +71,7 @@ def _letters(text: str) -> Counter[str]:
 
 
 def _written_text(element: Any) -> Iterator[str]:
-    if not element.tag.endswith("svg"):
+    if not element.tag.endswith(("svg", "footer")):  # on paper, the footer is in the page's margin
         yield element.text or ""
         for child in element:
             yield from _written_text(child)
@@ -94,12 +94,12 @@ class Layout:
     def __init__(self, source: Any, document: Any, warnings: list[str]) -> None:
         self._source, self._document = source, document
         self._page_boxes = [page._page_box for page in document.pages]  # WeasyPrint has no public view of its boxes
-        self.pages = len(document.pages)
+        self.page_height = float(self._page_boxes[0].height) * _POINTS_PER_PIXEL
         self.warnings = warnings
 
     @cached_property
     def fills(self) -> list[float]:
-        """How far down each page its last text or table row comes, as a share of its height."""
+        """How far down each page its content comes, as a share of its height."""
         fills = []
         for page in self._page_boxes:
             boxes = (box for box in page.children[0].descendants() if type(box).__name__ in ("LineBox", "TableRowBox"))
@@ -107,9 +107,11 @@ class Layout:
             fills.append((bottom - page.content_box_y()) / page.height)
         return fills
 
-    def height_of(self, anchor: str) -> float:
+    def height_of(self, element_id: str) -> float:
         """In points, for the element with this id."""
-        _, top, _, bottom = next(page.anchors[anchor] for page in self._document.pages if anchor in page.anchors)
+        _, top, _, bottom = next(
+            page.anchors[element_id] for page in self._document.pages if element_id in page.anchors
+        )
         return float(bottom - top) * _POINTS_PER_PIXEL
 
     @cached_property
@@ -117,13 +119,9 @@ class Layout:
         """The letters that are in the HTML but clipped, off the page or missing in the layout."""
         placed: Counter[str] = Counter()
         for page in self._page_boxes:
-            content, *margins = page.children
+            content = page.children[0]
             right = page.content_box_x() + page.width
             placed += _letters("".join(_placed_text(content, right, page.content_box_y() + page.height)))
-            if page is self._page_boxes[0]:
-                placed += _letters(
-                    "".join(t for box in margins for t in _placed_text(box, right, page.margin_height()))
-                )
         written = _letters("".join(_written_text(self._source.etree_element.find("body"))))
         return "".join((written - placed).elements())
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from tonkprint.errors import OutputError
 from tonkprint.render.documents import checklist, handout, odds, pad, player_cards, sheet
-from tonkprint.render.html import Press, Proof
-from tonkprint.render.job import Kit
-from tonkprint.render.pdf import Printer
+from tonkprint.render.fitting import Measure, Proof
+from tonkprint.render.html import Typesetter
+from tonkprint.render.job import Job
+from tonkprint.render.pdf import Layout, Printer
 
-COMPOSERS: dict[str, Callable[[Kit, Press], Proof]] = {
+_COMPOSERS: dict[str, Callable[[Job, Typesetter], Proof]] = {
     "sheet": sheet.compose,
     "handout": handout.compose,
     "pad": pad.compose,
@@ -19,6 +20,10 @@ COMPOSERS: dict[str, Callable[[Kit, Press], Proof]] = {
     "cards": player_cards.compose,
     "odds": odds.compose,
 }
+
+
+def compose(job: Job, document: str, measure: Measure | None) -> Proof:
+    return _COMPOSERS[document](job, Typesetter(job, measure))
 
 
 class Built(NamedTuple):
@@ -35,18 +40,17 @@ def _write(file: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def publish(kit: Kit, targets: dict[str, dict[str, Path]], inputs: Sequence[Path]) -> Built:
+def publish(job: Job, targets: dict[str, dict[str, Path]], inputs: Sequence[Path]) -> Built:
     """`targets` has a path for each document and format. If no PDF can be made, the HTML is still written."""
-    printer, failures, remarks = None, [], []
-    if any("pdf" in formats for formats in targets.values()):
-        try:
-            printer = Printer()
-        except OutputError as error:
+    printer, failures, remarks, written = None, [], [], list[Path]()
+    try:
+        printer = Printer()  # for HTML alone too: it measures the pages
+    except OutputError as error:
+        if any("pdf" in formats for formats in targets.values()):
             failures.append(str(error))
-    press, written = Press(kit, printer.lay_out if printer else None), list[Path]()
     for document, formats in targets.items():
-        proof, contents = COMPOSERS[document](kit, press), {}
-        if proof.layout:
+        proof, contents = compose(job, document, printer.lay_out if printer else None), {}
+        if "pdf" in formats and isinstance(proof.layout, Layout):
             try:
                 contents[formats["pdf"]] = proof.layout.pdf()
                 remarks += proof.layout.warnings

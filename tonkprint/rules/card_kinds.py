@@ -55,9 +55,17 @@ def _read_removed_ranks(value: Any) -> tuple[int, ...]:
     return ranks
 
 
+def _write_rank(rank: int) -> int | str:
+    return rank if RANK_NAMES[rank].isdigit() else RANK_NAMES[rank]
+
+
+def _write_ranks(ranks: tuple[int, ...]) -> list[int | str]:
+    return [_write_rank(rank) for rank in ranks]
+
+
 _RANKS_SCHEMA = {"anyOf": [{"type": "array", "items": _RANK_SCHEMA}, _RANK_SCHEMA, {"enum": ["none", None]}]}
-RANK_LIST = Kind(_read_ranks, _RANKS_SCHEMA, "a list of ranks, such as `[2, joker]`")
-REMOVED_RANKS = Kind(_read_removed_ranks, _RANKS_SCHEMA, "a list of ranks, such as `[8, 9, 10]`")
+RANK_LIST = Kind(_read_ranks, _RANKS_SCHEMA, "a list of ranks, such as `[2, joker]`", _write_ranks)
+REMOVED_RANKS = Kind(_read_removed_ranks, _RANKS_SCHEMA, "a list of ranks, such as `[8, 9, 10]`", _write_ranks)
 
 
 def _read_values(value: Any) -> Pairs:
@@ -69,6 +77,8 @@ VALUES = Kind(
     _read_values,
     {"type": ["object", "null"], "propertyNames": _RANK_SCHEMA, "additionalProperties": integer_schema(0, TOP_VALUE)},
     f"rank: value (0 to {TOP_VALUE}), such as `{{2: 25, king: 13}}`",
+    lambda values: {_write_rank(rank): value for rank, value in values},
+    merges=True,
 )
 
 
@@ -92,6 +102,7 @@ PLAYERS = Kind(
     _read_players,
     {"anyOf": [integer_schema(FEWEST_PLAYERS, MOST_PLAYERS), {"type": "string", "pattern": "^[2-8] ?[-–] ?[2-8]$"}]},
     f"a number or a range, from {FEWEST_PLAYERS} to {MOST_PLAYERS}",
+    lambda ends: ends[0] if ends[0] == ends[1] else f"{ends[0]}-{ends[1]}",
 )
 
 
@@ -112,6 +123,7 @@ HAND_SIZE = Kind(
         ]
     },
     f"{FEWEST_CARDS} to {MOST_CARDS}, or players: cards, such as `{{2: 9, 3: 7, 4: 5}}`",
+    lambda size: size if isinstance(size, int) else dict(size),
 )
 
 
@@ -142,6 +154,12 @@ def _read_tiers(value: Any) -> Tiers:
     return tuple((total, None) for total in sorted(totals))
 
 
+def _write_tiers(tiers: Tiers) -> Any:
+    if not tiers:
+        return "none"
+    return [total for total, _ in tiers] if tiers[0][1] is None else dict(tiers)
+
+
 _TOTAL_SCHEMA = integer_schema(0, TOP_COUNT)
 TIERS = Kind(
     _read_tiers,
@@ -154,6 +172,7 @@ TIERS = Kind(
         ]
     },
     "`none`, a total, a list of totals, or total: multiple",
+    _write_tiers,
 )
 
 _LONGEST_TERM = 24

@@ -1,4 +1,4 @@
-"""The kinds of value that an option can take: how each is read from typed text, and its JSON Schema."""
+"""The kinds of value that an option can take: how each is read from typed text, written back, and described."""
 
 import re
 import unicodedata
@@ -26,16 +26,19 @@ class BadValue(ValueError):
 
 @dataclass(frozen=True, eq=False)
 class Kind:
-    """An annotation that gives a field one reader and one schema, so that the two stay in step."""
+    """An annotation that gives a field one reader, one writer and one schema, so that they stay in step."""
 
     read: Callable[[Any], Any]
     schema: Schema
     takes: str  # for the option reference
+    write: Callable[[Any], Any] = lambda value: value  # as lists, tables, numbers and text that `read` takes
     free_text: bool = False  # printed as typed, so a `#` must not cut it short
+    merges: bool = False  # a table that is laid over the base file's key by key
     one_to_a_line: bool = False  # a list whose items must not be joined when their dashes are forgotten
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
-        return core_schema.no_info_plain_validator_function(self.read)
+        writer = core_schema.plain_serializer_function_ser_schema(self.write)
+        return core_schema.no_info_plain_validator_function(self.read, serialization=writer)
 
     def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> Schema:
         return dict(self.schema)
@@ -115,8 +118,8 @@ def limit(low: int, high: int, *, for_zero: str = "") -> Kind:
         except BadValue as error:
             raise BadValue(f"{error}, or unlimited") from None
 
-    schema = {"anyOf": [integer_schema(low, high), {"enum": ["unlimited", *["none"] * (not for_zero), None]}]}
-    return Kind(read, schema, f"{low} to {high}, or `unlimited`")
+    schema = {"anyOf": [integer_schema(low, high), {"enum": ["unlimited", *([] if for_zero else ["none"]), None]}]}
+    return Kind(read, schema, f"{low} to {high}, or `unlimited`", lambda most: "unlimited" if most is None else most)
 
 
 def choice(options: Sequence[str], **near_misses: str) -> Kind:

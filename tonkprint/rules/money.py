@@ -50,5 +50,6 @@ STAKE = Kind(
     lambda value: read_stake(value)[0],
     {"anyOf": [{"type": "number", "minimum": 0.01, "maximum": TOP_STAKE}, {"type": "string", "pattern": "[0-9]"}]},
     "an amount, such as `1`, `25¢`, `$0.50` or `0,25 €`",
+    lambda stake: float(stake) if stake % 1 else int(stake),
 )
 UNIT = Kind(_read_unit, {"type": "string", "maxLength": LONGEST_UNIT}, "a word or a currency sign", free_text=True)

@@ -31,11 +31,17 @@ class NoSuchRules(TonkprintError):
         self.looked_for = looked_for
 
 
-def find(name: str | Path, beside: Path = Path()) -> Path:
-    """A `Path` is always a file. Text is a bundled name if there is one, so `./classic` names a file."""
+def find(name: str | Path, beside: Path | None = Path()) -> Path:
+    """A `Path` is always a file. Text is a bundled name if there is one, so `./classic` names a file.
+
+    With no folder to be `beside`, only bundled names are found.
+    """
     rulesets, wanted = bundled(), normalise(str(name)).replace("_", "-")
     if isinstance(name, str) and wanted in rulesets:
         return rulesets[wanted]
+    if beside is None:
+        message = f"“{name}” is not a bundled ruleset, and no file is read here; write one of {', '.join(rulesets)}"
+        raise NoSuchRules(message, Path(name))
     file = beside / name
     # Unlike Path.is_file, this answers no for a name that is too long. It also keeps out devices and pipes.
     if os.path.isfile(file):  # noqa: PTH113

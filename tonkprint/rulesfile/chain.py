@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from tonkprint.errors import FileError, Place, Problem
 from tonkprint.rules.model import Rules
+from tonkprint.rules.section import nested, options_of
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, is_bundled
 from tonkprint.rulesfile.house import HouseFile
 from tonkprint.rulesfile.reader import Reading
-from tonkprint.rulesfile.yamltree import read_tree
+from tonkprint.rulesfile.yamltree import Text, read_tree
 
 LONGEST_CHAIN = 10
-_MERGED_BY_KEY = ("values", "deal.values")
 
 Layer = Reading[HouseFile]
 
@@ -19,14 +20,15 @@ Layer = Reading[HouseFile]
 class Chain:
     """A file and those that it extends, its own first. A broken chain is kept as far as it could be read."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, source: Path | Text) -> None:
         self.layers: list[Layer] = []
         self.files: list[Path] = []  # with any that is missing or unreadable
         self.problems: list[Problem] = []
         self.whole = False
-        following: Path | None = file
+        self.from_text = isinstance(source, Text)
+        following: Path | Text | None = source
         while following:
-            self.files.append(following)
+            self.files.append(following.file if isinstance(following, Text) else following)
             try:
                 layer = Reading(HouseFile, read_tree(following))
             except FileError as error:
@@ -36,17 +38,20 @@ class Chain:
             self.problems += layer.problems
             following = self._base_of(layer)
 
+    def is_bundled(self, layer: Layer) -> bool:
+        return is_bundled(layer.file) and not (self.from_text and layer is self.layers[0])
+
     def _base_of(self, layer: Layer) -> Path | None:
-        if is_bundled(layer.file) and layer.file.stem == ROOT:
+        if self.is_bundled(layer) and layer.file.stem == ROOT:
             self.whole = True
             return None
         try:
-            base = find(layer.value.extends or ROOT, layer.file.parent)
+            base = find(layer.value.extends or ROOT, None if self.from_text else layer.file.parent)
         except NoSuchRules as missing:
             self.files.append(missing.looked_for)
             message = str(missing)
         else:
-            if base.resolve() in [file.resolve() for file in self.files]:
+            if base.resolve() in [file.resolve() for file in self.files[self.from_text :]]:
                 circle = " → ".join(file.name for file in (*self.files, base))
                 message = f"goes round in a circle ({circle}); make one of them extend a bundled ruleset"
             elif len(self.files) >= LONGEST_CHAIN and not is_bundled(base):
@@ -66,9 +71,8 @@ class Chain:
 
 
 def merged(layers: Sequence[Layer]) -> Rules:
-    options = Rules().options()
+    declared, typed = options_of(Rules), dict[str, Any]()
     for layer in reversed(layers):
-        own = layer.value.options()
-        for key in options.keys() & set(layer.given):
-            options[key] = tuple(sorted(dict(options[key] + own[key]).items())) if key in _MERGED_BY_KEY else own[key]
-    return Rules().changed(options)
+        for key, value in layer.value.written(key for key in layer.given if key in declared).items():
+            typed[key] = typed.get(key, {}) | value if declared[key].kind.merges else value
+    return Rules.model_validate(nested(typed))

@@ -10,8 +10,8 @@ from tonkprint.engine.spreads import SMALLEST_SPREAD
 from tonkprint.odds.deals import deal_odds, totals
 from tonkprint.players.trials import trial
 from tonkprint.rules.model import Rules
+from tonkprint.wording.deal_wins import totals_phrase
 from tonkprint.wording.grammar import Term, counted, listing
-from tonkprint.wording.setup_rules import totals_phrase
 
 _COMMON_DEAL_WIN = 0.03
 _TOO_MANY_UNDECIDED = 0.15
@@ -35,8 +35,9 @@ def examine(rules: Rules) -> Iterator[Finding]:
         yield from faults
         if any(fault.severity == "error" for fault in faults):
             return
+    yield from _undealt_totals(game)
     for size in rules.hand_sizes:
-        yield from _deal_wins(game, size)
+        yield from _common_deal_wins(game, size)
     yield from _shadowed(game)
     yield from _drop_limit(game)
 
@@ -94,18 +95,32 @@ def _key(win: DealWin) -> str:
     return "deal.low_tonk" if win.or_less else "deal.tonk_on"
 
 
-def _deal_wins(game: Game, size: int) -> Iterator[Finding]:
+def _undealt_totals(game: Game) -> Iterator[Finding]:
+    rules = game.rules
+    for win in game.deal_wins:
+        tables = [seats for seats in rules.table_sizes if not any(map(win.takes, totals(game, rules.hand_size(seats))))]
+        if not tables:
+            continue
+        sizes = sorted(set(map(rules.hand_size, tables)))
+        cause = f"{totals_phrase([win])} cannot be dealt in {listing(sizes, 'or')} cards from this deck"
+        if len(tables) < len(rules.table_sizes):
+            message = (
+                f"{cause}, so nobody will win with it when {listing(tables, 'or')} play; "
+                f"if that is not meant, deal them more cards, or add a total that they can make to {_key(win)}"
+            )
+        else:
+            nearest = min(totals(game, sizes[-1]), key=lambda total: abs(total - win.total))
+            message = (
+                f"{cause}, so nobody will ever win with it, and it is not printed; "
+                f"take it out of {_key(win)} (the nearest total that can be dealt is {nearest})"
+            )
+        yield Finding((_key(win), *_DEALT), message, "warning")
+
+
+def _common_deal_wins(game: Game, size: int) -> Iterator[Finding]:
     if not game.deal_wins:
         return
-    possible, odds = totals(game, size), deal_odds(game, size)
-    for win in game.deal_wins:
-        if not any(map(win.takes, possible)):
-            nearest = min(possible, key=lambda total: abs(total - win.total))
-            message = (
-                f"{totals_phrase([win])} cannot be dealt in {size} cards from this deck, so nobody will ever win with "
-                f"it; take it out of {_key(win)} (the nearest total that can be dealt is {nearest})"
-            )
-            yield Finding((_key(win), *_DEALT), message, "warning")
+    odds = deal_odds(game, size)
     keys = (*map(_key, sorted(odds.by_win, key=odds.by_win.__getitem__, reverse=True)), *_DEALT)
     if odds.wins == odds.deals:
         yield Finding(keys, f"every hand of {size} cards wins on the deal, so nobody would ever play; use rarer totals")

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tonkprint.referee.script import Script
-from tonkprint.rules.model import Rules, Section
+from tonkprint.rules.model import Rules
+from tonkprint.rules.section import Section, kind_of, section_of, walk
 from tonkprint.rulesfile.house import Front, HouseFile
-from tonkprint.rulesfile.reader import kind_of, section_of, walk
-from tonkprint.rulesfile.spelling import spell
+from tonkprint.rulesfile.writing import spell
 
 SCHEMA_FILE = "rules.schema.json"
 _WIDTH = 100
@@ -23,7 +23,7 @@ def _tidy(schema: Any, model: type[Section]) -> None:
         entry.pop("default", None)
         entry.pop("title", None)
         if kind := kind_of(field):
-            entry["description"] += f" Takes {kind.takes}. Default: {spell(kind, field.default)}."
+            entry["description"] += f" Takes {kind.takes}. Default: {spell(kind.write(field.default))}."
 
 
 def schema() -> str:
@@ -53,36 +53,39 @@ def _starter_lines(
         field, key = model.model_fields[name], path + name
         if section := section_of(field):
             # The heading is live even with nothing under it, so that any one line works when its # is removed.
-            yield from [""] * (not path)
+            gap = [] if path else [""]
+            yield from gap
             yield f"{indent}{name}:"
             yield from _starter_lines(section, values, answers, f"{key}.")
-            yield from [""] * (not path)
+            yield from gap
         elif key in answers:
-            yield f"{indent}{name}: {spell(kind_of(field), answers[key])}"
+            yield f"{indent}{name}: {spell(answers[key])}"
         elif kind := kind_of(field):
             about = f"{field.description} Takes {kind.takes}.".replace("`", "")
             yield from textwrap.wrap(about, _WIDTH, initial_indent=f"{indent}## ", subsequent_indent=f"{indent}## ")
-            yield f"{indent}# {name}: {spell(kind, values[key])}"
+            yield f"{indent}# {name}: {spell(values[key])}"
 
 
 def starter(base: Rules, answers: Mapping[str, Any], schema_address: str) -> str:
-    """`answers` are by dotted key. Every other option follows as a comment, with the value that `base` gives it."""
+    """`answers` are by dotted key, as typed. Every other option follows as a comment, with its value in `base`."""
     lines = [
         f"# yaml-language-server: $schema={schema_address}",
         "## House rules for tonkprint. To change an option, delete the “# ” before it and edit its value.",
         "",
-        *_starter_lines(HouseFile, Front().options() | base.options(), answers),
+        *_starter_lines(HouseFile, Front().written() | base.written(), answers),
     ]
     return "\n".join(lines).replace("\n\n\n", "\n\n").rstrip() + "\n"
 
 
 def option_table(model: type[Section], *, defaults: bool = True) -> str:
     """Markdown, with a row for each key."""
-    rows = [["Key", *["Default"] * defaults, "Takes", "Meaning"], ["---"] * (3 + defaults)]
+    rows = [["Key", "Default", "Takes", "Meaning"], ["---"] * 4]
     for path, field in walk(model):
         if not section_of(field):
             kind = kind_of(field)
             takes = kind.takes if kind else "a list of [scripted hands](checking.md#scripted-hands)"
-            default = [f"`{spell(kind, field.default)}`"] * defaults
-            rows.append([f"`{'.'.join(path)}`", *default, takes, field.description or ""])
+            default = spell(kind.write(field.default)) if kind else "[]"
+            rows.append([f"`{'.'.join(path)}`", f"`{default}`", takes, field.description or ""])
+    if not defaults:
+        rows = [[key, *rest] for key, _, *rest in rows]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -10,7 +10,8 @@ from tonkprint.referee.judging import Ruling
 from tonkprint.referee.script import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE, Script, read_name
 from tonkprint.rules.card_kinds import MOST_PLAYERS
 from tonkprint.rules.kinds import BadValue, Kind, choice, entry, items, quoted, read_text, text, text_schema
-from tonkprint.rules.model import Rules, Section, option
+from tonkprint.rules.model import Rules
+from tonkprint.rules.section import Section, option
 
 MOST_NOTES = 100
 UNTITLED = "House Tonk"
@@ -44,9 +45,8 @@ def _read_notes(value: Any) -> tuple[str, ...]:
 
 def _text_list(read: Callable[[Any], Any], most: int, longest: int) -> Kind:
     schema = {"type": ["array", "string", "null"], "items": text_schema(longest), "maxItems": most}
-    return Kind(
-        read, schema, f"a list of up to {most}, each up to {longest:,} characters", free_text=True, one_to_a_line=True
-    )
+    takes = f"a list of up to {most}, each up to {longest:,} characters"
+    return Kind(read, schema, takes, list, free_text=True, one_to_a_line=True)
 
 
 _PATH = Kind(lambda value: read_text(value, 1000), {"type": ["string", "null"]}, "a bundled name, or a path")

@@ -9,13 +9,13 @@ from tonkprint.errors import FileError, Place, Problem
 from tonkprint.referee.judging import Ruling, judge
 from tonkprint.referee.position import KeyPath
 from tonkprint.rules.model import Rules
-from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, is_bundled
+from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find
 from tonkprint.rulesfile.chain import Chain, Layer, merged
 from tonkprint.rulesfile.findings import Finding, examine, play_trials
 from tonkprint.rulesfile.house import MOST_NOTES, UNTITLED, House, ScriptFile
-from tonkprint.rulesfile.no_effect import idle_keys
+from tonkprint.rulesfile.no_effect import keys_with_no_effect
 from tonkprint.rulesfile.reader import Reading
-from tonkprint.rulesfile.yamltree import read_tree
+from tonkprint.rulesfile.yamltree import Text, read_tree
 
 
 def _has_error(problems: Iterable[Problem]) -> bool:
@@ -60,9 +60,9 @@ def _replay_examples(rules: Rules, own: Layer, problems: list[Problem]) -> list[
     return rulings
 
 
-def load_house(name: str | Path, *, thorough: bool = True) -> House:
+def load_house(source: str | Path | Text, *, thorough: bool = True) -> House:
     """Raises `FileError` with every problem found. Without `thorough`, no trial hand or example is played."""
-    chain = Chain(find(name))
+    chain = Chain(source if isinstance(source, Text) else find(source))
     problems = list(chain.problems)
     if not chain.whole:
         raise FileError(problems)
@@ -72,7 +72,7 @@ def load_house(name: str | Path, *, thorough: bool = True) -> House:
     faults = _placed(chain, examine(rules))
     sound = not _has_error(faults) and not any(key.split(".")[0] in Rules.model_fields for key in own.failed)
     problems += faults + _placed(chain, _front_findings(rules, names, notes))
-    problems += _placed(chain, idle_keys(rules, own.given)) if not own.failed else []
+    problems += _placed(chain, keys_with_no_effect(rules, own.given)) if not own.failed else []
     examples = []
     if thorough and sound and not any(layer.failed for layer in chain.layers[1:]):
         problems += _placed(chain, play_trials(rules))
@@ -83,7 +83,7 @@ def load_house(name: str | Path, *, thorough: bool = True) -> House:
         raise FileError(problems)
 
     beneath = chain.layers[1:] or chain.layers
-    usual = beneath[next(depth for depth, layer in enumerate(beneath) if is_bundled(layer.file)) :]
+    usual = beneath[next(depth for depth, layer in enumerate(beneath) if chain.is_bundled(layer)) :]
     return House(
         rules=rules,
         title=own.value.title or UNTITLED,
@@ -99,14 +99,16 @@ def load_house(name: str | Path, *, thorough: bool = True) -> House:
     )
 
 
-def judge_file(file: Path, rules: Rules | None) -> Ruling:
+def judge_file(file: Path | Text, rules: Rules | None) -> Ruling:
     """Under `rules` if given, else under those that the script names."""
     reading = Reading(ScriptFile, read_tree(file))
     if reading.problems:
         raise FileError(reading.problems)
     if rules is None:
         try:
-            rules = load_house(find(reading.value.rules or ROOT, file.parent), thorough=False).rules
+            rules = load_house(
+                find(reading.value.rules or ROOT, file.parent if isinstance(file, Path) else None), thorough=False
+            ).rules
         except NoSuchRules as missing:
             raise FileError([Problem(reading.place(("rules",)), "rules", str(missing))]) from None
     return judge(rules, reading.value, reading.place)

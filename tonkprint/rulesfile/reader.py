@@ -1,6 +1,5 @@
 """Fitting a YAML tree to a model: keys as people spell them, and every problem with its place."""
 
-from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any, Generic, TypeVar, get_args
 
@@ -9,8 +8,8 @@ from pydantic.fields import FieldInfo
 
 from tonkprint.errors import Place, Problem
 from tonkprint.referee.position import KeyPath
-from tonkprint.rules.kinds import BadValue, Kind, normalise, quoted
-from tonkprint.rules.model import Section
+from tonkprint.rules.kinds import BadValue, normalise, quoted
+from tonkprint.rules.section import Section, kind_of, section_of, walk
 from tonkprint.rulesfile.yamltree import Tree, dotted
 
 Model = TypeVar("Model", bound=Section)
@@ -18,22 +17,6 @@ Part = TypeVar("Part", bound=Section)
 MOST_EXAMPLES = 50
 _MOST_GUESSES = 50  # looking for what was meant is slow, and a file with more wrong keys is not a rules file
 _OTHER_NAMES = {"knock": "drop", "wilds": "wild", "stakes": "stake", "bet": "stake", "ante": "stake", "name": "title"}
-
-
-def kind_of(field: FieldInfo) -> Kind | None:
-    return next((mark for mark in field.metadata if isinstance(mark, Kind)), None)
-
-
-def section_of(field: FieldInfo) -> type[Section] | None:
-    return type(field.default) if isinstance(field.default, Section) else None
-
-
-def walk(model: type[Section], path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], FieldInfo]]:
-    """Every key of a model, each section before what is in it."""
-    for name, field in model.model_fields.items():
-        yield (*path, name), field
-        if section := section_of(field):
-            yield from walk(section, (*path, name))
 
 
 class Reading(Generic[Model]):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -16,6 +16,17 @@ DEEPEST = 20
 _QUOTE_IT = "if this is text, put it in quotes"
 _PASTED_SPACE = re.compile(r"(?m)(?:^ *-?|:)\u00a0")
 _CUTTING_HASH = re.compile(r"[ \t]*#(?:[^\s#]| *\d)")  # "#2" and "# 2", but not "# a comment"
+
+
+class Text(NamedTuple):
+    """A file's contents, in place of a path. It can name only bundled rulesets, so reading it opens no other file."""
+
+    content: str | bytes
+    name: str = "house.yaml"  # for messages, and the stem of what is built
+
+    @property
+    def file(self) -> Path:
+        return Path(self.name)
 
 
 @dataclass
@@ -98,13 +109,19 @@ def _syntax_problem(file: Path, error: yaml.MarkedYAMLError) -> Problem:
     return Problem(_place(file, mark), "", message)
 
 
-def _compose(file: Path) -> yaml.Node | None:
+def _bytes_of(source: Path | Text) -> bytes:
+    if isinstance(source, Text):
+        return source.content if isinstance(source.content, bytes) else source.content.encode(errors="surrogatepass")
+    with source.open("rb") as stream:
+        return stream.read(LARGEST_FILE + 1)
+
+
+def _compose(source: Path | Text, file: Path) -> yaml.Node | None:
     def refuse(message: str) -> FileError:
         return FileError([Problem(Place(file), "", message)])
 
     try:
-        with file.open("rb") as stream:
-            raw = stream.read(LARGEST_FILE + 1)
+        raw = _bytes_of(source)
     except OSError as error:
         raise refuse(f"cannot be read: {error.strerror}; check the path") from None
     if len(raw) > LARGEST_FILE:
@@ -161,9 +178,10 @@ def _convert(tree: Tree, node: Any, path: KeyPath) -> Any:
     return table
 
 
-def read_tree(file: Path) -> Tree:
+def read_tree(source: Path | Text) -> Tree:
     """Raises `FileError` if the file cannot be read as YAML at all."""
-    tree, node = Tree(file), _compose(file)
+    file = source.file if isinstance(source, Text) else source
+    tree, node = Tree(file), _compose(source, file)
     if node is not None:
         tree.data = _convert(tree, node, ())
     return tree

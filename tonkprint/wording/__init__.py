@@ -1,1 +1,1 @@
-"""Rules, outcomes and refusals as plain sentences, in the table's own words, for the terminal and the page."""
+"""Every sentence that a player reads, whole, in the table's own words and money."""

@@ -1,165 +1,113 @@
-"""What helps a newcomer: likely slips, questions, tips and a glossary, each only where these rules make it true."""
+"""What helps a newcomer: an opening speech, questions, tips and a glossary, each only where it holds."""
 
-from tonkprint.cards import ACE, KING, QUEEN, RANK_NAMES, make_card
-from tonkprint.wording import play_rules, scoring_rules, setup_rules
-from tonkprint.wording.grammar import article, bold, cap, counted, listing, plain, sentence
-from tonkprint.wording.rulebook import statements, told
-from tonkprint.wording.voice import Voice, rank_plurals
+from collections.abc import Iterator
+from typing import NamedTuple
 
-Entry = tuple[str, str]
-
-
-def _worth(voice: Voice) -> dict[str, str]:
-    return {payout.ending: payout.worth for payout in scoring_rules.payouts(voice)}
-
-
-def tonk_out_pays_more(voice: Voice) -> bool:
-    scoring = voice.rules.scoring
-    if scoring.for_money:
-        return scoring.pays.tonk_out > max(scoring.pays.out, scoring.mode == "pot")
-    return scoring.mode == "points" and scoring.points.tonk_bonus > 0
+from tonkprint.cards import rank_of
+from tonkprint.rules.topics import Topic
+from tonkprint.wording import trying
+from tonkprint.wording.deal_wins import totals_phrase
+from tonkprint.wording.grammar import cap, spelled
+from tonkprint.wording.statement import case
+from tonkprint.wording.voice import Voice, rank_plurals, ranks_in_a_row
 
 
-def slips(voice: Voice) -> list[str]:
-    """The likeliest first."""
-    rules, game, found = voice.rules, voice.game, []
-    if game.deal_wins:
-        found.append(f"The instant win for {setup_rules.totals_phrase(game.deal_wins)} is on the deal only.")
-    if odd := setup_rules.deal_values(game):
-        in_play = (f"{article(RANK_NAMES[rank])} counts {game.value[make_card(rank, 0)]}" for rank in odd)
-        found.append(f"Once play starts, {listing(in_play)}.")
+class Advice(NamedTuple):
+    lead: str
+    text: str
+    rests_on: tuple[Topic, ...] = ()
+
+    @property
+    def told(self) -> str:
+        return case(self.lead, self.text)
+
+
+def aim(voice: Voice) -> str:
+    return f"Get rid of your cards, or {voice.drop} when you think you hold the least."
+
+
+def read_aloud(voice: Voice) -> Iterator[Advice]:
+    rules, wins = voice.rules, voice.game.live_deal_wins
+    yield Advice("", "You want low cards, and few of them.")
+    turn = "Each turn you pick up a card, lay down cards that go together, and throw one away."
+    yield Advice("", turn, (Topic.DRAWING, Topic.SPREADS, Topic.DISCARDING))
+    yield Advice("", "Get rid of them all and you win.", (Topic.OUT,))
+    drop = f"Or stop the hand when you think you’re lowest: that’s called {voice.drop.doing}."
+    yield Advice("", drop, (Topic.GOOD_DROP,))
+    yield Advice("", "If anyone ties or beats you, you’re caught.", (Topic.CAUGHT,))
     if rules.wild.cards:
-        where = f"that is in no {voice.spread.noun}" if game.free_in_hand else "in your hand"
-        found.append(f"A wild {where} counts its own value.")
-    found.append(
-        {
-            "before_draw": f"Once you pick up a card, it is too late to {voice.drop}.",
-            "before_discard": f"While there is a stock, you cannot {voice.drop} until you have picked up a card.",
-            "after_discard": f"You cannot {voice.drop} until you have played your turn.",
-            "any_time": f"Nobody may {voice.drop} in the middle of a turn.",
-        }[rules.drop.when]
-    )
-    if game.ace_high:
-        found.append(f"A high ace still counts {game.value[make_card(ACE, 0)]}.")
-    if rules.hits_cause_wait:
-        found.append(f"{cap(voice.hit.doing)}{voice.hit.at} your own {voice.spread.noun} causes no wait.")
-    found.append("Only the top discard may be taken, never a buried one.")
-    return found
+        yield Advice("", f"{cap(rank_plurals(rules.wild.cards))} are wild.", (Topic.WILD_CARDS,))
+    if wins:
+        check = f"Now add up your hand. If it makes {totals_phrase(wins)}, say “Tonk!”"
+        yield Advice("", check, (Topic.TONK, Topic.LOW_TONK))
 
 
-def needs(voice: Voice) -> str:
-    scoring = voice.rules.scoring
-    if scoring.for_money:
-        return "Bring something to pay with, or a pen and the score pad."
-    return "Have a pen and the score pad ready." if scoring.mode == "points" else "You need nothing else."
+def questions(voice: Voice) -> Iterator[Advice]:
+    """What the rules leave a newcomer wondering. None repeats a rule."""
+    rules, game, hit, spread = voice.rules, voice.game, voice.hit, voice.spread
+    if wins := game.live_deal_wins:
+        question = f"Your hand makes {wins[0].total} later on. Is that a tonk?"
+        yield Advice(question, "No. Only the hand you’re dealt can win that way.", (Topic.TONK, Topic.LOW_TONK))
+    yield Advice("Can you take a card from under the top discard?", "No.", (Topic.TAKING_THE_DISCARD, Topic.DRAWING))
+    if rules.play_goes_on_after_a_spread:
+        question = f"Do you fill your hand back up after {spread.a}?"
+        yield Advice(question, "No. A short hand is what you want.", (Topic.DRAWING, Topic.SPREADS))
+    if trying.corner_is_refused(game):
+        question = f"Is {ranks_in_a_row(game.ranks[-1], *game.ranks[:2])} a run?"
+        yield Advice(question, "No. A run never turns the corner.", (Topic.ACES, Topic.SPREADS))
+    if (wild := trying.a_wild(game)) is not None:
+        answer = f"Its own value. {cap(rank_plurals([rank_of(wild)]))} count {game.value[wild]}."
+        yield Advice("What does a leftover wild count?", answer, (Topic.WILD_CARDS, Topic.CARD_VALUES))
+    if rules.hits_cause_wait and trying.waits_after_a_hit(game, owner=0) == (0, 0):
+        question = f"You {hit}{hit.at} your own {spread.noun}. Do you have to wait?"
+        yield Advice(question, "No.", (Topic.HITS, Topic.WAIT_AFTER_HIT))
+    if rules.has_waits:
+        answer = "Yes. A wait never stops you from emptying your hand."
+        yield Advice("Can you go out during a wait?", answer, (Topic.WAIT_AFTER_HIT, Topic.WAIT_AFTER_SPREAD))
 
 
-STARTING = (
-    "Sit in any order and cut: the highest card (ace low) deals first, one card at a time. "
-    "If anyone is dealt the wrong number of cards, or a card shows, the same dealer deals again."
-)
+def tips(voice: Voice) -> Iterator[Advice]:
+    rules, game, drop, spread = voice.rules, voice.game, voice.drop, voice.spread
+    if len({game.value[card] for card in game.deck}) > 1:
+        yield Advice("Shed what counts most.", f"Keep a costly card only if it’s close to {spread.a}.")
+    if rules.play_goes_on_after_a_spread:
+        reason = f"Think twice before you {drop} against someone who has only a card or two."
+        yield Advice("Watch the short hands.", reason, (Topic.GOOD_DROP,))
+    if (waits := trying.waits_after_a_hit(game, owner=1)) and waits[1]:
+        reason = f"One card on a low player’s {spread.noun} buys you {spelled(waits[1], 'turn')}."
+        yield Advice(f"{cap(str(voice.hit))} to block.", reason, (Topic.HITS, Topic.WAIT_AFTER_HIT))
+    if trying.tonk_out_is_worth_more(voice):
+        reason = "It’s worth more than going out with a discard."
+        yield Advice("Look for a tonk out.", reason, (Topic.TONK_OUT, Topic.OUT, Topic.SCORING))
+    if trying.a_wild_completes_a_pair(game):
+        reason = f"One turns a high pair into {spread.a}."
+        yield Advice("Hang on to wilds.", reason, (Topic.WILD_CARDS, Topic.REAL_CARDS, Topic.SPREADS))
+    reason = "Don’t throw them a card that goes with it."
+    yield Advice("Watch what the next player takes.", reason, (Topic.TAKING_THE_DISCARD,))
 
 
-def read_aloud(voice: Voice) -> str:
-    rules, game = voice.rules, voice.game
-    lines = [
-        "You want low cards, and few of them.",
-        f"Each turn, pick up one card, lay down any {voice.set.nouns} and runs, and throw one card away.",
-        f"Get rid of them all and you win. Or {voice.drop} when you think you are lowest, "
-        "but if anyone ties or beats you, you are caught.",
-    ]
-    if rules.wild.cards:
-        lines.append(sentence(f"{rank_plurals(rules.wild.cards)} are wild"))
-    if game.deal_wins:
-        lines.append(f"First, add up your hand: you win on the spot with {setup_rules.totals_phrase(game.deal_wins)}.")
-    return " ".join(lines)
-
-
-def _tonking_out(voice: Voice) -> str:
-    worth, scoring = _worth(voice), voice.rules.scoring
-    if worth["tonk_out"] == worth["out"]:
-        return "No. It is worth the same as discarding your last card."
-    if scoring.mode == "points":
-        return f"Yes. It takes {bold(scoring.points.tonk_bonus)} off your total; discarding your last card adds 0."
-    each = " from each loser" * (scoring.mode == "stakes")
-    answer = "Yes" if tonk_out_pays_more(voice) else "No, less"
-    return f"{answer}: {bold(worth['tonk_out'])}{each}, against {worth['out']} for discarding your last card."
-
-
-def _without_money(voice: Voice) -> Entry:
-    if voice.rules.scoring.for_money:
-        return "Can we play without money?", "Yes. Use counters, or keep the balances on the pad and never settle up."
-    counted_thing = "points" if voice.rules.scoring.mode == "points" else "hands won"
-    return "Do we play for money?", f"No. This table only counts {counted_thing}."
-
-
-def questions(voice: Voice) -> list[Entry]:
-    rules, game, drop, hit = voice.rules, voice.game, voice.drop, voice.hit
-    asked = []
-    if rules.opponents_may_hit:
-        question = f"May I {drop} after someone {hit.does}{hit.at} my {voice.spread.noun}?"
-        wait = statements(voice, "waits")[0].text
-        asked.append((question, f"Not at once. {wait}" if rules.hits_cause_wait else "Yes. It makes no difference."))
-    tie = f"A tie is not enough: whoever {drop.did} is caught. {told(voice, 'caught')}"
-    asked += [
-        ("What if we tie?", tie),
-        ("Is tonking out worth more?", _tonking_out(voice)),
-        ("What if the stock runs out?", told(voice, "stock_out")),
-    ]
-    if {QUEEN, KING, ACE} <= set(game.ranks):
-        low = "Only with a wild standing for another card" if play_rules.wild_at_the_top(game) else "No"
-        answer = "Yes, in one suit. But an ace never goes mid-run." if game.ace_high else f"{low}. Aces are low."
-        asked.append(("Is Q-K-A a run?", answer))
-    dealt = next(statement.text for statement in statements(voice, "equipment") if statement.topic == "Cards dealt")
-    shrinks = f"Your hand shrinks as you {voice.tabling}, and is never made up again."
-    return [*asked, ("How many cards?", f"{plain(dealt)} {shrinks}"), _without_money(voice)]
-
-
-def tips(voice: Voice) -> list[Entry]:
-    rules, drop, hit, spread = voice.rules, voice.drop, voice.hit, voice.spread
-    found = [
-        ("Shed high cards.", f"Keep one only if it is close to {spread.a}."),
-        (f"{cap(str(drop))} only when low.", "Everyone’s count falls as the hand goes on, so beware of short hands."),
-    ]
-    if rules.hits_cause_wait:
-        bought = counted(rules.drop.wait_after_hit, "turn")
-        found.append((f"{cap(str(hit))} to block.", f"It holds up that player’s {drop.noun} for {bought}."))
-    if tonk_out_pays_more(voice) and not rules.spreads.compulsory:
-        risk = "" if voice.game.free_in_hand else " But it counts against you meanwhile."
-        found.append(("Aim to tonk out.", f"It is worth more, so holding {spread.a} back can pay.{risk}"))
-    if rules.wild.cards:
-        found.append(("Hold on to wilds.", f"One can turn two high cards into {spread.a}."))
-    found.append(("Watch what others take.", "Do not throw the next player a card that goes with it."))
-    return found
-
-
-def glossary(voice: Voice) -> list[Entry]:
+def glossary(voice: Voice) -> list[Advice]:
     rules, spread = voice.rules, voice.spread
     entries = [
-        ("caught", f"tied or beaten when you {voice.drop}"),
-        ("count", "the value of the cards in your hand"),
-        (str(voice.drop), "to stop the hand and claim the lowest count"),
-        ("run", "3 or more cards in a row in one suit"),
-        (voice.set.noun, "3 or more cards of one rank"),
-        (spread.noun, f"{voice.set.a} or a run, laid face up"),
-        ("stock", f"the face-down pile that you {voice.draw} from"),
-        ("tonk out", "to empty your hand with no discard"),
+        Advice("count", "what the cards in your hand add up to", (Topic.CARD_VALUES,)),
+        Advice(str(voice.drop), "stop the hand and claim the lowest count"),
+        Advice("rank", "a card’s number or letter"),
+        Advice("run", "cards in order in one suit", (Topic.SPREADS,)),
+        Advice(voice.set.noun, "cards of one rank", (Topic.SPREADS,)),
+        Advice(spread.noun, f"{voice.set.a} or a run", (Topic.SPREADS,)),
+        Advice("stock", "the face-down pile"),
     ]
-    if rules.spreads.hit_on != "none":
-        entries.append((str(voice.hit), f"to add a card to {spread.a} on the table"))
+    if rules.has_hits:
+        entries.append(Advice(str(voice.hit), f"add a card to {spread.a} on the table", (Topic.HITS,)))
     if rules.wild.cards:
-        entries += [("wild", "a card that may stand for any other"), ("natural", "a card played as itself")]
-    if rules.scoring.mode == "pot":
-        entries.append(("ante", "what each player puts in the pot before the deal"))
+        entries.append(Advice("wild", "a card that can stand for any other", (Topic.WILD_CARDS,)))
     return sorted(entries)
 
 
-def other_games(voice: Voice) -> list[Entry]:
-    rules, drop, spreads = voice.rules, voice.drop, voice.spread.nouns
-    held = "hands are" if max(rules.hand_sizes) >= 10 else "hands are smaller and"
-    last_turn = "" if rules.drop.others_get_last_turn else f", and nobody gets a last turn after {drop.a}"
-    return [
-        ("Gin rummy", f"keeps ten cards hidden to the end. Here {held} laid down in {spreads} as you go."),
-        ("31", f"is about a high total in one suit. Here you want a low one{last_turn}."),
-        ("Rummy 500", f"scores what you lay down, and lets you dig into the discards. Here {spreads} score nothing."),
-    ]
+def other_games(voice: Voice) -> Iterator[Advice]:
+    spreads = voice.spread.nouns
+    yield Advice(
+        "Gin rummy", f"keeps your cards hidden to the end. Here you lay {spreads} as you go.", (Topic.SPREADS,)
+    )
+    yield Advice("31", "is about a high total in one suit. Here you want a low one, in any suits.")
+    yield Advice("Rummy 500", f"scores what you lay down. Here {spreads} score nothing.", (Topic.SCORING,))

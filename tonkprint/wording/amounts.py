@@ -34,7 +34,7 @@ def money(amount: Decimal, unit: str) -> str:
         return unit + number(amount)
     if unit in ("¢", "c", "p"):
         return number(amount) + unit
-    return f"{number(amount)} {_forms(unit)[amount != 1]}"
+    return f"{number(amount)} {_forms(unit)[0 if amount == 1 else 1]}"
 
 
 def signed(amount: Decimal | int, text: str) -> str:

@@ -1,8 +1,10 @@
 """Just enough English to fit a table's own words into a sentence."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
+
+from tonkprint.rules.kinds import NUMBER_WORDS
 
 # Control characters mark emphasis. Rules files may not hold them, so a user's text can never be taken for markup.
 BOLD, END_BOLD = "\x02", "\x03"
@@ -33,10 +35,6 @@ def cap(text: str) -> str:
     return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
 
 
-def sentence(text: str) -> str:
-    return cap(text) + "."
-
-
 def listing(parts: Iterable[object], joiner: str = "and") -> str:
     *rest, last = map(str, parts)
     comma = "," if any(f" {joiner} " in part for part in (*rest, last)) else ""
@@ -53,9 +51,15 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun if number == 1 else with_s(noun)}"
 
 
-def article(noun: str) -> str:
+def spelled(number: int, noun: str = "") -> str:
+    """As in `two` or `two turns`."""
+    word = NUMBER_WORDS[number] if number < len(NUMBER_WORDS) else str(number)
+    return f"{word} {noun if number == 1 else with_s(noun)}" if noun else word
+
+
+def article(noun: str, style: Callable[[str], str] = str) -> str:
     vowel = re.match(r"[aeio]|u(?!ni|se)|8|1[18]\b", noun) and not noun.startswith(("one", "eu"))
-    return f"{'an' if vowel else 'a'} {noun}"
+    return f"{'an' if vowel else 'a'} {style(noun)}"
 
 
 def _stem(verb: str) -> str:

@@ -1,93 +1,91 @@
-"""Every rule in force as sentences, and how they differ from another table's."""
+"""Every topic's heading and statement."""
 
-from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from functools import lru_cache
 
 from tonkprint.rules.model import Rules
-from tonkprint.wording import play_rules, scoring_rules, setup_rules
-from tonkprint.wording.grammar import bold, listing
-from tonkprint.wording.statement import Statement
+from tonkprint.rules.topics import Topic
+from tonkprint.wording import deal_wins, dropping, endings, setup, turn
+from tonkprint.wording.grammar import cap
+from tonkprint.wording.scoring import scoring_words
+from tonkprint.wording.statement import Said, Statement
 from tonkprint.wording.voice import Voice
 
-Part = Literal[
-    "equipment",
-    "dealing",
-    "deal_wins",
-    "turn",
-    "spreads",
-    "hits",
-    "waits",
-    "dropping",
-    "stock_out",
-    "match",
-    "payouts",
-    "caught",
-]
-
-_PARTS: dict[Part, Callable[[Voice], Iterable[Statement]]] = {
-    "equipment": setup_rules.equipment,
-    "dealing": setup_rules.dealing,
-    "deal_wins": setup_rules.deal_wins,
-    "turn": play_rules.turn,
-    "spreads": play_rules.spreads,
-    "hits": play_rules.hits,
-    "waits": play_rules.waits,
-    "dropping": play_rules.dropping,
-    "stock_out": play_rules.stock_out,
-    "match": scoring_rules.match,
-    "payouts": scoring_rules.payout_statements,
-    "caught": scoring_rules.caught,
-}
-_SCORING_PARTS: tuple[Part, ...] = ("match", "payouts", "caught")
-STAKE = "The stake"
+Teller = Callable[[Voice], Said | None]  # none where the topic does not come up under these rules
 
 
-class Difference(NamedTuple):
-    topic: str
-    usual: str
-    here: str
+def _contents(voice: Voice) -> dict[Topic, tuple[str, Teller]]:
+    drop, hit, spread = voice.drop, voice.hit, voice.spread
+    return {
+        Topic.PLAYERS: ("Players", setup.players),
+        Topic.DECK: ("Deck", setup.deck),
+        Topic.CARD_VALUES: ("Card values", setup.card_values),
+        Topic.FIRST_DEALER: ("First dealer", setup.first_dealer),
+        Topic.NEXT_DEALER: ("Next dealer", setup.next_dealer),
+        Topic.CARDS_DEALT: ("Cards dealt", setup.cards_dealt),
+        Topic.FIRST_DISCARD: ("First discard", setup.first_discard),
+        Topic.ORDER_OF_PLAY: ("Order of play", setup.order_of_play),
+        Topic.TONK: (endings.ending_name(voice, "deal_win"), deal_wins.tonk),
+        Topic.LOW_TONK: ("Low tonk", deal_wins.low_tonk),
+        Topic.COUNTING_THE_DEAL: ("Adding up the deal", deal_wins.counting_the_deal),
+        Topic.TWO_TONKS: ("Two tonks", deal_wins.two_tonks),
+        Topic.DRAWING: (cap(str(voice.draw)), turn.drawing),
+        Topic.TAKING_THE_DISCARD: ("Taking the discard", turn.taking_the_discard),
+        Topic.SPREADS: (cap(str(spread)), turn.spreads),
+        Topic.ACES: ("Aces", turn.aces),
+        Topic.GAPS_IN_RUNS: ("Gaps in runs", turn.gaps_in_runs),
+        Topic.WILD_CARDS: ("Wild cards", turn.wild_cards),
+        Topic.REAL_CARDS: ("Real cards", turn.real_cards),
+        Topic.HOLDING_BACK: ("Holding back", turn.holding_back),
+        Topic.HITS: (cap(str(hit)), turn.hits),
+        Topic.HITS_PER_TURN: (f"{cap(hit.nouns)} in a turn", turn.hits_per_turn),
+        Topic.DISCARDING: ("Discard", turn.discarding),
+        Topic.WHEN_TO_DROP: (f"When to {drop}", dropping.when_to_drop),
+        Topic.DROP_LIMIT: (f"How low to {drop}", dropping.drop_limit),
+        Topic.WAIT_AFTER_HIT: (f"Waiting after {hit.a}", dropping.wait_after_hit),
+        Topic.WAIT_AFTER_SPREAD: (f"Waiting after {spread.a}", dropping.wait_after_spread),
+        Topic.SEVERAL_WAITS: ("Several waits", dropping.several_waits),
+        Topic.LAST_TURN: ("Last turn", dropping.last_turn),
+        Topic.SPREADS_IN_HAND: (f"{cap(spread.nouns)} in hand", dropping.spreads_in_hand),
+        Topic.TONK_OUT: (endings.ending_name(voice, "tonk_out"), endings.tonk_out),
+        Topic.OUT: (endings.ending_name(voice, "out"), endings.out),
+        Topic.GOOD_DROP: (endings.ending_name(voice, "drop"), endings.good_drop),
+        Topic.STOCK_OUT: (endings.ending_name(voice, "stock_out"), endings.stock_out),
+        Topic.CAUGHT: (endings.ending_name(voice, "caught"), endings.caught),
+        Topic.TIE_FOR_LOWEST: ("Tied winners", endings.tie_for_lowest),
+        Topic.STAKE: ("Stake", lambda voice: scoring_words(voice).stake()),
+        Topic.SCORING: ("Scoring", lambda voice: scoring_words(voice).scoring()),
+        Topic.MATCH: ("End of the game", lambda voice: scoring_words(voice).match()),
+        Topic.WORDS: ("Our words", setup.words),
+        Topic.MISDEAL: ("Misdeal", setup.misdeal),
+        Topic.EXPOSED_CARD: ("Exposed card", setup.exposed_card),
+    }
 
 
-def statements(voice: Voice, *parts: Part) -> list[Statement]:
-    return [statement for part in parts or _PARTS for statement in _PARTS[part](voice)]
+class Rulebook:
+    def __init__(self, rules: Rules) -> None:
+        self.voice = Voice(rules)
+        self._contents = _contents(self.voice)
+        self._said: dict[Topic, Statement | None] = {}
+
+    def heading(self, topic: Topic) -> str:
+        return self._contents[topic][0]
+
+    def on(self, topic: Topic) -> Statement | None:
+        if topic not in self._said:
+            heading, tell = self._contents[topic]
+            said = tell(self.voice)
+            self._said[topic] = said and Statement(topic, heading, *said)
+        return self._said[topic]
+
+    def statements(self, *topics: Topic) -> list[Statement]:
+        """On these topics, or on all that come up."""
+        return [said for topic in topics or Topic if (said := self.on(topic))]
+
+    def told(self, *topics: Topic) -> str:
+        return " ".join(said.told for said in self.statements(*topics) if not said.quiet)
 
 
-def printed(voice: Voice, *parts: Part) -> list[Statement]:
-    return [statement for statement in statements(voice, *parts) if statement.printed]
-
-
-def told(voice: Voice, *parts: Part) -> str:
-    return " ".join(statement.text for statement in printed(voice, *parts))
-
-
-def _compare(usual: Voice, speaker: Voice, here: Voice, parts: Iterable[Part]) -> Iterable[Difference]:
-    """A topic that only one table has follows from another difference, unless it is a rule that must be told."""
-    for part in parts:
-        pairs = zip(statements(usual, part), statements(speaker, part), strict=True)
-        before = {like.topic: (like.text, spoken.text) for like, spoken in pairs}
-        for topic, text, is_printed in statements(here, part):
-            like, spoken = before.get(topic, ("" if is_printed else text, "Does not arise."))
-            if like != text:
-                yield Difference(topic, spoken, text)
-
-
-def differences(usual_rules: Rules, rules: Rules, *, in_own_terms: bool = False) -> list[Difference]:
-    """Rules are compared in the second table's words and money, and told in them too unless `in_own_terms`."""
-    here, same_words = Voice(rules), usual_rules.changed({"words": rules.words})
-    usual = Voice(same_words.changed({"scoring.stake": rules.scoring.stake, "scoring.unit": rules.scoring.unit}))
-    own_money = Voice(usual_rules if in_own_terms else same_words)
-    speaker = own_money if in_own_terms else usual
-    found = list(_compare(usual, speaker, here, (part for part in _PARTS if part not in _SCORING_PARTS)))
-    if usual_rules.scoring.mode != rules.scoring.mode:
-        found.append(
-            Difference(scoring_rules.SCORING, *(told(voice, "match", "caught") for voice in (own_money, here)))
-        )
-    else:
-        found += _compare(usual, speaker, here, _SCORING_PARTS)
-        if rules.scoring.for_money and own_money.money(1) != here.money(1):
-            found.append(Difference(STAKE, f"{bold(own_money.money(1))}.", f"{bold(here.money(1))}."))
-    renamed = [(old, new) for (_, old), (_, new) in zip(usual_rules.words, rules.words, strict=True) if old != new]
-    if renamed:
-        old, new = (f"We say {listing(f'“{word}”' for word in words)}." for words in zip(*renamed, strict=True))
-        found.append(Difference("Words", old, new))
-    return found
+@lru_cache(maxsize=256)
+def rulebook(rules: Rules) -> Rulebook:
+    return Rulebook(rules)

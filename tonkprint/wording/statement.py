@@ -2,10 +2,37 @@
 
 from typing import NamedTuple
 
+from tonkprint.rules.topics import Topic
+from tonkprint.wording.grammar import bold
+
+
+class Said(NamedTuple):
+    """What there is to say on one topic."""
+
+    full: str  # sentences that stand on their own
+    short: str  # a phrase for a card or a table cell; it too must differ for every value of the rule
+    pay: str = ""  # for a way to end the hand, what it is worth
+    quiet: bool = False  # it goes without saying: a rule that the classic game lacks too
+
 
 class Statement(NamedTuple):
-    """One rule. It reads on its own, so that it can be set beside another table's statement on the same topic."""
+    topic: Topic
+    heading: str
+    full: str
+    short: str
+    pay: str
+    quiet: bool
 
-    topic: str
-    text: str
-    printed: bool = True  # false for a rule that is off, which only a comparison mentions
+    @property
+    def is_ending(self) -> bool:
+        return bool(self.pay)
+
+    @property
+    def told(self) -> str:
+        """Away from the table of endings."""
+        return f"{bold(self.heading)}: {self.full} {self.pay}" if self.is_ending else self.full
+
+
+def case(question: str, *answer: str) -> str:
+    """The case, then what happens."""
+    return " ".join((bold(question), *filter(None, answer)))

@@ -39,6 +39,10 @@ def rank_plurals(ranks: Iterable[int], joiner: str = "and") -> str:
     return listing((RANK_NAMES[rank] + "s" for rank in sorted(ranks, key=lambda rank: (rank == JOKER, rank))), joiner)
 
 
+def ranks_in_a_row(*ranks: int) -> str:
+    return "-".join(RANK_CODES[rank] for rank in ranks)
+
+
 def stood_for(spread: Spread, index: int) -> str:
     rank = spread.ranks[index]
     return RANK_CODES[rank] if spread.kind == "set" else card_name(make_card(rank, spread.suit))
@@ -77,19 +81,10 @@ class Voice:
         """A score from the engine as it goes on the pad: stakes become money."""
         return self.rules.scoring.stake * score if self.rules.scoring.for_money else Decimal(score)
 
-    def score(self, score: int) -> str:
-        if self.rules.scoring.mode == "hands_won":
-            return "wins" if score else "–"
-        return amounts.signed(score, self.money(abs(score)) if self.rules.scoring.for_money else f"{abs(score):,}")
-
-    @property
-    def score_heading(self) -> str:
-        return {"points": "Adds", "hands_won": "Result"}.get(self.rules.scoring.mode, "Net")
-
     def kind(self, spread: Spread) -> Term:
         return self.set if spread.kind == "set" else Term("run")
 
     @property
     def tabling(self) -> str:
         """The ways to get a card out of your hand and onto the table, as verbs."""
-        return str(self.spread) if self.rules.spreads.hit_on == "none" else f"{self.spread} or {self.hit}"
+        return f"{self.spread} or {self.hit}" if self.rules.has_hits else str(self.spread)

@@ -1,28 +1,61 @@
-"""The handout: this table's game taught to a guest, in two to four pages."""
+"""The handout: this table's game taught to a guest, in the order of play."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from tonkprint.examples.played_hands import Scene
-from tonkprint.examples.stacked_hands import Aim
-from tonkprint.referee.judging import Ruling, what_happens
-from tonkprint.referee.narration import tell_refusal
-from tonkprint.render import art, example_blocks
-from tonkprint.render.blocks import Block, Bullets, Showdown, Turn
+from tonkprint.referee.judging import Ruling
+from tonkprint.render import art, example_blocks, turn_blocks
+from tonkprint.render.columns import halves
 from tonkprint.render.comparison import compare
-from tonkprint.render.html import Press, Proof
-from tonkprint.render.job import Kit
-from tonkprint.render.paging import Setting, best_filled, large_print
-from tonkprint.wording import advice, outcomes, play_rules, scoring_rules
-from tonkprint.wording.grammar import bold, cap
-from tonkprint.wording.voice import Voice, card_name, card_names, spread_name
+from tonkprint.render.example_blocks import Move, Showdown
+from tonkprint.render.fitting import Proof, well_filled
+from tonkprint.render.html import Typesetter
+from tonkprint.render.job import LARGE_PRINT, Job
+from tonkprint.rules.topics import Topic
+from tonkprint.wording import advice, narration, outcomes
+from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE
+from tonkprint.wording.scoring import scoring_words
 
-
-class Topic(NamedTuple):
-    heading: str
-    text: Sequence[Block]
-    beside: Block | None = None
+# Besides the pictured turn and the table of endings.
+_PARTS = {
+    "set_up": (
+        Topic.PLAYERS,
+        Topic.DECK,
+        Topic.FIRST_DEALER,
+        Topic.CARDS_DEALT,
+        Topic.FIRST_DISCARD,
+        Topic.CARD_VALUES,
+    ),
+    "order": (Topic.ORDER_OF_PLAY,),
+    "in_a_turn": (
+        Topic.TAKING_THE_DISCARD,
+        Topic.ACES,
+        Topic.GAPS_IN_RUNS,
+        Topic.WILD_CARDS,
+        Topic.REAL_CARDS,
+        Topic.HOLDING_BACK,
+        Topic.HITS,
+        Topic.HITS_PER_TURN,
+        Topic.WAIT_AFTER_HIT,
+        Topic.WAIT_AFTER_SPREAD,
+        Topic.SEVERAL_WAITS,
+    ),
+    "at_the_end": (
+        Topic.TONK,
+        Topic.LOW_TONK,
+        Topic.COUNTING_THE_DEAL,
+        Topic.TWO_TONKS,
+        Topic.SPREADS_IN_HAND,
+        Topic.STOCK_OUT,
+        Topic.TIE_FOR_LOWEST,
+    ),
+    "scoring": (Topic.STAKE, Topic.SCORING, Topic.NEXT_DEALER, Topic.MATCH),
+}
+# Where these go without saying on the sheet, a guest still asks.
+_OFTEN_ASKED = (Topic.HOLDING_BACK, Topic.HITS_PER_TURN, Topic.DROP_LIMIT, Topic.MISDEAL, Topic.EXPOSED_CARD)
+_MOST_PAGES = 4
+_SIZE, _SMALLEST = 11.2, 9.3
+_CROWDED = 5  # differences; with more, fewer examples are shown from the start
 
 
 class Story(NamedTuple):
@@ -30,154 +63,132 @@ class Story(NamedTuple):
 
     title: str
     opening: str
-    turns: Sequence[Turn]
-    ending: str
+    moves: Sequence[Move]
+    ending: str = ""
     showdown: Showdown | None = None
 
 
-def _topics(kit: Kit) -> Iterator[Topic]:
-    voice, examples = kit.voice, kit.examples
-    yield Topic("The deal", [example_blocks.prose(kit, "dealing")])
-    if kit.rules.has_deal_win:
-        yield Topic("The deal check", [example_blocks.prose(kit, "deal_wins")])
-    yield Topic("Your turn", [example_blocks.steps(kit), example_blocks.prose(kit, "turn")])
-    yield Topic(
-        cap(voice.spread.nouns),
-        [example_blocks.prose(kit, "spreads"), example_blocks.laid_gallery(voice, examples.spreads)],
+def _table_picture(job: Job) -> art.Picture:
+    words, players = job.words, min(job.examples.players, 3)
+    names, cards = job.seats(players), job.rules.hand_size(job.examples.players)
+    remarks = [words.plays_first, *[""] * (players - 2), words.dealer]
+    scene = job.examples.scenes.lesson
+    turned = scene.replay.position.pile if scene and scene.replay.position.pile else job.examples.loose_cards
+    return art.table(
+        [art.Place(*place) for place in zip(names, remarks, strict=True)],
+        cards,
+        turned[-1] if job.rules.deal.upcard else None,
+        (words.stock, words.discard),
+        job.palette,
+        words.table_picture(names, cards),
     )
-    yield Topic(
-        cap(voice.hit.nouns),
-        [example_blocks.prose(kit, "hits", "waits"), example_blocks.laid_gallery(voice, examples.hits)],
-    )
-    yield Topic(cap(voice.drop.doing), [example_blocks.prose(kit, "dropping")])
-    yield Topic("Endings", [example_blocks.prose(kit, "caught")], example_blocks.payouts(kit))
-    yield Topic("No more stock", [example_blocks.prose(kit, "stock_out")])
-    yield Topic("Keeping score", [example_blocks.prose(kit, "match")])
-    if kit.notes:
-        yield Topic("House notes", [Bullets(kit.notes)])
 
 
-def _walk_through(kit: Kit) -> Story | None:
-    scene = kit.examples.scenes.walk_through()
+def _lesson(job: Job) -> Story | None:
+    scene = job.examples.scenes.lesson
     if scene is None:
         return None
-    voice, played, names = kit.voice, scene.replay, kit.seats(len(scene.replay.hands))
-    if scene.start or not played.position.fresh:
-        opening = "We join the hand near its end."
-    else:
-        upcard = f" {card_name(played.position.pile[-1])} is turned up." if played.position.pile else ""
-        opening = f"{names[-1]} deals{', and nobody wins on the deal' * kit.rules.has_deal_win}.{upcard}"
-    opening += " Each row shows a hand as the turn starts; the card in the heavy frame is the one picked up."
-    ending = example_blocks.showdown(voice, played, names, "The result", first=0, brief=False)
-    return Story("", opening, example_blocks.turns(voice, played, names, scene.start), "", ending)
+    played, names, words = scene.replay, job.seats(len(scene.replay.hands)), job.words
+    assert played.outcome and played.settlement
+    opening = words.joined_late if scene.start else words.opening(names[-1], next(iter(played.position.pile), None))
+    scoring = scoring_words(job.voice)
+    paid = scoring.payments(played.settlement, names) or [scoring.scores(played.settlement, names)]
+    ending = " ".join((outcomes.verdict(job.voice, played.outcome, names), *paid))
+    return Story(words.watch, opening, example_blocks.moves(job, played, names, scene.start, explained=True), ending)
 
 
-def _ending(kit: Kit, scene: Scene, title: str) -> Showdown:
-    voice, played, names = kit.voice, scene.replay, kit.seats(len(scene.replay.hands), scene.hero)
-    went_out = played.outcome is not None and played.outcome.ending in ("tonk_out", "out")
-    shown = example_blocks.showdown(voice, played, names, title, first=scene.hero, brief=went_out)
-    if not went_out:
-        return shown
-    (turn,) = example_blocks.turns(voice, played, names, scene.start)
-    held = card_names(sorted(played.hands_before(scene.start)[scene.hero]))
-    return replace(shown, text=f"Holding {held}, {turn.name} {turn.text} {shown.text}")
-
-
-def _barred(kit: Kit) -> Story | None:
-    scene = kit.examples.scenes.barred_drop()
+def _barred(job: Job) -> Story | None:
+    """Left out where the lesson has shown a wait already."""
+    lesson = job.examples.scenes.lesson
+    shown = (
+        job.rules.hits_cause_wait and lesson and any(any(step.waits) for step in lesson.replay.steps[lesson.start :])
+    )
+    scene = None if shown else job.examples.scenes.barred_drop()
     if scene is None:
         return None
-    played, names = scene.replay, kit.seats(len(scene.replay.hands), scene.hero)
-    cause = example_blocks.turns(kit.voice, played, names, scene.start)[0]
-    held = played.hands[scene.hero]
-    wish = Turn(names[scene.hero], art.draw(sorted(held)), f"would like to {kit.voice.drop}.")
-    title = f"{cap(kit.voice.drop.a)} that must wait"
-    return Story(title, "", [cause, wish], tell_refusal(kit.voice, played, names))
+    played, names = scene.replay, job.seats(len(scene.replay.hands), scene.hero)
+    cause = example_blocks.moves(job, played, names, scene.start)[0]
+    wish = Move(names[scene.hero], art.hand(sorted(played.hands[scene.hero])), job.words.would_drop)
+    return Story(job.words.must_wait, "", [cause, wish], narration.tell_refusal(job.voice, played, names))
 
 
-def _deal_check(kit: Kit) -> Story | None:
-    told = [
-        Turn(
-            "",
-            art.draw(cards),
-            f"{outcomes.deal_sum(kit.voice, cards)}: {bold('play on' if multiple is None else 'tonk!')}",
-        )
-        for cards, _, multiple in kit.examples.deals
+def _showdowns(job: Job) -> list[Showdown]:
+    """The most needed first."""
+    words, heading = job.words, job.book.heading
+    found = [
+        example_blocks.ending(job, "caught_by_lower", words.caught_by_lower),
+        example_blocks.ending(job, "caught_by_tie", words.caught_by_a_tie),
+        example_blocks.ending(job, "tonk_out", heading(Topic.TONK_OUT)),
+        example_blocks.ending(job, "stock_out", heading(Topic.STOCK_OUT))
+        or example_blocks.ending(job, "out", heading(Topic.OUT)),
     ]
-    return Story("The deal check", "", told, "Add up your hand before the first turn.") if told else None
+    return list(filter(None, found))
 
 
-def _endings(kit: Kit) -> list[Showdown | Story]:
-    """In pairs, with the two that belong together side by side."""
-
-    def ending(aim: Aim, title: str) -> Showdown | None:
-        scene = kit.examples.scenes.ending(aim)
-        return _ending(kit, scene, title) if scene else None
-
-    singles = [
-        _deal_check(kit),
-        ending("drop", f"A good {kit.voice.drop.noun}"),
-        ending("stock_out", scoring_rules.ending_name(kit.voice, "stock_out")),
-        _barred(kit),
-    ]
-    caught = [ending("caught_by_tie", "Caught by a tie"), ending("caught_by_lower", "Caught by a lower hand")]
-    out = [ending("tonk_out", "Tonk out: no discard"), ending("out", "Out by a discard")]
-    loose, catches, outs = (list(filter(None, group)) for group in (singles, caught, out))
-    ahead = 2 - len(catches) % 2 if len(loose) > 1 else len(catches) % 2
-    return [*loose[:ahead], *catches, *outs, *loose[ahead:]]
-
-
-def _host_example(voice: Voice, ruling: Ruling, number: int) -> Story:
+def _host_example(job: Job, ruling: Ruling, number: int) -> Story:
     played, script, names = ruling.replay, ruling.script, ruling.script.names
     assert played
-    hands = [
-        Turn(name, art.draw(cards), "starts with these cards.")
-        for name, cards in zip(names, played.position.hands, strict=True)
-    ]
-    moved = {step.move.seat for step in played.steps}
-    waiting = [hand for seat, hand in enumerate(hands) if seat not in moved and not played.outcome]
-    table = [f"{names[owner]} has laid {spread_name(spread)}." for owner, spread in played.position.table]
-    opening = " ".join(filter(None, (script.note, *table)))
-    title, turns = script.title or f"Example {number}", example_blocks.turns(voice, played, names)
-    refused = tell_refusal(voice, played, names)
+    title, moves = script.title or job.words.example(number), example_blocks.moves(job, played, names)
+    refused = narration.tell_refusal(job.voice, played, names)
     if played.outcome:
-        return Story(
-            title,
-            opening,
-            turns,
-            refused,
-            example_blocks.showdown(voice, played, names, "The result", first=0, brief=False),
-        )
-    return Story(title, opening, waiting + turns, refused or what_happens(voice, played, names))
+        verdict = outcomes.verdict(job.voice, played.outcome, names)
+        return Story(title, script.note, moves, refused, example_blocks.showdown(job, played, names, "", lead=verdict))
+    moved = {step.move.seat for step in played.steps}
+    table = example_blocks.tabled(job, played.position.table, names)
+    waiting = [
+        Move(name, art.hand(played.hands[seat]), job.words.holds_these, table=[] if moves else table)
+        for seat, name in enumerate(names)
+        if seat not in moved
+    ]
+    return Story(title, script.note, moves + waiting, refused or narration.what_happens(job.voice, played, names))
 
 
-def _context(kit: Kit) -> dict[str, Any]:
-    voice = kit.voice
+def _differences(job: Job) -> list[tuple[str, str, str]]:
+    rules = [(difference.here.heading, *difference.phrases) for difference in job.differences.values()]
+    return rules + [(HOUSE_NOTE, NO_SUCH_NOTE, note) for note in job.notes]
+
+
+def _context(job: Job) -> dict[str, Any]:
+    voice, examples, turn = job.voice, job.examples, turn_blocks.turn(job)
+    pictured = turn_blocks.topics_of(turn)
+    parts = {
+        part: [rule for rule in job.rules_on(*topics) if not rule.said.is_ending and rule.said.topic not in pictured]
+        for part, topics in _PARTS.items()
+    }
+    laid = [laid for laid in examples.spreads if laid.point not in ("plain", "high_ace")] + examples.hits[1:]
+    asked = [said.full for said in job.book.statements(*_OFTEN_ASKED) if said.topic not in job.in_force]
     return {
-        "aim": play_rules.aim(voice),
-        "equipment": example_blocks.prose(kit, "equipment"),
-        "needs": advice.needs(voice),
-        "starting": advice.STARTING,
-        "read_aloud": advice.read_aloud(voice),
-        "topics": list(_topics(kit)),
-        "walk": _walk_through(kit),
-        "endings": _endings(kit),
-        "own_examples": [_host_example(voice, ruling, number) for number, ruling in enumerate(kit.host_examples, 1)],
-        "questions": advice.questions(voice),
-        "tips": advice.tips(voice),
-        "glossary": advice.glossary(voice),
-        "other_games": advice.other_games(voice),
+        "aim": advice.aim(voice),
+        "fan": art.fan(examples.showpiece),
+        "read_aloud": " ".join(line.text for line in advice.read_aloud(voice)),
+        "differences": _differences(job),
+        "bring": scoring_words(voice).bring,
+        "table_picture": _table_picture(job),
+        "deals": [turn_blocks.dealt_figure(job, dealt) for dealt in examples.deals],
+        "turn": turn,
+        "figures": [turn_blocks.laid_figure(job, group) for group in laid],
+        "parts": parts,
+        "lesson": _lesson(job),
+        "barred": _barred(job),
+        "own_examples": [_host_example(job, ruling, number) for number, ruling in enumerate(job.host_examples, 1)],
+        "questions": halves([question.told for question in advice.questions(voice)] + asked, str),
+        "tips": halves([tip.told for tip in advice.tips(voice)], str),
+        "glossary": [entry.told for entry in advice.glossary(voice)],
+        "other_games": [entry.told for entry in advice.other_games(voice)],
     }
 
 
-def compose(kit: Kit, press: Press) -> Proof:
-    context = _context(kit)
-    comparisons = [compare(kit, contrast) for contrast in kit.examples.contrasts]
+def compose(job: Job, typesetter: Typesetter) -> Proof:
+    context, showdowns = _context(job), _showdowns(job)
+    crowded = len(job.differences) > _CROWDED and not job.large_print
 
-    def proof(setting: Setting) -> Proof:
-        shown = comparisons[: setting.comparisons]
-        return press.proof("handout", setting.size, comparisons=shown, tight=setting.tight, **context)
+    context["comparisons"] = [compare(job, contrast) for contrast in job.examples.contrasts(1 if crowded else 2)]
+    context["showdowns"] = showdowns[:2] if crowded else showdowns
 
-    if kit.large_print:
-        return large_print(lambda size: proof(Setting(size, len(comparisons))))
-    return best_filled(kit, len(comparisons), proof)
+    def proof(size: float) -> Proof:
+        return typesetter.proof("handout", size, **context)
+
+    if job.large_print:
+        return well_filled(proof, LARGE_PRINT, LARGE_PRINT)
+    made = well_filled(proof, _SIZE - 0.5 if job.differences else _SIZE, _SMALLEST, _MOST_PAGES)
+    return made._replace(remark=job.words.pages("handout", made.pages)) if made.pages > _MOST_PAGES else made

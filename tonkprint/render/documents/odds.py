@@ -1,13 +1,14 @@
 """The odds page, with a chart of the chance of being caught for each table size."""
 
-from itertools import takewhile
 from math import ceil
 from typing import NamedTuple, get_args
 
 from tonkprint.odds import report
 from tonkprint.odds.statistics import Figures, Stage
-from tonkprint.render.html import Press, Proof
-from tonkprint.render.job import Kit
+from tonkprint.render.fitting import Proof, first_on_one_page
+from tonkprint.render.html import Typesetter
+from tonkprint.render.job import LARGE_PRINT, Job
+from tonkprint.wording import odds as words
 
 _PLOT_WIDTH, _PLOT_HEIGHT = 140, 110  # in the chart's own units
 _TABLES_ACROSS = 5  # table sizes in one table of figures
@@ -45,7 +46,7 @@ def _chart(table: Figures, step: int, top: int) -> Chart:
             for count, share in pairs
         )
 
-    curves, even = [], []
+    curves = []
     for stage in get_args(Stage):
         risks = [(risk.hand_count, *risk.caught) for risk in report.sure_risks(table, stage) if risk.hand_count <= top]
         stretches = _stretches(risks, max(step // 2, 2))
@@ -56,27 +57,25 @@ def _chart(table: Figures, step: int, top: int) -> Chart:
             pieces.append((points([risk[:2] for risk in stretch]), points(upper + lower)))
         if pieces:
             curves.append(Curve(stage, pieces))
-            safe = [risk[0] for risk in takewhile(lambda risk: risk[1] < 0.5, stretches[0])]
-            if 0 < len(safe) < len(stretches[0]):
-                even.append(f"{safe[-1]} {stage}")
-    summary = f"Better than even up to {', '.join(even)}." if even else "" if curves else "Too few chances to measure."
+    summary = "" if curves else words.TOO_FEW
     return Chart(
         table.players, curves, [(count / top * _PLOT_WIDTH, count) for count in range(0, top + 1, step)], summary
     )
 
 
-def compose(kit: Kit, press: Press) -> Proof:
-    odds = kit.odds
+def compose(job: Job, typesetter: Typesetter) -> Proof:
+    odds = job.odds
     assert odds
     risks = [risk for table in odds.tables for stage in get_args(Stage) for risk in report.sure_risks(table, stage)]
     highest = max((risk.hand_count for risk in risks if risk.caught.value < 0.95), default=1)
     step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500) if highest <= 6 * step)
-    across = 3 if kit.large_print else _TABLES_ACROSS
+    across = 3 if job.large_print else _TABLES_ACROSS
     parts = [odds._replace(tables=odds.tables[start : start + across]) for start in range(0, len(odds.tables), across)]
     context = {
         "charts": [_chart(table, step, max(ceil(highest / step), 1) * step) for table in odds.tables],
+        "odds_words": words,
         "plot": (_PLOT_WIDTH, _PLOT_HEIGHT),
-        "stages": report.stages(kit.voice),
+        "stages": report.stages(job.voice),
         "caveat": report.caveat(odds),
         "tables": [
             table
@@ -84,4 +83,5 @@ def compose(kit: Kit, press: Press) -> Proof:
             if table
         ],
     }
-    return press.one_page("odds", _SIZES, **context)
+    sizes = (LARGE_PRINT,) if job.large_print else _SIZES
+    return first_on_one_page(typesetter.proof("odds", size, **context) for size in sizes)

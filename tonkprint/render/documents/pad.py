@@ -1,137 +1,92 @@
 """The score pad, in the shape that the scoring mode calls for."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import Any, NamedTuple
 
-from tonkprint.engine.match import Row
-from tonkprint.render import example_blocks
-from tonkprint.render.blocks import LINE, lines
-from tonkprint.render.html import Press, Proof
-from tonkprint.render.job import POINTS_PER_MM, Kit
-from tonkprint.wording import amounts, scoring_rules
-from tonkprint.wording.grammar import counted, listing
-from tonkprint.wording.rulebook import told
-from tonkprint.wording.voice import Voice
+from tonkprint.engine.match import Match
+from tonkprint.engine.settling_up import fewest_payments
+from tonkprint.render.fitting import Proof
+from tonkprint.render.html import Typesetter
+from tonkprint.render.job import Job
+from tonkprint.rules.topics import Topic
+from tonkprint.wording.grammar import listing
+from tonkprint.wording.scoring import scoring_words
 
-_ROW = 8.4 * POINTS_PER_MM
-_SIDE_BY_SIDE = 3  # players
-_FEWEST_ROWS = 3
-_NARROW_SAMPLE = 52  # characters; a wider sample takes the whole page's width
-
-
-class Ledger(NamedTuple):
-    """The headings of a table with two columns for each player."""
-
-    each: tuple[str, str]
-    last: tuple[str, ...]
-    how: str
+_SIZE = 10
+_FEWEST_ROWS, _UNMEASURED_ROWS = 4, 12
+_NARROW_SAMPLE = 20  # characters in the longest figure, times the players; a wider one takes the whole width
+_UPRIGHT_SEATS = 6  # with more, the paper is turned on its side
+_SPARE_FOR_WASHES = 2  # rows: a hand that nobody wins is written down, but does not count toward the limit
 
 
-class SampleRow(NamedTuple):
+class PadRow(NamedTuple):
     dealer: str
-    cells: Sequence[str]
+    players: Sequence[Sequence[str]]  # the cells under each name
+    last: Sequence[str]
     story: str
 
 
-def _ledger(voice: Voice) -> Ledger:
-    points = voice.rules.scoring.points
-    out = "tick that player out" if points.at_limit == "eliminated" else "stop"
+def filled_rows(job: Job, match: Match, names: Sequence[str]) -> list[PadRow]:
+    scoring = scoring_words(job.voice)
+    return [
+        PadRow(
+            names[row.dealer],
+            [scoring.cells(row, player) if player in row.scores else () for player in range(len(names))],
+            scoring.last_cells(row),
+            job.words.row_story(row, names),
+        )
+        for row in match.rows
+    ]
+
+
+def _sample(job: Job) -> dict[str, Any]:
+    match = job.examples.match
+    names = job.seats(len(match.totals))
+    balances = match.balances() if job.rules.scoring.for_money else []
+    payments = [
+        job.words.settling(names[payer], names[payee], amount) for payer, payee, amount in fewest_payments(balances)
+    ]
+    rows = filled_rows(job, match, names)
+    longest = max((len(cell) for row in rows for cells in row.players for cell in cells), default=0)
     return {
-        "stakes": Ledger(
-            ("±", "Total"), ("Sum 0?",), "Write each gain or loss, then the new total. Every row adds up to 0."
-        ),
-        "pot": Ledger(
-            ("In", "Total"),
-            ("Pot", "Carry"),
-            "Tick each ante. Write the whole pot, the new totals, and what is carried to the next hand.",
-        ),
-        "points": Ledger(
-            ("Add", "Total"), (), f"Write what each player adds, then the new total. At {points.limit:,}, {out}."
-        ),
-    }[voice.rules.scoring.mode]
+        "names": names,
+        "rows": rows,
+        "wide": longest * len(names) > _NARROW_SAMPLE,
+        "wins": match.totals,
+        "winner": listing(names[player] for player in match.winners) if match.winners else "",
+        "settling": job.words.how_to_settle(payments),
+    }
 
 
-def _cells(voice: Voice, row: Row) -> list[str]:
-    def amount(score: int) -> str:
-        return f"{abs(voice.worth(score)):,.{2 if voice.worth(1) % 1 else 0}f}"
-
-    def signed(score: int) -> str:
-        return amounts.signed(score, amount(score))
-
-    mode, cells = voice.rules.scoring.mode, []
-    for player, total in enumerate(row.totals):
-        if player not in row.scores:
-            cells += ["out", ""]
-        elif mode == "points":
-            cells += [signed(row.scores[player]).lstrip("+"), signed(total).lstrip("+")]
-        else:
-            cells += ["✓" if mode == "pot" else signed(row.scores[player]), signed(total)]
-    pot = [amount(row.pot), amount(row.carried)]
-    return cells + {"stakes": ["✓"], "pot": pot}.get(mode, [])
+def _columns(job: Job) -> tuple[str, ...]:
+    """The table's names and a spare for someone who joins, or else a blank for every seat."""
+    fewest, most = job.rules.players
+    seats = min(max(len(job.names) + 1, fewest), most) if len(job.names) > 1 else most
+    return (*job.names, *[""] * seats)[:seats]
 
 
-def _story(voice: Voice, row: Row, names: Sequence[str]) -> str:
-    outcome, ending = row.outcome, scoring_rules.ending_name(voice, row.outcome.ending)
-    if outcome.ending == "caught" and outcome.dropper is not None:
-        return f"{names[row.seating[outcome.dropper]]} is caught"
-    return f"{ending}: {listing(names[row.seating[seat]] for seat in outcome.winners)}" if outcome.winners else ending
+def compose(job: Job, typesetter: Typesetter) -> Proof:
+    scoring, names = job.rules.scoring, _columns(job)
+    race = scoring.mode == "hands_won"
+    context = {
+        "names": names,
+        "landscape": not race and len(names) > _UPRIGHT_SEATS - 2 * job.large_print,
+        "ledger": scoring_words(job.voice).ledger(),
+        "boxes": scoring.first_to if race else 0,
+        "sample": _sample(job),
+        "reminders": job.rules_on(Topic.STAKE, Topic.SCORING, Topic.MATCH),
+    }
 
+    def proof(rows: int) -> Proof:
+        return typesetter.proof("pad", typesetter.text_size(_SIZE), rows=rows, **context)
 
-def _sample(kit: Kit) -> dict[str, Any]:
-    match, voice = kit.examples.match, kit.voice
-    names = kit.seats(len(match.totals))
-    if kit.rules.scoring.mode == "hands_won":
-        return {
-            "names": names,
-            "wins": match.totals,
-            "winner": listing(names[n] for n in match.winners) if match.winners else "",
-        }
-    rows = [SampleRow(names[row.dealer], _cells(voice, row), _story(voice, row, names)) for row in match.rows]
-    return {"names": names, "rows": rows}
-
-
-def compose(kit: Kit, press: Press) -> Proof:
-    voice, scoring, size = kit.voice, kit.rules.scoring, press.text_size(10)
-    seats = max(len(kit.names), kit.rules.players[0]) if len(kit.names) > 1 else kit.rules.players[1]
-    names = (*kit.names, *[""] * (seats - len(kit.names)))
-    width = kit.paper.width / size
-    sample, rule = _sample(kit), told(voice, "match", "caught")
-    around = size * (9.5 + lines(rule, width / 0.9) * LINE + 2.2 * kit.long_title)
-    if scoring.mode == "hands_won":
-        boxes = min(scoring.first_to, scoring.hands or scoring.first_to)
-        across = 2 if boxes <= 7 and not kit.large_print else 1
-        row = (seats * ceil(boxes / (15 * 10 / size)) + 1) * _ROW + 1.2 * size
-        context: dict[str, Any] = {"ledger": None, "boxes": boxes}
-        fewest = 1
-    else:
-        across = 2 if seats <= _SIDE_BY_SIDE - (scoring.mode == "pot") and not kit.large_print else 1
-        row, fewest = _ROW, _FEWEST_ROWS
-        name_lines = max(lines(name, (width / across - 9) / seats) for name in names)
-        around += size * (14.3 + name_lines * LINE + 2.5 * (scoring.mode == "points") - 1)
-        around += _ROW * max(seats - 4, 0) * scoring.for_money  # more lines to settle up on
-        sample_width = sum(
-            max(map(len, column)) + 2 for column in zip(*(row.cells for row in sample["rows"]), strict=True)
-        )
-        context = {"ledger": _ledger(voice), "stacked": kit.large_print or sample_width > _NARROW_SAMPLE}
-        around += 4 * _ROW * context["stacked"]
-    rows = max(int((press.height - around) // row), fewest)
-    while True:
-        proof = press.proof(
-            "pad",
-            size,
-            names=names,
-            across=across,
-            rows=rows,
-            sample=sample,
-            payouts=example_blocks.payouts(kit),
-            rule=rule,
-            **context,
-        )
-        if proof.fits():
-            return proof
-        if rows == fewest:
-            return proof._replace(
-                remark=f"The pad runs to {counted(proof.layout.pages if proof.layout else 2, 'page')}."
-            )
-        rows = max(rows - 1 - rows // 12, fewest)
+    rows = 1 if race else _FEWEST_ROWS
+    if scoring.hands and not race:
+        rows = max(scoring.hands + _SPARE_FOR_WASHES, rows)
+    least = proof(rows)
+    if least.layout is None:
+        return proof(max(rows, 2 if race else _UNMEASURED_ROWS))
+    room = (1 - least.layout.fills[-1]) * least.layout.page_height - 2
+    more = int(room // least.layout.height_of("row"))
+    made = proof(rows + more) if more > 0 else least
+    return made._replace(remark=job.words.pages("pad", made.pages)) if made.pages > 1 and not job.large_print else made

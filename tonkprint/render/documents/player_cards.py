@@ -1,41 +1,90 @@
-"""Pocket cards: a poker-size aid for each player."""
+"""Player cards: every rule in force in its short form, on a card for each seat."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from math import ceil
+from typing import Literal, NamedTuple
 
-from tonkprint.render import example_blocks
-from tonkprint.render.blocks import Line, Prose
-from tonkprint.render.html import Press, Proof
-from tonkprint.render.job import LARGE_PRINT, POINTS_PER_MM, Kit
-from tonkprint.wording import play_rules
-from tonkprint.wording.rulebook import printed, told
-from tonkprint.wording.scoring_rules import LOSERS_ADD
+from tonkprint.render import turn_blocks
+from tonkprint.render.fitting import Measured, Proof
+from tonkprint.render.html import Typesetter
+from tonkprint.render.job import LARGE_PRINT, MARGIN, POINTS_PER_MM, Job, Rule
+from tonkprint.rules.topics import Topic
 
-WIDTH, HEIGHT = 63, 88  # mm
-_SIZES = (8, 7.5, 7, 6.5, 6, 5.5, 5)
-_LONGEST_TITLE = 60  # the page's footer still has all of a longer one
+# Settled before the cards are in hand.
+SETTING_UP = (
+    Topic.PLAYERS,
+    Topic.DECK,
+    Topic.FIRST_DEALER,
+    Topic.NEXT_DEALER,
+    Topic.CARDS_DEALT,
+    Topic.FIRST_DISCARD,
+    Topic.ORDER_OF_PLAY,
+)
+_POKER, _LARGE = (63, 88), (92, 112)  # mm
+_PADDING = 3.5  # mm
+_SIZES = (8, 7)
 
 
-def compose(kit: Kit, press: Press) -> Proof:
-    voice, unmarked = kit.voice, replace(kit, base=kit.rules)  # a card has no room to say what a star means
-    wanted = ("Card values", "Winning on the deal", "A low hand on the deal", "Values on the deal", "The highest count")
-    rules = printed(voice, "equipment", "deal_wins", "dropping")
-    reminders = [rule for rule in rules if rule.topic in wanted] + printed(voice, "waits")[:-1]
-    wilds = [rule.text.partition(". ")[0] + "." for rule in printed(voice, "spreads") if rule.topic == "Wild cards"]
-    context = {
-        "heading": kit.title if len(kit.title) <= _LONGEST_TITLE else "Tonk",
-        "steps": example_blocks.steps(unmarked),
-        "reminders": Prose(
-            [Line(text) for text in (*(rule.text for rule in reminders), *wilds, play_rules.tie_is_caught(voice))]
-        ),
-        "payouts": example_blocks.payouts(unmarked),
-        "caught": Prose([Line(f"{LOSERS_ADD}. " * (kit.rules.scoring.mode == "points") + told(voice, "caught"))]),
-    }
-    for size in _SIZES:
-        # Large print enlarges the whole card, as far as the paper allows.
-        scale = min(LARGE_PRINT / size, press.height / POINTS_PER_MM / (HEIGHT + 1)) if kit.large_print else 1
-        width, height = WIDTH * scale, HEIGHT * scale
-        across, down = int(kit.paper.width / POINTS_PER_MM // width), int(press.height / POINTS_PER_MM // height)
-        proof = press.proof("cards", size * scale, width=width, height=height, across=across, down=down, **context)
-        if proof.layout is None or proof.layout.height_of("first-card") <= height * POINTS_PER_MM:
+class Line(NamedTuple):
+    kind: Literal["heading", "step", "drop", "rule", "ending", "note"]
+    text: str = ""
+    rule: Rule | None = None
+
+
+def _lines(job: Job) -> list[Line]:
+    turn, words = turn_blocks.turn(job), job.words
+    steps = [Line("step", str(number), step.rule) for number, step in enumerate(turn.steps, 1)]
+    drop = [Line("drop", rule=rule) for rule in turn.drop]
+    rest = job.rules_besides(*turn_blocks.topics_of(turn))
+    return [
+        Line("heading", words.your_turn),
+        *(drop + steps if turn.drop_comes_first else steps + drop),
+        *(Line("rule", rule=rule) for rule in rest if rule.said.topic not in SETTING_UP),
+        Line("heading", words.endings),
+        *(Line("ending", rule=rule) for rule in job.endings),
+        Line("heading", words.set_up),
+        *(Line("rule", rule=rule) for rule in rest if rule.said.topic in SETTING_UP),
+        *([Line("note", words.notes_apply)] if job.notes else []),
+    ]
+
+
+def _endings_start(lines: Sequence[Line]) -> int:
+    return next(number for number, line in enumerate(lines) if line.kind == "ending") - 1
+
+
+def _sides(lines: Sequence[Line], layout: Measured, room: float) -> list[list[Line]]:
+    """Play on the front and the endings on the back, or else as many lines as fit on each side."""
+    heights = [layout.height_of(f"line-{number}") for number in range(len(lines))]
+    room -= layout.height_of("card-title")
+    turn_over = _endings_start(lines)
+    if max(sum(heights[:turn_over]), sum(heights[turn_over:])) <= room < sum(heights):
+        return [list(lines[:turn_over]), list(lines[turn_over:])]
+    sides: list[list[Line]] = [[]]
+    used = 0.0
+    for number, line in enumerate(lines):
+        needed = sum(heights[number : number + (2 if line.kind == "heading" else 1)])
+        if sides[-1] and used + needed > room:
+            sides.append([])
+            used = 0
+        sides[-1].append(line)
+        used += heights[number]
+    return sides
+
+
+def compose(job: Job, typesetter: Typesetter) -> Proof:
+    lines, (width, height) = _lines(job), _LARGE if job.large_print else _POKER
+    card = {"width": width, "height": height, "padding": _PADDING}
+    for size in (LARGE_PRINT,) if job.large_print else _SIZES:
+        layout = typesetter.proof("cards", size, galley=lines, **card).layout
+        if layout is None:
+            half = _endings_start(lines)
+            sides, size = [lines[:half], lines[half:]], size if job.large_print else _SIZES[-1]
             break
-    return proof
+        sides = _sides(lines, layout, (height - 2 * _PADDING) * POINTS_PER_MM)
+        if len(sides) <= 2:
+            break
+    across, down = int((job.paper.width - 2 * MARGIN) / POINTS_PER_MM // width), 2
+    if len(sides) > 1 and len(sides) % 2:
+        sides.append([])  # so that each front still has its own back
+    sheets = ceil(job.rules.players[1] / (across * down))
+    return typesetter.proof("cards", size, galley=None, sides=sides, sheets=sheets, across=across, down=down, **card)

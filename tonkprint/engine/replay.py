@@ -2,25 +2,41 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from tonkprint.cards import Card, Cards, without
-from tonkprint.engine.actions import DRAW, STOP, TAKE, Action, IllegalAction, Refusal
+from tonkprint.engine.actions import DRAW, STOP, TAKE, Action, End, IllegalAction, Refusal, Verb
 from tonkprint.engine.endings import Counts, Outcome
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import refusal
-from tonkprint.engine.settlement import Settlement, settle
-from tonkprint.engine.spreads import Spread, order_hits
-from tonkprint.engine.state import Position
-from tonkprint.referee.moves import Move
+from tonkprint.engine.scoring import Settlement, settle
+from tonkprint.engine.spreads import order_hits
+from tonkprint.engine.state import Position, Table
+
+# A claim changes nothing: the replay only checks that it is true.
+MoveVerb = Verb | Literal["claim_out", "claim_tonk", "claim_tonk_out"]
+
+
+class Move(NamedTuple):
+    """An action told by its cards, so that it means the same under any rules."""
+
+    seat: int
+    verb: MoveVerb
+    cards: Cards = ()
+    on: Cards = ()  # for a hit, the spread
+    end: End | None = None
 
 
 class Step(NamedTuple):
+    """A move, and how things stood after it."""
+
     move: Move  # with the card filled in, for a draw or a take
-    held: Cards  # the mover's hand afterwards
-    spread: Spread | None = None  # what was laid, or what a hit made
-    owner: int = 0  # of that spread
+    held: Cards  # the mover's hand
+    table: Table
+    waits: tuple[int, ...]  # each seat's own turns still to be played without a drop
+    target: int | None = None  # the spread that was laid or hit
     unnamed: bool = False  # the card was picked up without the script saying what it is
 
 
@@ -36,7 +52,15 @@ class Replay:
 
     @property
     def settlement(self) -> Settlement | None:
-        return settle(self.game.rules.scoring, self.outcome) if self.outcome else None
+        return settle(self.game.rules, self.outcome) if self.outcome else None
+
+    def table_before(self, step: int) -> Table:
+        return self.steps[step - 1].table if step else self.position.table
+
+    def wait_began(self, seat: int) -> int:
+        """The step that started the latest unbroken wait of this seat."""
+        waits = [0, *(step.waits[seat] for step in self.steps)]
+        return max(step for step in range(len(self.steps)) if waits[step + 1] and not waits[step])
 
     def hands_before(self, step: int) -> list[Cards]:
         latest = {earlier.move.seat: earlier.held for earlier in self.steps[:step]}
@@ -54,14 +78,15 @@ def moves_of(hand: Hand) -> list[Move]:
     return moves
 
 
-def turn_starts(played: Replay) -> list[int]:
-    """The steps at which another player starts to act."""
+def turns_of(played: Replay) -> list[range]:
+    """The steps, in stretches by one player."""
     seats = [step.move.seat for step in played.steps]
-    return [index for index, seat in enumerate(seats) if index == 0 or seat != seats[index - 1]] or [0]
+    starts = [index for index, seat in enumerate(seats) if index == 0 or seat != seats[index - 1]]
+    return [range(*ends) for ends in pairwise([*starts, len(seats)])]
 
 
 def start_of_turn(played: Replay, step: int) -> int:
-    return max(start for start in turn_starts(played) if start <= step)
+    return max((turn.start for turn in turns_of(played) if turn.start <= step), default=0)
 
 
 class Unnamed:
@@ -90,16 +115,21 @@ def replay(game: Game, position: Position, moves: Iterable[Move], unnamed: Unnam
     for move in moves:
         unnamed.follow(hand, reshuffled=len(hand.stock) > stock_before)
         stock_before = len(hand.stock)
-        if hand.exhausted and move.verb != "drop":
+        if hand.phase == "last_call" and move.verb != "drop":
             hand.play(hand.turn, STOP)
         try:
             steps.append(_play(hand, move, unnamed))
         except IllegalAction as illegal:
             refused = (move, illegal.refusal)
             break
-    if hand.exhausted and not refused:
+    if hand.phase == "last_call" and not refused:
         hand.play(hand.turn, STOP)
     return Replay(game, position, tuple(steps), tuple(map(tuple, hand.hands)), hand.counts(), hand.outcome, refused)
+
+
+def _step(hand: Hand, move: Move, target: int | None = None, *, unnamed: bool = False) -> Step:
+    table = tuple(zip(hand.owners, hand.table, strict=True))
+    return Step(move, tuple(hand.hands[move.seat]), table, hand.waits(), target, unnamed)
 
 
 def _play(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
@@ -108,13 +138,12 @@ def _play(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
         case "draw" | "take":
             return _pick_up(hand, move, unnamed)
         case "hit":
-            target = _hit(hand, move)
-            return Step(move, tuple(hand.hands[seat]), hand.table[target], hand.owners[target])
+            return _step(hand, move, _hit(hand, move))
         case "claim_out" | "claim_tonk" | "claim_tonk_out":
             _check_claim(hand, move)
         case verb:
             hand.play(seat, Action(verb, move.cards))
-    return Step(move, tuple(hand.hands[seat]), hand.table[-1] if move.verb == "spread" else None, seat)
+    return _step(hand, move, len(hand.table) - 1 if move.verb == "spread" else None)
 
 
 def _pick_up(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
@@ -131,7 +160,7 @@ def _pick_up(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
         wrong = Refusal("card_is_elsewhere", move.cards) if unknown else Refusal("other_card", top)
         raise IllegalAction(wrong if top else Refusal("stock_is_gone"))
     hand.play(move.seat, action)
-    return Step(move._replace(cards=top), tuple(hand.hands[move.seat]), unnamed=unknown and not move.cards)
+    return _step(hand, move._replace(cards=top), unnamed=unknown and not move.cards)
 
 
 def _hit(hand: Hand, move: Move) -> int:

@@ -1,0 +1,467 @@
+"""The table of claims: what is printed for each value of each option, and the rulings that a reader would expect.
+
+A row is worked out from the rules, never copied from the program's output. It gives the options, the topic, the full
+sentence, the short one, and what an ending pays. Then come positions, each with the ruling that those words lead to.
+"""
+
+from typing import NamedTuple
+
+from tests.wording.positions import count, dealt, drop, laid, match, next_up, no_stock, piles, play, refereed, totals
+from tonkprint.rules.topics import Topic
+
+
+class Claim(NamedTuple):
+    options: str
+    topic: Topic
+    full: str
+    short: str
+    pay: str
+    rulings: list
+
+
+CLAIMS = []
+
+
+def claim(options, topic, full, short, *rest):
+    pay, rest = (rest[0], rest[1:]) if rest and isinstance(rest[0], str) else ("", rest)
+    CLAIMS.append(Claim(options, topic, full, short, pay, list(zip(rest[::2], rest[1::2], strict=True))))
+
+
+FIFTY, FORTY_NINE, FORTY_EIGHT = "KS KH QS QH JS", "KD QD JD 10C 9S", "KC QC JC 9H 9D"
+NINE, THIRTEEN, FOURTEEN, DULL = "AC AD AH 3S 3C", "AS 2S 2H 4H 4D", "2C 2D 3H 3D 4C", "5H 6D 8C 7S 4S"
+LOW, HIGH, RUN = "AC 2D", "8H 9H KS QD 9C", "B 5H 6H 7H"
+TWOS = "wild: {cards: [2]}"
+POINTS, POT, RACE = "scoring: {mode: points", "scoring: {mode: pot", "scoring: {mode: hands_won"
+
+TONKS_OUT = play("KS KH | 3D 4D | 9C", "A take; A spread KS KH KC")
+GOES_OUT = play("KS KH 8D | 3D 4D | 9C", "A take; A spread KS KH KC; A discard 8D")
+HITS_B = "A take; A hit 8H; A discard KS"
+HITS_B_TWICE = "A take; A hit 8H; A hit 9H; A discard KS"
+SPREADS = "A take; A spread 5H 6H 7H; A discard KC"
+
+
+def after_a_hit(moves, first=HITS_B):
+    return play(f"{HIGH} | {LOW}", f"{first}; {moves}", RUN)
+
+
+def after_a_spread(moves):
+    return play(f"5H 6H 7H {LOW} | {HIGH}", f"{SPREADS}; {moves}")
+
+
+def last_card(moves="", other=HIGH):
+    return play(f"{LOW} | {other}", f"A idle{moves and '; '}{moves}", stock="3C", pile="4C KC")
+
+
+# fmt: off
+
+# ---- Setting up
+
+claim("", Topic.PLAYERS, "The game is for 2 to 4 players, with no teams.", "2–4 players",
+      piles(2), (5, 41, 1), piles(4), (5, 31, 1), piles(5), "no seat")
+claim("players: 6", Topic.PLAYERS, "The game is for 6 players, with no teams.", "6 players",
+      piles(6), (5, 21, 1), piles(4), "no seat")
+
+claim("", Topic.DECK, "Use one deck. That’s 52 cards.", "One deck", piles(2), (5, 41, 1))
+claim("deck: {packs: 2, jokers: 1, without: [8, 9]}", Topic.DECK,
+      "Use two decks. Take out the 8s and 9s. Add 1 joker. That’s 89 cards.", "Two decks, no 8s or 9s, 1 joker",
+      piles(2), (5, 78, 1))
+
+claim("", Topic.CARD_VALUES, "Aces count 1. Jacks, queens and kings count 10. The rest count their number.",
+      "A 1 · J Q K 10 · others as shown", count("AS 7D 10C QH"), 28)
+claim("values: {2: 25, king: 0}, deck: {jokers: 2}", Topic.CARD_VALUES,
+      "Aces count 1. 2s count 25. Jacks and queens count 10. Kings and jokers count 0. The rest count their number.",
+      "A 1 · 2 25 · J Q 10 · K joker 0 · others as shown", count("2S KD joker 7C"), 32)
+claim("deck: {without: [ace, jack, queen, king]}", Topic.CARD_VALUES, "Every card counts its number.",
+      "Cards count as shown", count("2S 10D"), 12)
+
+claim("", Topic.FIRST_DEALER, "Who deals first? High card, ace low.", "High card deals first")
+claim("", Topic.NEXT_DEALER, "Who deals next? The deal passes left.", "The deal passes left", next_up((9, 1, 9)), "AB")
+claim("deal: {next_dealer: winner}", Topic.NEXT_DEALER,
+      "Who deals next? The winner. With no single winner, the deal passes left.", "A lone winner deals next",
+      next_up((9, 1, 9)), "BC", next_up((9, 1, 1)), "AB", next_up((5, 5, 5)), "AB")
+
+claim("", Topic.CARDS_DEALT, "Deal 5 cards each, one at a time.", "5 cards each", piles(3), (5, 36, 1))
+claim("deal: {cards: {2: 9, 3: 7, 4: 7}}", Topic.CARDS_DEALT, "Deal 9 cards each with 2 players, 7 with 3 or 4.",
+      "9 cards each with 2 players, 7 with 3 or 4", piles(2), (9, 33, 1), piles(4), (7, 23, 1))
+
+claim("", Topic.FIRST_DISCARD,
+      "Put the rest face down: that’s the stock. Turn one card up beside it to start the discards.",
+      "One card turned up", piles(2), (5, 41, 1))
+claim("deal: {upcard: no}", Topic.FIRST_DISCARD,
+      "Put the rest face down: that’s the stock. Don’t turn a card up: the first player has to draw.",
+      "No card turned up", piles(2), (5, 42, 0), play(f"{LOW} | {HIGH}", "A take", pile=""), "no_discard_to_take")
+
+claim("", Topic.ORDER_OF_PLAY, "Play goes clockwise, starting on the dealer’s left.",
+      "Clockwise, from the dealer’s left",
+      next_up((1, 5, 5)), "AB", play(f"{LOW} | {HIGH} | 4S", "A idle; C draw"), "not_your_turn")
+
+# ---- The deal
+
+HIGH_TONK = "You’re dealt a total of 49 or 50. Show it before play starts.", "Dealt 49 or 50"
+claim("", Topic.TONK, *HIGH_TONK, "Everyone pays you 2 chips.",
+      dealt(f"{DULL} | {FORTY_NINE} | {NINE}"), "deal_win B: -2 4 -2", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 2 -2",
+      dealt(f"{FORTY_EIGHT} | {DULL}"), "ok", play(f"{FIFTY} | {DULL}", "A idle"), "ok")
+claim("scoring: {pays: {deal_win: 0}}", Topic.TONK, *HIGH_TONK, "Nobody pays.",
+      dealt(f"{FIFTY} | {DULL}"), "deal_win A: 0 0")
+claim("deal: {tonk_on: {49: 1, 50: 3}}", Topic.TONK, *HIGH_TONK, "Everyone pays you 1 chip. For 50, it’s 3 chips.",
+      dealt(f"{FORTY_NINE} | {DULL}"), "deal_win A: 1 -1", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 3 -3")
+claim(f"deal: {{tonk_on: {{49: 1, 50: 3}}}}, {POT}}}", Topic.TONK, *HIGH_TONK,
+      "You take the pot. For 50, everyone pays you 2 chips more.",
+      dealt(f"{FORTY_NINE} | {DULL}"), "deal_win A: 1 -1", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 3 -3")
+claim(f"{POINTS}}}", Topic.TONK, *HIGH_TONK, "You add nothing.", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 0 30")
+claim("deal: {tonk_on: [50, 51]}", Topic.TONK, "You’re dealt a total of 50. Show it before play starts.", "Dealt 50",
+      "Everyone pays you 2 chips.", dealt(f"{FORTY_NINE} | {DULL}"), "ok")
+NO_HIGH_TONK = "Dealt a high total? It wins nothing. Play on.", "No win for a high deal"
+claim("deal: {tonk_on: none}", Topic.TONK, *NO_HIGH_TONK, dealt(f"{FIFTY} | {DULL}"), "ok")
+claim("deal: {cards: 4}", Topic.TONK, *NO_HIGH_TONK, dealt("KS KH KD KC | 2S 3S 5D 8C"), "ok")
+
+claim("", Topic.LOW_TONK, "Dealt a low total? It wins nothing. Play on.", "No win for a low deal",
+      dealt(f"{NINE} | {DULL}"), "ok")
+claim("deal: {low_tonk: {13: 2, 9: 3}}", Topic.LOW_TONK,
+      "You’re dealt a total of 13 or less. Show it before play starts.", "Dealt 13 or less",
+      "Everyone pays you 2 chips. For 9 or less, it’s 3 chips.",
+      dealt(f"{THIRTEEN} | {DULL}"), "deal_win A: 2 -2", dealt(f"{NINE} | {DULL}"), "deal_win A: 3 -3",
+      dealt(f"{FOURTEEN} | {DULL}"), "ok")
+
+claim("", Topic.COUNTING_THE_DEAL, "Adding up your deal? Cards count the same as in play.",
+      "On the deal, the usual values", dealt(f"AS KD QD JD 9S | {DULL}"), "ok")
+claim("deal: {values: {ace: 11}}", Topic.COUNTING_THE_DEAL, "Adding up your deal? An ace counts 11, on the deal only.",
+      "On the deal, an ace counts 11", dealt(f"AS KD QD JD 9S | {DULL}"), "deal_win A: 2 -2", count("AS"), 1)
+claim("spreads: {in_hand: free}", Topic.COUNTING_THE_DEAL,
+      "Adding up your deal? Every card counts, even in a spread.", "On the deal, every card counts",
+      dealt(f"JS JH JD 10C 9S | {DULL}"), "deal_win A: 2 -2", count("JS JH JD 10C 9S"), 19)
+
+TWO_TONKS = dealt(f"{DULL} | {FORTY_NINE} | {FIFTY}")
+claim("", Topic.TWO_TONKS, "Two players are dealt a tonk? Nobody wins that hand.", "Two tonks: nobody wins",
+      TWO_TONKS, "wash: 0 0 0")
+claim("deal: {tie: first_to_show}", Topic.TWO_TONKS, "Two players are dealt a tonk? The first to show it wins.",
+      "Two tonks: first to show wins", TWO_TONKS, "deal_win B: -2 4 -2")
+claim("deal: {tie: all_win}", Topic.TWO_TONKS, "Two players are dealt a tonk? They both win.", "Two tonks: both win",
+      TWO_TONKS, "deal_win BC: -4 2 2")
+claim("deal: {low_tonk: {11: 3}}", Topic.TWO_TONKS,
+      "Two players are dealt a tonk? 11 or less beats 49 or 50. If neither beats the other, nobody wins.",
+      "Two tonks: 11 or less beats 49 or 50; otherwise nobody wins",
+      dealt(f"{FIFTY} | {NINE}"), "deal_win B: -3 3", TWO_TONKS, "wash: 0 0 0")
+claim("deal: {low_tonk: {13: 3, 9: 4}, tie: all_win}", Topic.TWO_TONKS,
+      "Two players are dealt a tonk? 9 or less beats 10 to 13, which beats 49 or 50. "
+      "If neither beats the other, both win.",
+      "Two tonks: 9 or less beats 10 to 13, which beats 49 or 50; otherwise both win",
+      dealt(f"{THIRTEEN} | {NINE}"), "deal_win B: -4 4", dealt(f"{THIRTEEN} | {FIFTY}"), "deal_win A: 3 -3",
+      TWO_TONKS, "deal_win BC: -4 2 2")
+
+# ---- The turn
+
+claim("", Topic.DRAWING, "Take one card from the stock, or the top discard.",
+      "Draw from the stock, or take the top discard",
+      play(f"{LOW} | {HIGH}", "A take; A discard KC", pile="4C KC"), "ok",
+      play(f"{LOW} | {HIGH}", "A draw; A take"), "already_drawn", play(f"{LOW} | {HIGH}", "A discard AC"), "draw_first")
+
+THROWS_BACK = play(f"{LOW} | {HIGH}", "A take; A discard KC")
+claim("", Topic.TAKING_THE_DISCARD, "You take the discard? You may throw it right back.",
+      "A taken discard may go right back", THROWS_BACK, "ok")
+claim("taken_discard: keep", Topic.TAKING_THE_DISCARD,
+      "You take the discard? You can’t throw it back that turn, unless it’s your last card.",
+      "A taken discard can’t go back that turn, unless it’s your last card", THROWS_BACK, "keep_taken",
+      play(f"4S 4H 4D | {HIGH}", "A take; A spread 4S 4H 4D; A discard KC"), "out A: 1 -1",
+      play(f"{LOW} | {HIGH}", "A take; A discard AC; B idle; A draw; A discard KC"), "ok")
+claim("taken_discard: must_table", Topic.TAKING_THE_DISCARD,
+      "You take the discard? You must spread or hit with it right away. If you can’t, leave it.",
+      "Take a discard only to spread or hit with it right away",
+      play(f"{LOW} | {HIGH}", "A take"), "cannot_table",
+      play(f"KS KH 8H 2S | {LOW}", "A take; A hit 8H", RUN), "table_it_first",
+      play(f"KS 2S | {LOW}", "A take; A hit 8H", RUN, pile="8H"), "ok")
+
+claim("", Topic.SPREADS, "Lay down three or more cards: a set of one rank, or a run in order in one suit.",
+      "Spread 3 or more: one rank, or a run in one suit",
+      laid("KS KH KD KC"), "set", laid("5C 6C 7C 8C 9C"), "run", laid("KS KH"), "too_few_cards",
+      laid("5C 6C 7D"), "mixed", laid("5C 6C 8C"), "gap")
+
+claim("", Topic.ACES, "An ace in a run? It’s low: A-2-3, never Q-K-A.", "Aces are low",
+      laid("AS 2S 3S"), "run", laid("QS KS AS"), "ace_is_low")
+claim("spreads: {ace: high_or_low}", Topic.ACES,
+      "An ace in a run? It’s high or low: A-2-3 or Q-K-A, never in the middle.", "Ace high or low",
+      laid("AS 2S 3S"), "run", laid("QS KS AS"), "run", laid("KS AS 2S"), "around_the_corner")
+claim("wild: {cards: [queen]}", Topic.ACES,
+      "An ace in a run? It’s low, as in A-2-3. No card stands for an ace on top.", "Aces are low",
+      laid("AS 2S 3S"), "run", laid("QS KS AS"), "ace_is_low",
+      play("QD 2D | 4S", "A take; A hit QD @0", "B JH QH KH"), "ok")
+
+claim("", Topic.GAPS_IN_RUNS, "Can a run skip a rank? No.", "A run skips no rank", laid("6H 7H 10H"), "gap")
+claim("deck: {without: [8, 9]}", Topic.GAPS_IN_RUNS, "A run meets the missing ranks? Skip them: 10 follows 7.",
+      "In a run, 10 follows 7", laid("6H 7H 10H"), "run")
+
+claim("", Topic.WILD_CARDS, "Is anything wild? No.", "Nothing is wild", laid("KS KH 2D"), "mixed")
+claim(TWOS, Topic.WILD_CARDS, "2s are wild. Say what one stands for as you lay it. It’s never swapped out.",
+      "2s are wild", laid("KS KH 2D"), "set", laid("5H 2S 7H"), "run",
+      play("6H 9C | 4S", "A take; A hit 6H", "B 5H 2S 7H"), "does_not_fit")
+claim("deck: {jokers: 1}", Topic.WILD_CARDS, "Jokers aren’t wild. They fit no spread.", "Jokers fit no spread",
+      laid("KS KH joker"), "tame_joker")
+
+claim(TWOS, Topic.REAL_CARDS,
+      "Using wilds? A set needs two real cards, and holds four cards at most. A run needs one real. "
+      "A wild played as itself is real.", "Real cards needed: 2 in a set, 1 in a run",
+      laid("KS KH 2D 2C"), "set", laid("9S 2H 2D"), "run", laid("KS KH KD KC 2S"), "set_too_large",
+      laid("2S 2H 2D"), "set")
+claim("deck: {jokers: 2}, wild: {cards: [joker], naturals: {set: 3, run: 2}}", Topic.REAL_CARDS,
+      "Using wilds? A set needs three real cards, and holds four cards at most. A run needs two real.",
+      "Real cards needed: 3 in a set, 2 in a run",
+      laid("KS KH joker"), "set_lacks_naturals", laid("KS KH KD joker"), "set", laid("9S 10S joker"), "run",
+      laid("9S joker joker"), "run_lacks_naturals")
+claim("wild: {cards: [2], naturals: {set: 1}}", Topic.REAL_CARDS,
+      "Using wilds? A set needs one real card, and holds four cards at most. A run needs one real. "
+      "A wild played as itself is real. Cards that could be a set or a run are a set.",
+      "Real cards needed: 1 in a set, 1 in a run", laid("9S 2H 2D"), "set")
+
+HOLDS_BACK = play(f"KS KH 8H 2S | {LOW}", "A take; A discard 8H")
+claim("", Topic.HOLDING_BACK, "Do you have to lay a spread? No. You may hold it back.", "You may hold a spread back",
+      HOLDS_BACK, "ok")
+claim("spreads: {compulsory: yes}", Topic.HOLDING_BACK, "Do you have to lay a spread? Yes, before you discard.",
+      "Lay every spread before you discard", HOLDS_BACK, "must_spread")
+
+THEIR_RUN = play(f"8H 2S | {LOW}", "A take; A hit 8H", RUN)
+OWN_SET = play(f"8H 2S | {LOW}", "A take; A hit KC", "A KS KH KD")
+claim("", Topic.HITS, "Add cards that fit to anyone’s spread.", "Hit anyone’s spread", THEIR_RUN, "ok", OWN_SET, "ok",
+      play(f"8S 2S | {LOW}", "A take; A hit 8S", RUN), "does_not_fit")
+claim("spreads: {hit_on: runs}", Topic.HITS, "Add cards that fit to anyone’s run, never to a set.",
+      "Hit runs only, anyone’s", THEIR_RUN, "ok", OWN_SET, "hit_runs_only")
+claim("spreads: {hit_on: own}", Topic.HITS, "Add cards that fit to your own spreads, never anyone else’s.",
+      "Hit your own spreads only", THEIR_RUN, "hit_own_only", OWN_SET, "ok")
+claim("spreads: {hit_on: none}", Topic.HITS, "Can you add to a spread? No, not even your own.", "No adding to a spread",
+      THEIR_RUN, "no_hits", OWN_SET, "no_hits")
+
+THREE_HITS = play(f"8H 9H 10H KS | {LOW}", "A take; A hit 8H; A hit 9H; A hit 10H", RUN)
+claim("", Topic.HITS_PER_TURN, "How many cards can you hit? As many as fit.", "Hit as many cards as fit",
+      THREE_HITS, "ok")
+claim("spreads: {hits_per_turn: 2}", Topic.HITS_PER_TURN, "How many cards can you hit? At most 2 a turn.",
+      "Hit at most 2 cards a turn", THREE_HITS, "hit_limit")
+
+claim("", Topic.DISCARDING, "Throw one card to end your turn.", "Discard one card",
+      play(f"{LOW} | {HIGH}", "A take; A discard KC; A discard AC"), "not_your_turn",
+      play(f"{LOW} | {HIGH}", "A take; B draw"), "not_your_turn")
+
+# ---- Dropping
+
+COUNT = "Your count is the cards in your hand, added up."
+WON, MISTIMED = "drop A: 1 -1", "wrong_moment"
+AT_START, MID_TURN, WITH_DISCARD, AFTER_DISCARD, TOO_LATE = (
+    play(f"{LOW} | {HIGH}", moves)
+    for moves in ("A drop", "A take; A drop", "A take; A drop KC", "A idle; A drop", "A idle; B draw; A drop")
+)
+claim("", Topic.WHEN_TO_DROP, f"Think you’re lowest? Drop before you draw. {COUNT}", "Drop before you draw",
+      AT_START, WON, MID_TURN, MISTIMED, WITH_DISCARD, MISTIMED, AFTER_DISCARD, MISTIMED)
+claim("drop: {when: before_discard}", Topic.WHEN_TO_DROP,
+      "Think you’re lowest? Drop as you discard. Your count is the cards you keep, added up.", "Drop as you discard",
+      AT_START, MISTIMED, WITH_DISCARD, WON, AFTER_DISCARD, MISTIMED, play(f"{LOW} | 4S", "A take; A drop KC"), WON)
+claim("drop: {when: after_discard}", Topic.WHEN_TO_DROP,
+      f"Think you’re lowest? Drop right after you discard. Do it before the next player starts. {COUNT}",
+      "Drop right after you discard", AT_START, MISTIMED, AFTER_DISCARD, WON, TOO_LATE, MISTIMED)
+claim("drop: {when: any_time}", Topic.WHEN_TO_DROP,
+      "Think you’re lowest? Drop before any turn starts. It doesn’t have to be your turn: the first to call has it. "
+      + COUNT, "Drop before anyone’s turn starts",
+      AT_START, WON, AFTER_DISCARD, WON, MID_TURN, MISTIMED, TOO_LATE, MISTIMED,
+      play(f"{HIGH} | {LOW}", "B drop"), "drop B: -1 1")
+
+ANY_COUNT = "How low must you be to drop? Any count will do, if you dare.", "Drop with any count"
+claim("", Topic.DROP_LIMIT, *ANY_COUNT, play(f"{FORTY_NINE} | {FIFTY}", "A drop"), WON)
+claim("drop: {max_count: 50}", Topic.DROP_LIMIT, *ANY_COUNT, play(f"{FIFTY} | 4S", "A drop"), "caught B: -3 3")
+claim("drop: {max_count: 5}", Topic.DROP_LIMIT, "You need a count of 5 or less to drop.", "Drop only with 5 or less",
+      play(f"5S | {HIGH}", "A drop"), WON, play(f"6S | {HIGH}", "A drop"), "count_too_high")
+claim("drop: {max_count: 0}, values: {king: 0}", Topic.DROP_LIMIT, "You need a count of 0 to drop.", "Drop only with 0",
+      play(f"KH | {HIGH}", "A drop"), WON, play(f"AS | {HIGH}", "A drop"), "count_too_high")
+
+HIT, B_WON = "Someone hits your spread?", "drop B: -1 1"
+claim("", Topic.WAIT_AFTER_HIT, f"{HIT} You can’t drop on your next turn.", f"{HIT} No dropping on your next turn",
+      after_a_hit("B drop"), "wait_after_hit", after_a_hit("B idle; A idle; B drop"), B_WON)
+claim("drop: {wait_after_hit: 0}", Topic.WAIT_AFTER_HIT, f"{HIT} You don’t have to wait to drop.", f"{HIT} No wait",
+      after_a_hit("B drop"), B_WON)
+claim("drop: {wait_after_hit: 2, when: after_discard}", Topic.WAIT_AFTER_HIT,
+      f"{HIT} You can’t drop on your next 2 turns.", f"{HIT} No dropping on your next 2 turns",
+      after_a_hit("B idle; A idle; B idle; B drop"), "wait_after_hit",
+      after_a_hit("B idle; A idle; B idle; A idle; B idle; B drop"), B_WON)
+claim("drop: {when: any_time}", Topic.WAIT_AFTER_HIT, f"{HIT} You can’t drop until you’ve played your next turn.",
+      f"{HIT} No dropping till after your next turn",
+      after_a_hit("B drop"), "wait_after_hit", after_a_hit("B idle; B drop"), B_WON)
+
+LAY = "You lay a spread?"
+claim("", Topic.WAIT_AFTER_SPREAD, f"{LAY} You don’t have to wait to drop.", f"{LAY} No wait",
+      after_a_spread("B idle; A drop"), WON)
+claim("drop: {wait_after_spread: 1}", Topic.WAIT_AFTER_SPREAD, f"{LAY} You can’t drop on your next turn.",
+      f"{LAY} No dropping on your next turn",
+      after_a_spread("B idle; A drop"), "wait_after_spread", after_a_spread("B idle; A idle; B idle; A drop"), WON)
+claim("drop: {wait_after_spread: 1, when: after_discard}", Topic.WAIT_AFTER_SPREAD,
+      f"{LAY} You can’t drop that turn or on your next turn.", f"{LAY} No dropping then or on your next turn",
+      after_a_spread("A drop"), "wait_after_spread", after_a_spread("B idle; A idle; A drop"), "wait_after_spread",
+      after_a_spread("B idle; A idle; B idle; A idle; A drop"), WON)
+
+claim("", Topic.SEVERAL_WAITS, "More than one wait? They don’t add up. Only the one that ends last counts.",
+      "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON,
+      after_a_hit("B idle; A draw; A hit 9H; A discard QD; B drop"), "wait_after_hit")
+claim("drop: {waits_stack: yes, wait_after_spread: 2}", Topic.SEVERAL_WAITS,
+      "More than one wait? They add up: 1 turn for each card that others add, and 2 turns for each spread you lay.",
+      "Waits add up: 1 turn for each card that others add, 2 turns for each spread you lay",
+      after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), "wait_after_hit",
+      after_a_hit("B idle; A idle; B idle; A idle; B drop", HITS_B_TWICE), B_WON,
+      after_a_spread("B draw; B hit 8H; B discard KS; A idle; B idle; A idle; B idle; A drop"), "wait_after_hit")
+
+claim("", Topic.LAST_TURN, "When you drop, everyone shows.", "Then everyone shows, with no last turn", AT_START, WON)
+claim("drop: {others_get_last_turn: yes}", Topic.LAST_TURN,
+      "After you drop, everyone else gets one last turn, then all show. In that turn nobody can drop, and an emptied "
+      "hand just counts 0. With no stock, they don’t have to draw.", "Then everyone else gets one last turn",
+      AT_START, "ok", play(f"{LOW} | {HIGH}", "A drop; B idle"), WON,
+      play(f"{LOW} | {HIGH}", "A drop; B drop"), "last_turn",
+      play(f"{LOW} | KH KD", "A drop; B take; B spread KH KD KC"), "caught B: -3 3",
+      play(f"{LOW} | {HIGH} | 9S 4D", "A drop; B idle; C discard 9S", stock="3C"), "drop A: 2 -1 -1")
+
+claim("", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It counts against you.",
+      "A spread in your hand counts against you", count("5H 6H 7H 2S"), 20)
+claim("spreads: {in_hand: free}", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It counts nothing.",
+      "A spread in your hand counts nothing at the end",
+      count("5H 6H 7H 2S"), 2, play("5H 6H 7H 2S | 3D", "A drop"), WON)
+
+# ---- Endings
+
+TONK_OUT = "You spread or hit your last card, with no discard.", "Last card played, no discard"
+claim("", Topic.TONK_OUT, *TONK_OUT, "Everyone pays you 2 chips.", TONKS_OUT, "tonk_out A: 4 -2 -2",
+      play(f"9H | {LOW}", "A take; A hit 8H; A hit 9H", RUN, pile="8H"), "tonk_out A: 2 -2")
+claim("scoring: {pays: {tonk_out: 0}}", Topic.TONK_OUT, *TONK_OUT, "Nobody pays.", TONKS_OUT, "tonk_out A: 0 0 0")
+claim(f"{POT}}}", Topic.TONK_OUT, *TONK_OUT, "You take the pot, and everyone pays you 1 chip more.",
+      TONKS_OUT, "tonk_out A: 4 -2 -2")
+claim(f"{POINTS}}}", Topic.TONK_OUT, *TONK_OUT, "You add nothing.", TONKS_OUT, "tonk_out A: 0 7 9")
+claim(f"{POINTS}, points: {{tonk_bonus: 10}}}}", Topic.TONK_OUT, *TONK_OUT, "Take 10 off your score.",
+      TONKS_OUT, "tonk_out A: -10 7 9")
+claim(f"{RACE}}}", Topic.TONK_OUT, *TONK_OUT, "You win the hand.", TONKS_OUT, "tonk_out A: 1 0 0")
+
+OUT = "You discard your last card.", "Last card discarded"
+claim("", Topic.OUT, *OUT, "Everyone pays you 1 chip.", GOES_OUT, "out A: 2 -1 -1")
+claim("scoring: {pays: {out: 0}}", Topic.OUT, *OUT, "Nobody pays.", GOES_OUT, "out A: 0 0 0")
+claim(f"{POT}}}", Topic.OUT, *OUT, "You take the pot.", GOES_OUT, "out A: 2 -1 -1")
+
+GOOD_DROP = "You drop, and you’re lower than everyone.", "Lower than everyone"
+claim("", Topic.GOOD_DROP, *GOOD_DROP, "Everyone pays you 1 chip.", drop(6, 7, 20), "drop A: 2 -1 -1")
+claim("scoring: {pays: {drop: 0}}", Topic.GOOD_DROP, *GOOD_DROP, "Nobody pays.", drop(6, 7, 20), "drop A: 0 0 0")
+claim(f"{POINTS}}}", Topic.GOOD_DROP, *GOOD_DROP, "You add your count.", drop(6, 7, 20), "drop A: 6 7 20")
+claim(f"{POINTS}, points: {{winner_scores: zero}}}}", Topic.GOOD_DROP, *GOOD_DROP, "You add nothing.",
+      drop(6, 7, 20), "drop A: 0 7 20")
+
+LAST_CARD = "Someone draws the last card and finishes that turn. You’re lowest."
+claim("", Topic.STOCK_OUT, LAST_CARD, "Lowest when the stock runs out", "Everyone pays you 1 chip.",
+      last_card(), "stock_out A: 1 -1", last_card(other="2S"), "stock_out B: -1 1")
+claim("drop: {when: after_discard}, scoring: {pays: {stock_out: 0}}", Topic.STOCK_OUT,
+      f"{LAST_CARD} That player may still drop.", "Lowest when the stock runs out", "Nobody pays.",
+      last_card("A drop"), WON, last_card("B stop"), "stock_out A: 0 0")
+claim("stock_out: discards_only", Topic.STOCK_OUT,
+      "The stock is gone, and a player turns down the discard. You’re lowest.",
+      "Lowest when a player turns down the discard", "Everyone pays you 1 chip.",
+      last_card("B take; B discard KS"), "ok", last_card("B draw"), "stock_out A: 1 -1")
+claim("stock_out: redeal", Topic.STOCK_OUT,
+      "The stock runs out? Whoever took its last card finishes that turn. After that, nobody wins the hand.",
+      "No stock: finish the turn, then nobody wins", last_card(), "wash: 0 0")
+claim("stock_out: reshuffle", Topic.STOCK_OUT, "The stock runs out? Shuffle all but the top discard to make a new one.",
+      "No stock: shuffle all but the top discard", last_card("B idle"), "ok", last_card("B take; B discard 3C"), "ok")
+claim("stock_out: play_on", Topic.STOCK_OUT,
+      "The stock runs out? Keep playing with no picking up, until someone drops or goes out.",
+      "No stock: play on, with no picking up", last_card("B take"), "nobody_draws",
+      last_card("B discard KS; A drop"), WON,
+      last_card("B discard KS; A discard AC; B discard QD; A discard 2D"), "out A: 1 -1")
+
+CAUGHT = "You drop, and someone ties or beats you. The lowest of them wins.", "Tied or beaten: the lowest of them wins"
+TIE, FOUR = drop(8, 8, 12), drop(10, 10, 5, 20)
+EACH, THEN = "You pay 2 chips to each who ties or beats you.", "Then everyone, you too, pays the winner 1 chip."
+claim("", Topic.CAUGHT, *CAUGHT, f"{EACH} {THEN}", TIE, "caught B: -3 4 -1", FOUR, "caught C: -5 1 5 -1")
+claim("scoring: {pays: {caught: 0}}", Topic.CAUGHT, *CAUGHT, f"You pay no penalty. {THEN}",
+      FOUR, "caught C: -1 -1 3 -1")
+claim("scoring: {lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT,
+      f"{EACH} Then everyone but you pays the winner 1 chip.", FOUR, "caught C: -4 1 4 -1")
+claim("scoring: {lowest_collects: higher_hands}", Topic.CAUGHT, *CAUGHT,
+      f"{EACH} Then everyone higher than you pays the winner 1 chip.", FOUR, "caught C: -4 2 3 -1")
+claim("scoring: {caught_pays: lowest, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT, "You pay the winner 2 chips.",
+      FOUR, "caught C: -2 0 2 0")
+claim("scoring: {caught_pays: everyone, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT, "You pay everyone 2 chips.",
+      FOUR, "caught C: -6 2 2 2")
+claim("players: 3-4, scoring: {caught_pays: lowest_for_table, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
+      "You pay for the table: the winner gets 4 chips with three players, 6 chips with four.",
+      TIE, "caught B: -4 4 0", FOUR, "caught C: -6 0 6 0")
+claim(f"{POT}}}", Topic.CAUGHT, *CAUGHT, "You match the pot, and the winner takes it all.", TIE, "caught B: -4 5 -1")
+claim(f"{POT}, pot_penalty: 2}}", Topic.CAUGHT, *CAUGHT, "You put in 2 times the pot, and the winner takes it all.",
+      TIE, "caught B: -7 8 -1")
+claim(f"{POT}, pot_penalty: 0}}", Topic.CAUGHT, *CAUGHT, "The winner takes the pot. You pay nothing extra.",
+      TIE, "caught B: -1 2 -1")
+claim(f"{POINTS}}}", Topic.CAUGHT, *CAUGHT, "You add your count: being caught costs nothing extra.",
+      TIE, "caught B: 8 8 12")
+claim(f"{POINTS}, points: {{caught_multiplier: 2, caught_penalty: 25, winner_scores: zero}}}}", Topic.CAUGHT, *CAUGHT,
+      "You add double your count, plus 25. The winner adds nothing.", TIE, "caught B: 41 0 12")
+claim(f"{POINTS}, points: {{caught_multiplier: 0, caught_penalty: 25}}}}", Topic.CAUGHT, *CAUGHT,
+      "You add 25, not your count.", TIE, "caught B: 25 8 12")
+claim(f"{RACE}}}", Topic.CAUGHT, *CAUGHT, "You lose the hand.", TIE, "caught B: 0 1 0")
+
+ALL_TIE, ALL_TIED = "Everyone ties with no stock? Nobody wins.", "All tied with no stock: nobody wins"
+claim("", Topic.TIE_FOR_LOWEST, f"Two winners tie for lowest? Each is paid in full. {ALL_TIE}",
+      f"Tied winners are each paid in full. {ALL_TIED}",
+      no_stock(5, 5, 9), "stock_out AB: 1 1 -2", drop(10, 5, 5), "caught BC: -6 3 3", no_stock(5, 5, 5), "wash: 0 0 0")
+claim(f"{POT}}}", Topic.TIE_FOR_LOWEST,
+      f"Two winners tie for lowest? They split the pot. An ante that won’t split stays in. {ALL_TIE}",
+      f"Tied winners split the pot. {ALL_TIED}", no_stock(5, 5, 9), "stock_out AB: 0 0 -1")
+claim(f"stock_out: redeal, {RACE}}}", Topic.TIE_FOR_LOWEST, "Two winners tie for lowest? They both win.",
+      "Tied winners both win", drop(10, 5, 5), "caught BC: 0 1 1")
+
+# ---- Keeping score
+
+NET = refereed("drop", 5, 9, line=-2)
+claim("", Topic.STAKE, "The stake is 1 chip.", "Stake 1 chip", NET, "Net: Ann +1 chip, Bo −1 chip.")
+claim("scoring: {stake: 25¢}", Topic.STAKE, "The stake is 25¢.", "Stake 25¢", NET, "Net: Ann +25¢, Bo −25¢.")
+claim(f"{POT}, stake: 2, unit: penny}}", Topic.STAKE,
+      "Before every deal, everyone puts 2 pennies in the pot: that’s the ante.", "Ante 2 pennies every deal",
+      NET, "Net: Ann +2 pennies, Bo −2 pennies.", no_stock(5, 5), "wash: -1 -1")
+
+claim("", Topic.SCORING, "Losers pay the winner, on the spot or on the score pad.", "Losers pay the winner",
+      totals((1, 5, 9), (5, 5, 5)), (2, -1, -1))
+claim(f"{POT}}}", Topic.SCORING, "The winner takes the pot. If nobody wins, it stays for the next hand.",
+      "Winner takes the pot; with no winner, it stays", totals((5, 5, 5), (1, 5, 9)), (4, -2, -2))
+claim(f"{POINTS}}}", Topic.SCORING,
+      "Losers add their count to their score, so low is good. If nobody wins, nobody adds.", "Losers add their count",
+      totals((1, 5, 9), (5, 5, 5)), (1, 5, 9))
+claim(f"{RACE}}}", Topic.SCORING, "There’s no money and no adding up: just mark who wins each hand.", "Count hands won",
+      totals((1, 5, 9), (5, 5, 5)), (1, 0, 0))
+
+STOPS = "The game stops after 2 hands, not counting any that nobody wins."
+claim("", Topic.MATCH, "When do you stop? Whenever you like.", "Stop when you like",
+      match(*[(1, 5)] * 30), "AB play on")
+claim("scoring: {hands: 2}", Topic.MATCH, f"When do you stop? {STOPS} Whoever has won the most takes it.",
+      "Stop after 2 hands", match((1, 5), (5, 5)), "AB play on", match((1, 5), (5, 5), (1, 5)), "A won")
+claim(f"{POINTS}}}", Topic.MATCH,
+      "Your score reaches 100? You’re out, and the last player left wins. If the last ones go out together, low score "
+      "wins. Tied leaders play on.", "Out at 100",
+      match((99, 1, 5)), "ABC play on", match((100, 1, 5)), "BC play on", match((100, 1, 5), (0, 99, 5)), "C won",
+      match((101, 100, 120)), "B won", match((100, 100, 120)), "AB play on")
+claim(f"{POINTS}, hands: 2, points: {{limit: 50, at_limit: lowest_wins}}}}", Topic.MATCH,
+      f"Someone’s score reaches 50? The game’s over, and low score wins. {STOPS} Then low score wins. "
+      "Tied leaders play on.", "At 50, low score wins. Stop after 2 hands",
+      match((50, 9, 5)), "C won", match((1, 9, 5), (1, 9, 5)), "A won", match((50, 5, 5)), "BC play on")
+claim(f"{RACE}}}", Topic.MATCH,
+      "Who wins the game? The first to 3 wins. If two get there together, everyone plays on until one leads.",
+      "First to 3 wins", match((1, 5), (1, 5)), "AB play on", match(*[(1, 5)] * 3), "A won",
+      match(*[(1, 1, 5)] * 3), "ABC play on")
+claim(f"{RACE}, first_to: 5, hands: 2}}", Topic.MATCH,
+      "Who wins the game? The first to 5 wins. If two get there together, everyone plays on until one leads. "
+      f"{STOPS} Then the most wins takes it.", "First to 5 wins. Stop after 2 hands", match((1, 5), (1, 5)), "A won")
+claim(f"{RACE}, first_to: 1}}", Topic.MATCH,
+      "Who wins the game? The first to 1 win. If two get there together, everyone plays on until one leads.",
+      "First to 1 win", match((1, 5)), "A won")
+
+# ---- Words and manners
+
+claim("", Topic.WORDS, "We say “drop”, “hit”, “spread”, “set” and “draw”.", "drop, hit, spread, set, draw",
+      refereed("drop", 5, 9, line=2), "Ann drops and wins with 5 against 9.")
+claim("words: {drop: knock, hit: lay off, spread: meld, set: book, draw: pluck}", Topic.WORDS,
+      "We say “knock”, “lay off”, “meld”, “book” and “pluck”.", "knock, lay off, meld, book, pluck",
+      refereed("drop", 5, 9, line=2), "Ann knocks and wins with 5 against 9.",
+      refereed("hand", "4S 9D", ["AS 2S 3S"], line=1), "Lay off 4♠ on A♠ 2♠ 3♠.",
+      refereed("hand", "KS KH KD 9D", line=1), "Meld K♦ K♥ K♠.",
+      refereed("spread", "KS KH KD", line=0), "Legal: K♠ K♥ K♦ is a book.",
+      refereed("stock_out", 5, 9, line=-1),
+      "Rule: No stock: Someone plucks the last card and finishes that turn. You’re lowest. Everyone pays you 1 chip.")
+
+claim("", Topic.MISDEAL, "Someone is dealt the wrong number of cards? The same dealer deals again.",
+      "Misdeal: deal again")
+claim("", Topic.EXPOSED_CARD, "A card shows during the deal? The same dealer deals again.",
+      "A dealt card shows: deal again")

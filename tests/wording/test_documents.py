@@ -1,0 +1,195 @@
+"""Every document's words: against the reference texts, and for every rule in force."""
+
+import re
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+import pytest
+
+from tests.helpers import BUNDLED, ROOT, cards, words_on
+from tonkprint import api
+from tonkprint.cards import without
+from tonkprint.engine.actions import DRAW, DROP, STOP, TAKE, Action, Refusal
+from tonkprint.engine.hand import Hand
+from tonkprint.engine.legality import refusal
+from tonkprint.engine.spreads import read_spread
+from tonkprint.engine.state import deal
+from tonkprint.players.playing import play_hand
+from tonkprint.players.strategies import Idler, Sensible, Stayer
+from tonkprint.rules.topics import Topic
+from tonkprint.wording.grammar import plain
+from tonkprint.wording.refusals import explain
+from tonkprint.wording.rulebook import rulebook
+from tonkprint.wording.voice import STOCK_NAMES
+
+REFERENCE = ROOT / "tests/wording/reference"
+SOURCES = {name: name for name in BUNDLED} | {"barbershop": ROOT / "examples/barbershop.yaml"}
+# With the bundled rulesets, these put every topic in force.
+UNUSUAL = [
+    "spreads: {hit_on: own, compulsory: yes, in_hand: free}\ntaken_discard: must_table\ndrop: {wait_after_spread: 2}",
+    "spreads: {hit_on: none}\ndeal: {cards: 3, upcard: no, low_tonk: 5}\ndeck: {packs: 2, jokers: 1}",
+]
+SOURCES |= {f"unusual-{number}": api.Text(text) for number, text in enumerate(UNUSUAL, 1)}
+NO_SPREADS = [
+    "QS KS AS",
+    "KS AS 2S",
+    "5C 6C 10C",
+    "5S 5S 6S",
+    "KS KH joker",
+    "KS KH KD KC 2S",
+    "9S 2H 2D",
+    "AS 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 2S 2H",
+]
+SCRIPTED = "hands: {Ann: 5H 6H KS KD 2C, Bo: 9S 9D 4C 3D QH}\n"
+SCRIPTS = [
+    "stock: 7S\nmoves: [Ann draws 8S]",
+    "moves: [Ann draws 9S]",
+    "moves: [Ann draws, Ann hits 5H on 2H 3H 4H]",
+    "moves: [Ann drops, Bo tonks]\nexpect: {legal: no}",
+    "moves: [Ann draws]\nexpect: {winners: []}",
+    "moves: [Ann drops]\nexpect: {counts: [33, 34]}",
+    "stock_left: 99",
+]
+# Quiet in every game: the table's words are shown by use, and these manners are among the handout's questions.
+NEVER_A_RULE_OF_PLAY = {Topic.WORDS, Topic.MISDEAL, Topic.EXPOSED_CARD}
+QUESTIONS = [
+    ("deal", "KS QH JD 10C KD"),
+    ("deal", "KS QH JD 10C KD", "KC QC JC 10D KH"),
+    ("deal", "AS 2H 3D 4C 7D", "KC QC JC 10D 5H"),
+    ("drop", 4, 9, 12),
+    ("drop", 5, 5, 12),
+    ("drop", 5, 3, 3),
+    ("drop", 30, 31, 32),
+    ("out", 7, 12),
+    ("stock_out", 7, 7, 12),
+    ("stock_out", 7, 7, 7),
+    ("spread", "QS KS AS"),
+    ("hit", "KC", "KS KH KD"),
+    ("hit", "KC", "KS KH"),
+    ("hand", "7H 7D 7C 4S KD", ["AS 2S 3S"]),
+    ("hand", "7H 7D 7C"),
+    ("hand", "7H 4D"),
+]
+
+
+@cache
+def house_of(source):
+    return api.load(source)
+
+
+@cache
+def page(source, document):
+    return words_on(api.html(house_of(source), document, hands=3))
+
+
+def attempts(hand, seat, rng):
+    """Moves of every kind, most of them illegal."""
+    held, deck = hand.hands[seat] or [0], hand.game.deck
+    yield from (DRAW, TAKE, DROP, STOP, Action("discard", (rng.choice(deck),)), Action("discard"))
+    for card in held:
+        yield from (Action(verb, (card,)) for verb in ("discard", "drop"))
+        yield from (Action("hit", (card,), target) for target in range(len(hand.table)))
+    yield Action("spread", tuple(sorted(rng.sample(held, min(rng.choice((2, 3, 3)), len(held))))))
+
+
+@cache
+def refusals(source):
+    """The first of each kind met in a few hands, and for some cards that make no spread."""
+    voice, rng, found = rulebook(house_of(source).rules).voice, Random(0), {}
+    game, players = voice.game, max(voice.rules.players[0], 3)
+
+    def note(refused, seat=0):
+        if isinstance(refused, Refusal):
+            key = (refused.reason, min(refused.number, 3) if refused.reason.startswith("wait") else 0)
+            found.setdefault(key, explain(voice, refused, STOCK_NAMES[seat], STOCK_NAMES))
+
+    def watch(hand, *_):
+        for seat in (hand.turn, hand.previous or 0):
+            for action in attempts(hand, seat, rng):
+                note(refusal(hand, seat, action), seat)
+
+    for strategy in (Sensible, Stayer, Stayer, Idler):
+        watch(play_hand(Hand(game, deal(game, players, rng)), [strategy(game)] * players, watch))
+    for laid in map(cards, NO_SPREADS):
+        if not without(laid, game.deck):
+            note(read_spread(game, laid))
+    return {f"{reason}: {told}" for (reason, _), told in found.items()}
+
+
+def rulings(house):
+    for question, *arguments in QUESTIONS:
+        with suppress(api.CardError):  # not every table could hold these cards
+            yield f"> {question} {arguments}\n{getattr(api.check(house), question)(*arguments)}"
+
+
+def compare(text, file, renew):
+    if renew:
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(text, "utf-8")
+    assert text == file.read_text("utf-8"), "if the change is meant, run the tests with --renew and read the diff"
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_the_reference_text(name, pytestconfig):
+    source = SOURCES[name]
+    parts = {document: page(source, document).splitlines() for document in api.DOCUMENTS}
+    parts["cards"] = dict.fromkeys(parts["cards"])  # one card stands for all its copies
+    parts |= {"refusals": sorted(refusals(source)), "rulings": rulings(house_of(source))}
+    text = "\n".join(f"==== {title}\n" + "\n".join(lines) + "\n" for title, lines in parts.items())
+    compare(text, REFERENCE / f"{name}.txt", pytestconfig.getoption("renew"))
+
+
+def test_the_reference_text_of_scripts(pytestconfig, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    scripts = sorted(file.relative_to(ROOT) for file in (ROOT / "examples/scripts").glob("*.yaml"))
+    text = "\n".join(f"==== {file.name}\n{api.check_play(file)}\n".replace("\\", "/") for file in scripts)
+    text += "".join(f"\n==== {script!r}\n{api.check_play(api.Text(SCRIPTED + script))}\n" for script in SCRIPTS)
+    compare(text, REFERENCE / "scripts.txt", pytestconfig.getoption("renew"))
+
+
+def test_every_rule_in_force_reaches_the_sheet_the_handout_and_the_player_card():
+    reached = set()
+    for source in SOURCES.values():
+        for said in rulebook(house_of(source).rules).statements():
+            full, short, pay = (" ".join(plain(text).split()) for text in (said.full, said.short, said.pay))
+            for document in () if said.quiet else ("sheet", "handout", "cards"):
+                text = page(source, document)
+                assert (full in text or short in text) and pay in text, f"{said.topic} is not on the {document}"
+                reached.add(said.topic)
+    assert reached == set(Topic) - NEVER_A_RULE_OF_PLAY
+
+
+@pytest.mark.parametrize("file", sorted((ROOT / "templates").iterdir()), ids=lambda file: file.name)
+def test_a_template_holds_no_words(file):
+    layout = re.sub(r"(?s)<style.*?</style>|\{#.*?#\}|\{%.*?%\}|\{\{.*?\}\}", "", file.read_text("utf-8"))
+    assert re.findall(r"[A-Za-z]{2,}", re.sub(r"<[^>]*>|&\w+;", "", layout)) == []
+
+
+def starred(typed, document="sheet"):
+    return re.findall(r"★ ([^★|\n]+)", page(api.Text(typed), document))[:-1]  # the last is the footer's legend
+
+
+def test_a_star_marks_only_what_differs():
+    (low, tied) = starred("deal: {low_tonk: {11: 3}}")
+    assert low.startswith("You’re dealt a total of 11 or less.") and "11 or less beats 49 or 50" in tied
+    assert starred("scoring: {stake: 25¢}\nwords: {drop: knock}") == ["Stake 25¢"]
+    assert starred("scoring: {pays: {out: 3}}") == ["Everyone pays you 3 chips."]
+    assert len(starred("drop: {when: any_time}")) == 1
+
+
+def test_a_usual_rule_that_is_off_is_stated():
+    assert starred("drop: {wait_after_hit: 0}") == ["Someone hits your spread? You don’t have to wait to drop."]
+    assert starred("extends: seven-card\nwild: {cards: none}") == ["Is anything wild? No."]
+
+
+def test_a_rule_that_can_never_apply_is_not_printed():
+    assert not re.findall("49|Two players are dealt", page(api.Text("deal: {cards: 4}"), "sheet"))
+    assert not re.findall(r"(?i)\bhit|wait", page(api.Text(UNUSUAL[1].replace("none", "any")), "sheet"))
+
+
+def test_only_kitchen_table_calls_one_hand_a_game():
+    assert "One hand is a whole game" in page("kitchen-table", "sheet")
+    for document in ("sheet", "pad"):
+        text = page(api.Text("extends: kitchen-table\nscoring: {first_to: 5}"), document)
+        assert "The first to 5 wins." in text and "whole game" not in text

@@ -1,0 +1,175 @@
+"""What an outcome is worth, and when a match is over: one class for each scoring mode. Money is in whole stakes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from tonkprint.engine.endings import Outcome
+from tonkprint.rules.model import Rules
+
+POT = -1  # a payer or payee that is not a seat
+
+PaidFor = Literal["win", "caught", "lowest", "ante", "share"]
+AddedFor = Literal["count", "penalty", "bonus"]
+
+
+class Payment(NamedTuple):
+    payer: int
+    payee: int
+    stakes: int
+    why: PaidFor
+
+
+class Addition(NamedTuple):
+    seat: int
+    points: int
+    why: AddedFor
+
+
+class Settlement(NamedTuple):
+    scores: tuple[int, ...]  # net stakes, points added, or hands won
+    payments: tuple[Payment, ...] = ()
+    carried: int = 0  # the stakes left in the pot
+    additions: tuple[Addition, ...] = ()
+
+
+class Standing(NamedTuple):
+    playing: tuple[int, ...]
+    winners: tuple[int, ...] = ()
+    tie_break: bool = False  # the match is over but for the players level in the lead
+
+
+def _level_on(total: int, totals: Sequence[int], players: Sequence[int]) -> tuple[int, ...]:
+    return tuple(player for player in players if totals[player] == total)
+
+
+class Mode(ABC):
+    def __init__(self, rules: Rules) -> None:
+        self.scoring = rules.scoring
+
+    @abstractmethod
+    def settle(self, outcome: Outcome, carried: int = 0) -> Settlement: ...
+
+    def judge(self, standing: Standing, totals: Sequence[int], *, stops: bool) -> Standing:
+        """After a hand. `stops` is whether the agreed number of hands has been played."""
+        best = max(totals[player] for player in standing.playing)
+        leaders = _level_on(best, totals, standing.playing)
+        return standing._replace(winners=leaders) if stops or self._has_won(best, len(leaders)) else standing
+
+    def _has_won(self, best: int, leaders: int) -> bool:
+        return False
+
+
+class _ForMoney(Mode):
+    def settle(self, outcome: Outcome, carried: int = 0) -> Settlement:
+        payments = tuple(payment for payment in self._payments(outcome, carried) if payment.stakes)
+        net = [0] * len(outcome.counts) + [carried]  # the pot is last, at index POT
+        for payment in payments:
+            net[payment.payer] -= payment.stakes
+            net[payment.payee] += payment.stakes
+        return Settlement(tuple(net[:POT]), payments, net[POT])
+
+    @abstractmethod
+    def _payments(self, outcome: Outcome, carried: int) -> list[Payment]: ...
+
+    def _multiple(self, outcome: Outcome) -> int:
+        if outcome.deal_win:
+            return outcome.deal_win.multiple
+        multiple: int = getattr(self.scoring.pays, outcome.ending)
+        return multiple
+
+
+class Stakes(_ForMoney):
+    def _payments(self, outcome: Outcome, carried: int) -> list[Payment]:
+        if outcome.ending == "caught" and outcome.dropper is not None:
+            return self._catch(outcome, outcome.dropper)
+        losers = outcome.losers
+        return [Payment(loser, won, self._multiple(outcome), "win") for won in outcome.winners for loser in losers]
+
+    def _catch(self, outcome: Outcome, dropper: int) -> list[Payment]:
+        winners, counts, losers = outcome.winners, outcome.counts, outcome.losers
+        opponents = [seat for seat in range(len(counts)) if seat != dropper]
+        payees = {
+            "at_or_below": [seat for seat in opponents if counts[seat] <= counts[dropper]],
+            "lowest": list(winners),
+            "everyone": opponents,
+            "lowest_for_table": list(winners),
+        }[self.scoring.caught_pays]
+        penalty = self._multiple(outcome)
+        if self.scoring.caught_pays == "lowest_for_table":
+            penalty *= len(opponents)
+        payers = {
+            "everyone": losers,
+            "all_but_dropper": [seat for seat in losers if seat != dropper],
+            "higher_hands": [seat for seat in losers if counts[seat] > counts[dropper]],
+            "nobody": [],
+        }[self.scoring.lowest_collects]
+        return [Payment(dropper, payee, penalty, "caught") for payee in payees] + [
+            Payment(payer, winner, 1, "lowest") for winner in winners for payer in payers
+        ]
+
+
+class Pot(_ForMoney):
+    def _payments(self, outcome: Outcome, carried: int) -> list[Payment]:
+        payments = [Payment(seat, POT, 1, "ante") for seat in range(len(outcome.counts))]
+        if not outcome.winners:
+            return payments
+        if outcome.ending == "caught" and outcome.dropper is not None:
+            penalty = self.scoring.pot_penalty * (carried + len(payments))
+            payments.append(Payment(outcome.dropper, POT, penalty, "caught"))
+        else:
+            payments += [Payment(loser, POT, max(self._multiple(outcome) - 1, 0), "win") for loser in outcome.losers]
+        share = (carried + sum(payment.stakes for payment in payments)) // len(outcome.winners)
+        return payments + [Payment(POT, winner, share, "share") for winner in outcome.winners]
+
+
+class Points(Mode):
+    def settle(self, outcome: Outcome, carried: int = 0) -> Settlement:
+        scores = [0] * len(outcome.counts)
+        additions = tuple(item for seat in range(len(scores)) for item in self._additions(outcome, seat) if item.points)
+        for seat, points, _ in additions:
+            scores[seat] += points
+        return Settlement(tuple(scores), additions=additions)
+
+    def _additions(self, outcome: Outcome, seat: int) -> list[Addition]:
+        points, count = self.scoring.points, outcome.counts[seat]
+        if not outcome.winners:
+            return []
+        if seat in outcome.winners:
+            if outcome.ending in ("deal_win", "tonk_out"):
+                return [Addition(seat, -points.tonk_bonus, "bonus")]
+            return [Addition(seat, count, "count")] if points.winner_scores == "count" else []
+        if seat == outcome.dropper:
+            return [
+                Addition(seat, count * points.caught_multiplier, "count"),
+                Addition(seat, points.caught_penalty, "penalty"),
+            ]
+        return [Addition(seat, count, "count")]
+
+    def judge(self, standing: Standing, totals: Sequence[int], *, stops: bool) -> Standing:
+        points = self.scoring.points
+        playing = tuple(player for player in standing.playing if totals[player] < points.limit)
+        reached = len(playing) < len(standing.playing)
+        over = stops or standing.tie_break or not playing or (reached and points.at_limit == "lowest_wins")
+        if over:
+            playing = _level_on(min(totals[player] for player in standing.playing), totals, standing.playing)
+        return Standing(playing, playing if len(playing) == 1 else (), over)
+
+
+class HandsWon(Mode):
+    def settle(self, outcome: Outcome, carried: int = 0) -> Settlement:
+        return Settlement(tuple(int(seat in outcome.winners) for seat in range(len(outcome.counts))))
+
+    def _has_won(self, best: int, leaders: int) -> bool:
+        return best >= self.scoring.first_to and leaders == 1
+
+
+_MODES: dict[str, type[Mode]] = {"stakes": Stakes, "pot": Pot, "points": Points, "hands_won": HandsWon}
+
+
+def mode_of(rules: Rules) -> Mode:
+    return _MODES[rules.scoring.mode](rules)
+
+
+def settle(rules: Rules, outcome: Outcome, carried: int = 0) -> Settlement:
+    return mode_of(rules).settle(outcome, carried)

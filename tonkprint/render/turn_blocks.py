@@ -1,0 +1,80 @@
+"""The turn as pictures, with the drop at its moment."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tonkprint.engine.actions import Refusal
+from tonkprint.examples.card_groups import Dealt, Laid
+from tonkprint.render import art
+from tonkprint.render.art import Picture
+from tonkprint.render.job import Job, Rule
+from tonkprint.rules.topics import Topic
+
+STEP_TOPICS = (Topic.DRAWING, Topic.SPREADS, Topic.HITS, Topic.DISCARDING)
+DROP_TOPICS = (Topic.WHEN_TO_DROP, Topic.DROP_LIMIT, Topic.LAST_TURN)
+WILD_TOPICS = (Topic.WILD_CARDS, Topic.REAL_CARDS)
+
+
+class Figure(NamedTuple):
+    picture: Picture
+    caption: str
+    good: bool | None = None  # for a check mark or a cross
+
+
+class Step(NamedTuple):
+    rule: Rule
+    figures: Sequence[Figure]
+    optional: bool
+
+
+class Turn(NamedTuple):
+    steps: Sequence[Step]
+    drop: Sequence[Rule]
+    drop_comes_first: bool
+
+
+def laid_figure(job: Job, laid: Laid) -> Figure:
+    verdict = laid.verdict
+    if laid.added:
+        picture = art.hit(laid.cards, laid.added[0], job.palette)
+    else:
+        picture = art.laid(laid.cards if isinstance(verdict, Refusal) else verdict)
+    caption = job.words.caption(verdict, added=bool(laid.added), high_ace=laid.point == "high_ace")
+    return Figure(picture, caption, not isinstance(verdict, Refusal))
+
+
+def dealt_figure(job: Job, dealt: Dealt) -> Figure:
+    wins = dealt.win is not None
+    return Figure(art.laid(dealt.cards), job.words.dealt_caption(dealt.total, wins), wins)
+
+
+def wild_figures(job: Job) -> list[Figure]:
+    return [laid_figure(job, laid) for laid in job.examples.spreads if laid.point in ("wild", "too_wild")]
+
+
+def turn(job: Job, *, simple: bool = False) -> Turn:
+    """A `simple` one shows only what may be done."""
+    words, examples = job.words, job.examples
+    under, top, thrown = examples.loose_cards
+    points = ("plain",) if simple else ("plain", "high_ace")
+    figures = {
+        Topic.DRAWING: [
+            Figure(art.stock(job.palette), words.stock),
+            Figure(art.discards(under, top), words.top_discard),
+        ],
+        Topic.SPREADS: [laid_figure(job, laid) for laid in examples.spreads if laid.point in points],
+        Topic.HITS: [laid_figure(job, laid) for laid in examples.hits[:1]],
+        Topic.DISCARDING: [Figure(art.discards(top, thrown, "new"), words.face_up)],
+    }
+    optional = (Topic.HITS, *([] if job.rules.spreads.compulsory else [Topic.SPREADS]))
+    steps = [
+        Step(rule, figures[rule.said.topic], rule.said.topic in optional)
+        for rule in job.rules_on(*STEP_TOPICS)
+        if rule.said.topic != Topic.HITS or job.rules.has_hits
+    ]
+    drop = job.rules_on(Topic.WHEN_TO_DROP, Topic.DROP_LIMIT) if simple else job.rules_on(*DROP_TOPICS)
+    return Turn(steps, drop, job.rules.drop.when in ("before_draw", "any_time"))
+
+
+def topics_of(shown: Turn) -> list[Topic]:
+    return [rule.said.topic for rule in (*(step.rule for step in shown.steps), *shown.drop)]

@@ -1,0 +1,25 @@
+"""The conditions under which an option has any effect."""
+
+from tonkprint.cards import ACE
+from tonkprint.rules.section import Need
+
+_MODE = "scoring.mode is {0.scoring.mode}"
+_HIT_ON = "spreads.hit_on is {0.spreads.hit_on}"
+
+MONEY = Need(lambda rules: rules.scoring.for_money, _MODE)
+STAKES = Need(lambda rules: rules.scoring.mode == "stakes", _MODE)
+POT = Need(lambda rules: rules.scoring.mode == "pot", _MODE)
+POINTS = Need(lambda rules: rules.scoring.mode == "points", _MODE)
+HANDS_WON = Need(lambda rules: rules.scoring.mode == "hands_won", _MODE)
+WILDS = Need(lambda rules: rules.wild.cards, "wild.cards is empty")
+ACES = Need(lambda rules: ACE not in rules.deck.without, "the deck has no aces")
+DEAL_WIN = Need(lambda rules: rules.has_deal_win, "no hand wins on the deal")
+UNPRICED_TOTAL = Need(
+    lambda rules: any(multiple is None for _, multiple in rules.deal.tonk_on + rules.deal.low_tonk),
+    "every winning total has its own multiple",
+)
+PLAY_AFTER_A_SPREAD = Need(lambda rules: rules.play_goes_on_after_a_spread, "with three cards, a spread goes out")
+HITS = Need(lambda rules: rules.spreads.hit_on != "none", _HIT_ON)
+OPPONENTS_HIT = Need(lambda rules: rules.spreads.hit_on in ("any", "runs"), _HIT_ON)
+WAITS = Need(lambda rules: rules.has_waits, "there are no waits")
+STOCK_OUT_WIN = Need(lambda rules: rules.can_stock_out, "stock_out is {0.stock_out}")

@@ -1,0 +1,94 @@
+"""The hands that win as they are dealt. A total that can never be dealt is not mentioned."""
+
+from collections.abc import Sequence
+
+from tonkprint.cards import RANK_NAMES, make_card
+from tonkprint.engine.game import DealWin, Game
+from tonkprint.wording.grammar import article, bold, cap, listing
+from tonkprint.wording.scoring import scoring_words
+from tonkprint.wording.statement import Said, case
+from tonkprint.wording.voice import Voice
+
+
+def totals_phrase(wins: Sequence[DealWin]) -> str:
+    exact = [win.total for win in wins if not win.or_less]
+    low = [win.total for win in wins if win.or_less]
+    parts = [listing(exact, "or")] if exact else []
+    return ", or ".join([*parts, f"{max(low)} or less"] if low else parts)
+
+
+def band(win: DealWin, wins: Sequence[DealWin]) -> str:
+    """A win's totals, less those that a better-paid low win takes."""
+    better = [low.total for low in wins if low.or_less and low.total < win.total and low.multiple >= win.multiple]
+    if not (win.or_less and better):
+        return totals_phrase([win])
+    return " to ".join(map(str, dict.fromkeys((max(better) + 1, win.total))))
+
+
+def _tiers(wins: Sequence[DealWin]) -> list[list[DealWin]]:
+    """Grouped by what they pay, the least first."""
+    multiples = sorted({win.multiple for win in wins})
+    return [[win for win in wins if win.multiple == multiple] for multiple in multiples]
+
+
+def _winning(voice: Voice, wins: Sequence[DealWin]) -> Said:
+    totals = bold(totals_phrase(wins))
+    pay = scoring_words(voice).dealt_pay([(totals_phrase(tier), tier[0]) for tier in _tiers(wins)])
+    return Said(f"You’re dealt a total of {totals}. Show it before play starts.", f"Dealt {totals}", pay)
+
+
+def tonk(voice: Voice) -> Said:
+    if wins := [win for win in voice.game.live_deal_wins if not win.or_less]:
+        return _winning(voice, wins)
+    return Said(case("Dealt a high total?", "It wins nothing. Play on."), "No win for a high deal")
+
+
+def low_tonk(voice: Voice) -> Said:
+    if wins := [win for win in voice.game.live_deal_wins if win.or_less]:
+        return _winning(voice, wins)
+    return Said(case("Dealt a low total?", "It wins nothing. Play on."), "No win for a low deal", quiet=True)
+
+
+def _other_values(game: Game) -> list[str]:
+    cards = {RANK_NAMES[rank]: make_card(rank, 0) for rank in game.deck_ranks}
+    return [
+        f"{article(name)} counts {bold(game.deal_value[card])}"
+        for name, card in cards.items()
+        if game.deal_value[card] != game.value[card]
+    ]
+
+
+def counting_the_deal(voice: Voice) -> Said | None:
+    if not voice.game.live_deal_wins:
+        return None
+    question, full, short = "Adding up your deal?", [], []
+    if values := _other_values(voice.game):
+        full.append(f"{cap(listing(values))}, on the deal only.")
+        short.append(listing(values))
+    if voice.game.free_in_hand:
+        full.append(f"Every card counts, even in {voice.spread.a}.")
+        short.append("every card counts")
+    if not full:
+        return Said(case(question, "Cards count the same as in play."), "On the deal, the usual values", quiet=True)
+    return Said(case(question, *full), f"On the deal, {listing(short)}")
+
+
+def two_tonks(voice: Voice) -> Said | None:
+    wins = voice.game.live_deal_wins
+    if not wins:
+        return None
+    alike, level, short = {
+        "wash": ("Nobody wins that hand.", "If neither beats the other, nobody wins.", "nobody wins"),
+        "first_to_show": (
+            "The first to show it wins.",
+            "If neither beats the other, the first to show wins.",
+            "first to show wins",
+        ),
+        "all_win": ("They both win.", "If neither beats the other, both win.", "both win"),
+    }[voice.rules.deal.tie]
+    question = "Two players are dealt a tonk?"
+    best, *lesser = (listing((band(win, wins) for win in tier), "or") for tier in reversed(_tiers(wins)))
+    if not lesser:
+        return Said(case(question, alike), f"Two tonks: {short}")
+    order = f"{best} beats {', which beats '.join(lesser)}"
+    return Said(case(question, f"{order}.", level), f"Two tonks: {order}; otherwise {short}")

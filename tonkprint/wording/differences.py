@@ -1,0 +1,68 @@
+"""How one table's rules differ from another's."""
+
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from tonkprint.rules.model import Rules
+from tonkprint.rules.topics import Topic
+from tonkprint.wording.grammar import bold, plain
+from tonkprint.wording.rulebook import rulebook
+from tonkprint.wording.statement import Statement
+
+NOT_A_RULE_THERE = "Doesn’t come up"
+HOUSE_NOTE, NO_SUCH_NOTE = "House note", "No such note"
+
+# These color the sentences on other topics without changing those rules.
+_CONTEXT = frozenset({Topic.WORDS, Topic.STAKE, Topic.SCORING, Topic.WHEN_TO_DROP, Topic.HITS, Topic.STOCK_OUT})
+_PART_OF_THE_MODE = (Topic.STAKE, Topic.MATCH, Topic.CAUGHT)
+_ALIKE = 0.4  # below this, two phrases share too little for the changed part to be picked out
+
+
+class Difference(NamedTuple):
+    usual: Statement | None
+    here: Statement
+
+    @property
+    def in_pay_only(self) -> bool:
+        return self.usual is not None and self.usual.full == self.here.full
+
+    def _phrase(self, said: Statement | None) -> str:
+        if said is None:
+            return NOT_A_RULE_THERE
+        if self.in_pay_only:
+            return said.pay
+        pay_differs = said.pay and (self.usual.pay if self.usual else "") != self.here.pay
+        return f"{said.short}. {said.pay}" if pay_differs else said.short
+
+    @property
+    def phrases(self) -> tuple[str, str]:
+        """The usual rule and this table's, briefly, with the changed part of this table's marked."""
+        usual, here = plain(self._phrase(self.usual)), plain(self._phrase(self.here))
+        words = here.split(" ")
+        old, new = ([word.rstrip(".,") for word in text.split(" ")] for text in (usual, here))
+        matcher = SequenceMatcher(None, old, new)
+        parts = [(change, " ".join(words[start:end])) for change, _, _, start, end in matcher.get_opcodes()]
+        if matcher.ratio() < _ALIKE or all(change in ("equal", "delete") for change, _ in parts):
+            return usual, bold(here)
+        return usual, " ".join(part if change == "equal" else bold(part) for change, part in parts if part)
+
+
+def differences(usual: Rules, rules: Rules) -> dict[Topic, Difference]:
+    """The usual rules are told in this table's words and money. What does not come up here is left out."""
+    if usual == rules:
+        return {}
+    found, likenesses = {}, dict[frozenset[Topic], Rules]()
+    for here in rulebook(rules).statements():
+        context = _CONTEXT - {here.topic} - ({Topic.SCORING} if here.topic in _PART_OF_THE_MODE else set())
+        if context not in likenesses:
+            likenesses[context] = usual.playing_as(rules, *context)
+        there = rulebook(likenesses[context]).on(here.topic)
+        if there is None and here.quiet:
+            continue
+        if there is None or (there.full, there.pay) != (here.full, here.pay):
+            found[here.topic] = Difference(there, here)
+    return found
+
+
+def same_game(first: str, second: str) -> str:
+    return f"{first} and {second} play the same game."

@@ -1,0 +1,72 @@
+"""The ways that a hand ends in play, each with what it is worth."""
+
+from tonkprint.engine.endings import Ending
+from tonkprint.wording.grammar import cap
+from tonkprint.wording.scoring import scoring_words
+from tonkprint.wording.statement import Said, case
+from tonkprint.wording.voice import Voice
+
+
+def ending_name(voice: Voice, ending: Ending) -> str:
+    drop = voice.drop
+    return {
+        "deal_win": "Tonk",
+        "tonk_out": "Tonk out",
+        "out": "Out",
+        "drop": f"Good {drop}" if drop.noun == drop.word else f"{cap(str(drop))} and win",
+        "caught": "Caught",
+        "stock_out": "No stock",
+        "wash": "No winner",
+    }[ending]
+
+
+def tonk_out(voice: Voice) -> Said:
+    full = f"You {voice.tabling} your last card, with no discard."
+    return Said(full, "Last card played, no discard", scoring_words(voice).win_pay("tonk_out"))
+
+
+def out(voice: Voice) -> Said:
+    return Said("You discard your last card.", "Last card discarded", scoring_words(voice).win_pay("out"))
+
+
+def good_drop(voice: Voice) -> Said:
+    full = f"You {voice.drop}, and you’re lower than everyone."
+    return Said(full, "Lower than everyone", scoring_words(voice).win_pay("drop"))
+
+
+def caught(voice: Voice) -> Said:
+    full = f"You {voice.drop}, and someone ties or beats you. The lowest of them wins."
+    return Said(full, "Tied or beaten: the lowest of them wins", scoring_words(voice).caught_pay())
+
+
+def stock_out(voice: Voice) -> Said:
+    rules, draw, question = voice.rules, voice.draw, "The stock runs out?"
+    last_call = "" if rules.drop.when == "before_draw" else f" That player may still {voice.drop}."
+    match rules.stock_out:
+        case "lowest_wins":
+            full = f"Someone {draw.does} the last card and finishes that turn. You’re lowest.{last_call}"
+            return Said(full, "Lowest when the stock runs out", scoring_words(voice).win_pay("stock_out"))
+        case "discards_only":
+            full = "The stock is gone, and a player turns down the discard. You’re lowest."
+            return Said(full, "Lowest when a player turns down the discard", scoring_words(voice).win_pay("stock_out"))
+        case "redeal":
+            answer = f"Whoever took its last card finishes that turn.{last_call} After that, nobody wins the hand."
+            return Said(case(question, answer), "No stock: finish the turn, then nobody wins")
+        case "reshuffle":
+            answer = "Shuffle all but the top discard to make a new one."
+            return Said(case(question, answer), "No stock: shuffle all but the top discard")
+        case "play_on":
+            answer = f"Keep playing with no picking up, until someone {voice.drop.does} or goes out."
+            return Said(case(question, answer), "No stock: play on, with no picking up")
+
+
+def tie_for_lowest(voice: Voice) -> Said | None:
+    full, short = [], []
+    if voice.rules.players[1] > 2:
+        shared = scoring_words(voice).shared_win()
+        full.append(case("Two winners tie for lowest?", shared.full))
+        short.append(shared.short)
+    if voice.rules.can_stock_out:
+        full.append(case("Everyone ties with no stock?", "Nobody wins."))
+        short.append("All tied with no stock: nobody wins")
+    return Said(" ".join(full), ". ".join(short)) if full else None

@@ -1,0 +1,156 @@
+"""The headings, captions and labels on the printed pages."""
+
+from collections.abc import Sequence
+
+from tonkprint.cards import Card, Cards
+from tonkprint.engine.actions import Refusal
+from tonkprint.engine.endings import Outcome
+from tonkprint.engine.match import Row
+from tonkprint.engine.spreads import Spread
+from tonkprint.wording.endings import ending_name
+from tonkprint.wording.grammar import bold, cap, counted, listing, spelled
+from tonkprint.wording.outcomes import deal_sum
+from tonkprint.wording.voice import Voice, card_name, card_names, spoken
+
+
+class PageWords:
+    """Templates hold layout only. They get every word from here, or from a statement."""
+
+    your_turn = "Your turn"
+    what_if = "What if…"
+    more_rules = "More rules"
+    see_the_back = "More rules are on the back."
+    our_table = "Our table"
+    notes_prevail = "If a note and a rule disagree, the note wins."
+    stock, top_discard, discard, face_up = "stock", "top discard", "discard", "face up"
+    on_the_table, count, no_cards = "On the table", "Count", "no cards left"
+    gray_is_tabled = "gray cards are on the table"
+    if_you_like = "if you like"
+    either = "or"
+    ending_headings = ("Ending", "How", "What it’s worth")
+
+    how_we_play = "How we play"
+    read_aloud = "Read this aloud"
+    different = "What’s different here"
+    rule, usually, here = "Rule", "Usually", "Here"
+    both_ways = "the same cards both ways, with only this rule changed"
+    set_up = "Set up"
+    dealer, plays_first = "dealt", "plays first"
+    watch = "Watch one hand"
+    player, holds, what_and_why, thrown = "Player", "Holds, and picks up", "What happens, and why", "Discard"
+    joined_late = "We join the hand near its end."
+    keeping_score = "Keeping score"
+    own_examples = "Examples from our table"
+    questions, tips = "Questions people ask", "Tips"
+    glossary, other_games = "Words we use", "If you know other games"
+    caught_by_a_tie, caught_by_lower = "Caught by a tie", "Caught by a lower hand"
+    must_wait = "Having to wait"
+    play_goes_on, last_turn_follows = "Play goes on.", "That’s allowed. The others get their last turn."
+    is_dealt, wants_to_lay, holds_these = "Is dealt these cards.", "Wants to lay these down.", "Holds these cards."
+
+    score_pad, date, hand_number, dealer_column = "Score pad", "Date", "#", "Dealer"
+    how_to_keep_it, settle_up, placing = "How to keep it", "Settle up", "Who finished where"
+    settle_headings = ("Who", "Pays whom", "How much")
+    out, winner, sample = "out", "Winner", "Sample"
+
+    player_cards = "Player cards"
+    cut_out = "Cut along the lines."
+    cut_out_two_sided = "Print on both sides, flipping on the long edge. Cut along the lines."
+    turn_over = "more on the back"
+    checklist = "Agree before you deal"
+    checked = "Tables differ on all of these. The check marks show how this one plays."
+    agreed_by = "Agreed by"
+    notes_apply = "The house notes on the sheet apply too."
+    the_odds = "The odds"
+
+    def __init__(self, voice: Voice) -> None:
+        self.voice = voice
+        self.endings = "How a hand ends, and who pays" if voice.rules.scoring.for_money else "How a hand ends"
+        self.dropping = cap(voice.drop.doing)
+        self.would_drop = f"Would like to {voice.drop}."
+        self.dashed = f"Dashed cards make {voice.spread.a}, so they count nothing."
+
+    def differs_from(self, title: str) -> str:
+        return f"differs from {title}"
+
+    def stamp(self, fingerprint: str) -> str:
+        return f"rules {fingerprint}"
+
+    def example(self, number: int) -> str:
+        return f"Example {number}"
+
+    def game(self, number: int) -> str:
+        return f"Game {number}"
+
+    def whose(self, name: str) -> str:
+        return f"{name}’s"
+
+    def table_picture(self, names: Sequence[str], cards: int) -> str:
+        return f"{listing(names)} sit clockwise around the stock, with {cards} cards each. {names[-1]} dealt."
+
+    def opening(self, dealer: str, upcard: Card | None) -> str:
+        return f"{dealer} deals." if upcard is None else f"{dealer} deals, and turns up {card_name(upcard)}."
+
+    def dealt(self, cards: Cards, wins: bool) -> str:
+        return f"{deal_sum(self.voice, cards)}. {bold('Tonk!' if wins else 'Play on.')}"
+
+    def dealt_caption(self, total: int, wins: bool) -> str:
+        return f"{total}: tonk!" if wins else f"{total}: play on"
+
+    def last_turn(self, name: str, held: Cards, turn: str) -> str:
+        return f"{name} holds {card_names(sorted(held))}. {turn}"
+
+    def role(self, outcome: Outcome, seat: int) -> str:
+        """Under a name in a showdown."""
+        if outcome.dropper is None:
+            return ""
+        if seat == outcome.dropper:
+            return self.voice.drop.does
+        if outcome.counts[seat] == outcome.counts[outcome.dropper]:
+            return "ties"
+        return "is lowest" if seat in outcome.winners else ""
+
+    def caption(self, verdict: Spread | Refusal, *, added: bool, high_ace: bool) -> str:
+        """Under a few cards that are laid or hit."""
+        voice = self.voice
+        if isinstance(verdict, Refusal):
+            return {
+                "ace_is_low": "ace is low",
+                "around_the_corner": "no corners",
+                "mixed": "two suits",
+                "too_few_cards": "too few",
+                "hit_runs_only": "runs only",
+                "does_not_fit": "wrong suit",
+                "set_lacks_naturals": f"needs {spelled(verdict.number)} real",
+                "run_lacks_naturals": f"needs {spelled(verdict.number)} real",
+            }.get(verdict.reason, "not allowed")
+        if added:
+            return f"on {voice.kind(verdict).a}"
+        return "ace high" if high_ace else voice.kind(verdict).noun
+
+    def row_story(self, row: Row, names: Sequence[str]) -> str:
+        """What happened in one hand on the pad."""
+        outcome, ending = row.outcome, ending_name(self.voice, row.outcome.ending)
+        if outcome.ending == "caught" and outcome.dropper is not None:
+            return f"{names[row.seating[outcome.dropper]]} is caught"
+        winners = [names[row.seating[seat]] for seat in outcome.winners]
+        return f"{ending}: {listing(winners)}" if winners else ending
+
+    def settling(self, payer: str, payee: str, stakes: int) -> str:
+        return f"{payer} pays {payee} {self.voice.money(stakes)}"
+
+    def how_to_settle(self, payments: Sequence[str]) -> str:
+        how = "At the end, the biggest loser pays the biggest winner, until everyone is back to 0."
+        return f"{how} In the sample, {listing(payments)}." if payments else how
+
+    def pages(self, document: str, pages: int) -> str:
+        return f"The {document} runs to {counted(pages, 'page')}, to hold everything."
+
+
+def describe_card(card: Card, stands_for: str = "", *, new: bool = False, uncounted: bool = False) -> str:
+    """For those who cannot see the picture."""
+    said = f"{spoken(card)} as {stands_for}" if stands_for else spoken(card)
+    return f"{said} (new)" if new else f"{said} (not counted)" if uncounted else said
+
+
+FACE_DOWN = "face-down cards"

@@ -1,0 +1,155 @@
+"""The questions that tables differ on, with the usual answers. Each answer is worded by its topic's own statement."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, get_args
+
+from tonkprint.rules import model
+from tonkprint.rules.model import Rules
+from tonkprint.rules.section import options_of
+from tonkprint.rules.topics import Topic
+from tonkprint.wording.grammar import plain
+from tonkprint.wording.rulebook import rulebook
+from tonkprint.wording.statement import Statement
+from tonkprint.wording.voice import Voice
+
+Typed = Mapping[str, Any]  # options by dotted key, as they are written in a file
+
+
+class Choice(NamedTuple):
+    label: str
+    options: Typed
+    chosen: bool
+
+
+class Question(NamedTuple):
+    topic: Topic
+    prompt: str
+    choices: list[Choice]
+    common: bool  # many tables differ on it
+
+
+class _Asked(NamedTuple):
+    topic: Topic
+    prompt: str
+    answers: list[Typed]
+    common: bool = True
+
+
+def _each(key: str, *values: object) -> list[Typed]:
+    return [{key: value} for value in values]
+
+
+def _before_play(voice: Voice) -> Iterator[_Asked]:
+    deck = voice.rules.deck
+    wilds: list[Typed] = [
+        {"wild.cards": ranks, "deck.jokers": (deck.jokers or 2) if "joker" in ranks else 0}
+        for ranks in ([], [2], ["joker"], [2, "joker"])
+        if 2 not in ranks or 2 not in deck.without
+    ]
+    decks: list[Typed] = [
+        {"deck.packs": packs, "deck.without": ranks} for packs, ranks in ((1, []), (2, []), (1, [8, 9, 10]))
+    ]
+    real: list[Typed] = [
+        {"wild.naturals.set": in_set, "wild.naturals.run": in_run} for in_set, in_run in ((2, 1), (2, 2), (1, 1))
+    ]
+    values = _each("values", {}, {"ace": 11}, {"jack": 11, "queen": 12, "king": 13})
+    yield _Asked(Topic.PLAYERS, "How many can play?", _each("players", "2-4", "2-6"), common=False)
+    yield _Asked(Topic.DECK, "What’s in the deck?", decks, common=False)
+    yield _Asked(Topic.CARD_VALUES, "What do the cards count?", values, common=False)
+    yield _Asked(Topic.CARDS_DEALT, "How many cards do you deal?", _each("deal.cards", 5, 7, 9))
+    yield _Asked(Topic.FIRST_DISCARD, "Do you turn a card up?", _each("deal.upcard", True, False), common=False)
+    yield _Asked(Topic.NEXT_DEALER, "Who deals next?", _each("deal.next_dealer", *get_args(model.NextDealer)))
+    yield _Asked(Topic.WILD_CARDS, "What’s wild?", wilds)
+    yield _Asked(Topic.REAL_CARDS, f"How many wilds can {voice.spread.a} take?", real, common=False)
+    yield _Asked(Topic.TONK, "Does a high hand win on the deal?", _each("deal.tonk_on", [49, 50], [50], "none"))
+    yield _Asked(Topic.LOW_TONK, "Does a low hand win on the deal?", _each("deal.low_tonk", "none", 11, 13, 15))
+    prompt = "Do cards count differently on the deal?"
+    yield _Asked(Topic.COUNTING_THE_DEAL, prompt, _each("deal.values", {}, {"ace": 11}), common=False)
+    yield _Asked(Topic.TWO_TONKS, "What if two players are dealt a tonk?", _each("deal.tie", *get_args(model.DealTie)))
+
+
+def _in_play(voice: Voice) -> Iterator[_Asked]:
+    drop, hit, spread = voice.drop, voice.hit, voice.spread
+    taken = _each("taken_discard", *get_args(model.TakenDiscard))
+    yield _Asked(Topic.TAKING_THE_DISCARD, "What if you take the discard?", taken)
+    yield _Asked(Topic.ACES, "Where does an ace go in a run?", _each("spreads.ace", *get_args(model.AcePlace)))
+    prompt = f"Do you have to lay {spread.a}?"
+    yield _Asked(Topic.HOLDING_BACK, prompt, _each("spreads.compulsory", False, True), common=False)
+    yield _Asked(Topic.HITS, f"Where can you {hit}?", _each("spreads.hit_on", *get_args(model.HitOn)))
+    most = _each("spreads.hits_per_turn", "unlimited", 1, 2)
+    yield _Asked(Topic.HITS_PER_TURN, f"How many cards can you {hit}?", most, common=False)
+    yield _Asked(Topic.WHEN_TO_DROP, f"When can you {drop}?", _each("drop.when", *get_args(model.DropMoment)))
+    yield _Asked(Topic.DROP_LIMIT, f"How low must you be to {drop}?", _each("drop.max_count", "unlimited", 5, 10))
+    prompt = f"Does {hit.a} make you wait to {drop}?"
+    yield _Asked(Topic.WAIT_AFTER_HIT, prompt, _each("drop.wait_after_hit", 0, 1, 2, 3))
+    prompt = f"Does laying {spread.a} make you wait?"
+    yield _Asked(Topic.WAIT_AFTER_SPREAD, prompt, _each("drop.wait_after_spread", 0, 1))
+    yield _Asked(Topic.SEVERAL_WAITS, "Do waits add up?", _each("drop.waits_stack", False, True), common=False)
+    yield _Asked(Topic.LAST_TURN, "Is there a last turn?", _each("drop.others_get_last_turn", False, True))
+    prompt = f"What if you’re holding {spread.a} at the end?"
+    yield _Asked(Topic.SPREADS_IN_HAND, prompt, _each("spreads.in_hand", *get_args(model.InHand)))
+    yield _Asked(Topic.STOCK_OUT, "What if the stock runs out?", _each("stock_out", *get_args(model.StockOut)))
+
+
+def _scoring(voice: Voice) -> Iterator[_Asked]:
+    """Answers for every mode are listed. Those with no effect under this one drop out."""
+    catches: list[Typed] = [
+        {"scoring.caught_pays": pays, "scoring.lowest_collects": collects}
+        for pays, collects in (
+            ("at_or_below", "everyone"),
+            ("at_or_below", "nobody"),
+            ("lowest", "nobody"),
+            ("at_or_below", "all_but_dropper"),
+            ("at_or_below", "higher_hands"),
+            ("everyone", "nobody"),
+            ("lowest_for_table", "nobody"),
+        )
+    ]
+    catches += _each("scoring.pot_penalty", 1, 2, 0)
+    catches += [
+        {"scoring.points.caught_multiplier": times, "scoring.points.caught_penalty": penalty}
+        for times, penalty in ((1, 0), (2, 0), (1, 10), (1, 25))
+    ]
+    tonk_outs = _each("scoring.pays.tonk_out", 1, 2) + _each("scoring.points.tonk_bonus", 0, 10)
+    drops = _each("scoring.pays.drop", 1, 2) + _each("scoring.points.winner_scores", *get_args(model.WinnerScores))
+    lengths = _each("scoring.hands", "unlimited", 10) + _each("scoring.points.limit", 100, 50)
+    lengths += _each("scoring.points.at_limit", *get_args(model.AtLimit))
+    yield _Asked(Topic.SCORING, "How do you keep score?", _each("scoring.mode", *get_args(model.Mode)))
+    yield _Asked(Topic.STAKE, "What’s the stake?", _each("scoring.stake", "25¢", "$1"), common=False)
+    yield _Asked(Topic.TONK_OUT, "What’s a tonk out worth?", tonk_outs)
+    yield _Asked(Topic.OUT, "What’s going out worth?", _each("scoring.pays.out", 1, 2), common=False)
+    yield _Asked(Topic.GOOD_DROP, f"What if you {voice.drop} and win?", drops, common=False)
+    yield _Asked(Topic.CAUGHT, "What if you’re caught?", catches)
+    yield _Asked(Topic.MATCH, "When does the game end?", lengths + _each("scoring.first_to", 1, 3, 5), common=False)
+    yield _Asked(Topic.WORDS, "What do you call things?", _each("words.drop", "drop", "knock"), common=False)
+
+
+def _labels(said: list[Statement]) -> list[str]:
+    """By the rule, by its pay, or by both: whatever tells these answers apart."""
+    if len({rule.pay for rule in said if rule.pay}) <= 1:
+        return [plain(rule.short) for rule in said]
+    if len({rule.short for rule in said}) == 1:
+        return [plain(rule.pay) for rule in said]
+    return [plain(f"{rule.short}. {rule.pay}".strip()) for rule in said]
+
+
+def _question(rules: Rules, asked: _Asked, others: tuple[Rules, ...]) -> Question | None:
+    """The answers of this table and the `others` are added if they are not usual ones."""
+    if rulebook(rules).on(asked.topic) is None:
+        return None
+    declared = options_of(Rules)
+    answers = [typed for typed in asked.answers if not any(declared[key].why_no_effect(rules) for key in typed)]
+    answers += [other.written(key for key in declared if declared[key].topic == asked.topic) for other in others]
+    told = [(said, typed) for typed in (*answers, {}) if (said := rulebook(rules.changed(typed)).on(asked.topic))]
+    labels = _labels([said for said, _ in told])
+    by_label = dict(zip(labels, (typed for _, typed in told), strict=True))
+    choices = [Choice(label, typed, label == labels[-1]) for label, typed in by_label.items()]
+    return Question(asked.topic, asked.prompt, choices, asked.common) if len(choices) > 1 else None
+
+
+def house_questions(rules: Rules, *topics: Topic, others: tuple[Rules, ...] = ()) -> list[Question]:
+    """On these topics, or on all that come up under these rules."""
+    voice = Voice(rules)
+    every = (*_before_play(voice), *_in_play(voice), *_scoring(voice))
+    wanted = (asked for asked in every if not topics or asked.topic in topics)
+    return [question for asked in wanted if (question := _question(rules, asked, others))]

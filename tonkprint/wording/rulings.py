@@ -1,0 +1,107 @@
+"""What the referee says, besides the rules themselves."""
+
+from collections.abc import Sequence
+
+from tonkprint.cards import Cards
+from tonkprint.engine.actions import Action, Refusal
+from tonkprint.engine.endings import Counts, Ending
+from tonkprint.engine.spreads import Spread
+from tonkprint.wording.grammar import bold, cap, counted, listing
+from tonkprint.wording.outcomes import count_sum
+from tonkprint.wording.refusals import explain
+from tonkprint.wording.voice import Voice, card_name, card_names, spread_name
+
+NO_TONK = "No tonk: play on."
+PLAY_GOES_ON = "The hand doesn’t end when the stock runs out."
+NOTHING_TO_SHUFFLE = "The lowest count wins only if there’s nothing to shuffle, as this answer assumes."
+ALL_LEGAL = "Every move is legal."
+AS_EXPECTED = "That’s what the script expects."
+EXPECTED_ILLEGAL = "The script expects an illegal move, but every move is legal."
+
+
+def rule(text: str) -> str:
+    return f"Rule: {text}"
+
+
+def dealt_a_tonk(total: int) -> str:
+    return f"Tonk! {total} wins on the deal."
+
+
+def may_not_drop(voice: Voice, who: str, refusal: Refusal) -> str:
+    return f"{who} can’t {voice.drop}: {explain(voice, refusal, who)}."
+
+
+def legal(reason: str) -> str:
+    return bold(f"Legal: {reason}.")
+
+
+def not_legal(reason: str) -> str:
+    return f"{bold('Not legal')}: {reason}."
+
+
+def no_spread(voice: Voice, reason: str) -> str:
+    return f"{bold(f'Not {voice.spread.a}')}: {reason}."
+
+
+def is_a_spread(voice: Voice, spread: Spread) -> str:
+    return f"{spread_name(spread)} is {voice.kind(spread).a}"
+
+
+def nothing_to_hit(voice: Voice, cards: Cards, refusal: Refusal) -> str:
+    return f"{card_names(cards)} isn’t {voice.spread.a}: {explain(voice, refusal)}"
+
+
+def hit_makes(voice: Voice, grown: Spread) -> str:
+    made = f"it makes the {voice.kind(grown).noun} {spread_name(grown)}"
+    return f"{made}, if the {voice.spread.noun} is your own" if voice.rules.spreads.hit_on == "own" else made
+
+
+def lay(voice: Voice, spread: Spread) -> str:
+    return f"{cap(str(voice.spread))} {spread_name(spread)}."
+
+
+def hit(voice: Voice, action: Action, spread: Spread) -> str:
+    (card,) = action.cards
+    play = f"{cap(str(voice.hit))} {card_name(card)}{voice.hit.on} {card_names(spread.cards)}"
+    return f"{play}, at the {action.end}." if spread.kind == "run" and voice.game.is_wild[card] else f"{play}."
+
+
+def nothing_to_lay(voice: Voice) -> str:
+    return f"There’s nothing to {voice.tabling}."
+
+
+def left_over(voice: Voice, left: Cards) -> str:
+    if not left:
+        return "Nothing is left: that’s a tonk out."
+    kept = f"Left: {card_names(left)}, {count_sum(voice, left)}."
+    return f"{kept} Discard it, and you’re out." if len(left) == 1 else kept
+
+
+def chosen_by_the_referee(move: str) -> str:
+    return f"{move} (the script doesn’t name this card, so the referee chose it)"
+
+
+def at_move(number: int, reason: str) -> str:
+    return f"move {number}: {reason}"
+
+
+def impossible(why: str) -> str:
+    return f"This position is impossible: {why}."
+
+
+def expected_ending(expected: str, ending: Ending | None) -> str:
+    if ending is None:
+        return f"The script expects the ending {expected}."
+    return f"The script expects the ending {expected}, but it is {ending}."
+
+
+def expected_winners(names: Sequence[str]) -> str:
+    return f"The script expects {listing(names or ['nobody'])} to win."
+
+
+def expected_counts(expected: Sequence[int | tuple[str, int]], counts: Counts, names: Sequence[str]) -> str:
+    def listed(entries: Sequence[int | tuple[str, int]]) -> str:
+        return listing(entry if isinstance(entry, int) else f"{entry[0]} {entry[1]}" for entry in entries)
+
+    wanted = f"the counts {listed(expected)}" if expected else counted(0, "count")
+    return f"The script expects {wanted}, but they are {listed(list(zip(names, counts, strict=True)))}."

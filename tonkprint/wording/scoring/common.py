@@ -1,0 +1,96 @@
+"""What every scoring mode must be able to say."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tonkprint.engine.endings import Ending, Outcome, showdown
+from tonkprint.engine.game import DealWin
+from tonkprint.engine.match import Row
+from tonkprint.engine.scoring import Settlement, settle
+from tonkprint.wording.grammar import bold, counted
+from tonkprint.wording.statement import Said
+from tonkprint.wording.voice import Voice
+
+Tier = tuple[str, DealWin]  # totals in words, and one of the wins that they earn
+
+
+class Ledger(NamedTuple):
+    """The score pad's columns."""
+
+    each: tuple[str, ...]  # under each player
+    last: tuple[str, ...]  # at the end of the row
+    how: str
+
+
+class ScoringWords(ABC):
+    unit: str  # of the engine's scores
+    bring: str
+    low_is_good = False
+
+    def __init__(self, voice: Voice) -> None:
+        self.voice, self.rules = voice, voice.rules
+
+    def sample_win(self, ending: Ending, deal_win: DealWin | None = None) -> Settlement:
+        """The first of two players wins by one point."""
+        held = 0 if ending in ("tonk_out", "out") else 1
+        dropper = 0 if ending == "drop" else None
+        return settle(self.rules, Outcome(ending, (0,), (held, held + 1), dropper, deal_win))
+
+    def sample_catch(self, players: int = 3) -> Settlement:
+        """The first player drops with 1. The second holds 0, and any others 2."""
+        return settle(self.rules, showdown(self.voice.game, (1, 0, *[2] * (players - 2)), 0))
+
+    def win_pay(self, ending: Ending) -> str:
+        return self._pay(self.sample_win(ending))
+
+    def dealt_pay(self, tiers: Sequence[Tier]) -> str:
+        """`tiers` run from the least paid up."""
+        return self._pay(self.sample_win("deal_win", tiers[0][1]))
+
+    def stake(self) -> Said | None:
+        return None
+
+    def _most_hands(self) -> tuple[str, str]:
+        """A limit on the hands, as a sentence and as a phrase."""
+        if self.rules.scoring.hands is None:
+            return "", ""
+        hands = bold(counted(self.rules.scoring.hands, "hand"))
+        return f"The game stops after {hands}, not counting any that nobody wins.", f"Stop after {hands}"
+
+    def shared_win(self) -> Said:
+        return Said("They both win.", "Tied winners both win")
+
+    def payments(self, settlement: Settlement, names: Sequence[str], first: int = 0) -> list[str]:
+        """Who pays whom. Players are listed from seat `first` round."""
+        return []
+
+    @abstractmethod
+    def _pay(self, won: Settlement) -> str: ...
+
+    @abstractmethod
+    def caught_pay(self) -> str: ...
+
+    @abstractmethod
+    def scoring(self) -> Said: ...
+
+    @abstractmethod
+    def match(self) -> Said: ...
+
+    @abstractmethod
+    def result(self, score: int) -> str:
+        """Beside a player's name."""
+
+    @abstractmethod
+    def scores(self, settlement: Settlement, names: Sequence[str]) -> str:
+        """What goes on the pad."""
+
+    @abstractmethod
+    def ledger(self) -> Ledger: ...
+
+    @abstractmethod
+    def cells(self, row: Row, player: int) -> tuple[str, ...]:
+        """Under one player's name on the pad."""
+
+    def last_cells(self, row: Row) -> tuple[str, ...]:
+        return ()

@@ -1,0 +1,48 @@
+"""Playing a race to so many hands."""
+
+from collections.abc import Sequence
+
+from tonkprint.engine.match import Row
+from tonkprint.engine.scoring import Settlement
+from tonkprint.wording.grammar import bold, counted, listing
+from tonkprint.wording.scoring.common import Ledger, ScoringWords
+from tonkprint.wording.statement import Said, case
+
+
+class HandsWonWords(ScoringWords):
+    unit = "wins"
+    bring = "Bring a pen, to mark who wins."
+
+    def scoring(self) -> Said:
+        return Said("There’s no money and no adding up: just mark who wins each hand.", "Count hands won")
+
+    def _pay(self, won: Settlement) -> str:
+        return "You win the hand."
+
+    def caught_pay(self) -> str:
+        return "You lose the hand."
+
+    def match(self) -> Said:
+        most, most_short = self._most_hands()
+        wins = bold(counted(self.rules.scoring.first_to, "win"))
+        full = case(
+            "Who wins the game?",
+            f"The first to {wins}. If two get there together, everyone plays on until one leads.",
+            f"{most} Then the most wins takes it." if most else "",
+        )
+        return Said(full, ". ".join(filter(None, (f"First to {wins}", most_short))))
+
+    def result(self, score: int) -> str:
+        return "wins" if score else "loses"
+
+    def scores(self, settlement: Settlement, names: Sequence[str]) -> str:
+        won = [name for name, score in zip(names, settlement.scores, strict=True) if score]
+        if not won:
+            return "Nothing goes on the pad."
+        return f"On the pad: {counted(max(settlement.scores), 'win')} for {listing(won)}."
+
+    def ledger(self) -> Ledger:
+        return Ledger(("Wins",), (), "Check a box for each win.")
+
+    def cells(self, row: Row, player: int) -> tuple[str, ...]:
+        return (str(row.totals[player]),)

@@ -1,0 +1,74 @@
+"""Playing for points, where a low score is good."""
+
+from collections.abc import Sequence
+
+from tonkprint.engine.match import Row
+from tonkprint.engine.scoring import AddedFor, Settlement
+from tonkprint.wording import amounts
+from tonkprint.wording.grammar import bold
+from tonkprint.wording.scoring.common import Ledger, ScoringWords
+from tonkprint.wording.statement import Said, case
+
+
+def _added(settlement: Settlement, seat: int, why: AddedFor) -> int:
+    return sum(item.points for item in settlement.additions if (item.seat, item.why) == (seat, why))
+
+
+def _figure(points: int) -> str:
+    return amounts.signed(points, f"{abs(points):,}").removeprefix("+")
+
+
+class PointsWords(ScoringWords):
+    unit = "points"
+    low_is_good = True
+    bring = "Bring a pen and the score pad."
+
+    def scoring(self) -> Said:
+        return Said(
+            "Losers add their count to their score, so low is good. If nobody wins, nobody adds.",
+            "Losers add their count",
+        )
+
+    def _pay(self, won: Settlement) -> str:
+        if bonus := _added(won, 0, "bonus"):
+            return f"Take {bold(f'{-bonus:,}')} off your score."
+        return "You add your count." if _added(won, 0, "count") else "You add nothing."
+
+    def caught_pay(self) -> str:
+        caught = self.sample_catch()
+        times, penalty = _added(caught, 0, "count"), _added(caught, 0, "penalty")
+        count = {1: "your count", 2: "double your count"}.get(times, f"{times} times your count")
+        if not times:
+            own = f"You add {bold(f'{penalty:,}')}, not your count." if penalty else "You add nothing."
+        elif penalty:
+            own = f"You add {bold(f'{count}, plus {penalty:,}')}."
+        else:
+            own = "You add your count: being caught costs nothing extra." if times == 1 else f"You add {bold(count)}."
+        return own if _added(self.sample_win("drop"), 0, "count") else f"{own} The winner adds nothing."
+
+    def match(self) -> Said:
+        points, (most, most_short) = self.rules.scoring.points, self._most_hands()
+        limit = f"{points.limit:,}"
+        if points.at_limit == "eliminated":
+            question, short = f"Your score reaches {limit}?", f"Out at {bold(limit)}"
+            answer = "You’re out, and the last player left wins. If the last ones go out together, low score wins."
+        else:
+            question, short = f"Someone’s score reaches {limit}?", f"At {bold(limit)}, low score wins"
+            answer = "The game’s over, and low score wins."
+        stops = f"{most} Then low score wins." if most else ""
+        return Said(
+            case(question, answer, stops, "Tied leaders play on."), ". ".join(filter(None, (short, most_short)))
+        )
+
+    def result(self, score: int) -> str:
+        return f"adds {score:,}" if score >= 0 else f"takes off {-score:,}"
+
+    def scores(self, settlement: Settlement, names: Sequence[str]) -> str:
+        pairs = zip(names, settlement.scores, strict=True)
+        return f"On the pad: {', '.join(f'{name} {self.result(score)}' for name, score in pairs)}."
+
+    def ledger(self) -> Ledger:
+        return Ledger(("Add", "Total"), (), "Write what each player adds, then the new total.")
+
+    def cells(self, row: Row, player: int) -> tuple[str, ...]:
+        return _figure(row.scores[player]), _figure(row.totals[player])

@@ -1,0 +1,132 @@
+"""The rules of a turn: picking up, spreads, hits and the discard."""
+
+from itertools import pairwise
+
+from tonkprint.cards import ACE, JOKER, RANK_CODES
+from tonkprint.engine.game import Game
+from tonkprint.engine.spreads import SMALLEST_SPREAD
+from tonkprint.wording.grammar import article, bold, cap, counted, spelled
+from tonkprint.wording.statement import Said, case
+from tonkprint.wording.voice import Voice, rank_plurals, ranks_in_a_row
+
+
+def drawing(voice: Voice) -> Said:
+    return Said(
+        "Take one card from the stock, or the top discard.",
+        f"{bold(cap(str(voice.draw)))} from the stock, or take the top discard",
+    )
+
+
+def taking_the_discard(voice: Voice) -> Said:
+    match voice.rules.taken_discard:
+        case "free":
+            answer, short = "You may throw it right back.", "A taken discard may go right back"
+        case "keep":
+            answer = "You can’t throw it back that turn, unless it’s your last card."
+            short = "A taken discard can’t go back that turn, unless it’s your last card"
+        case "must_table":
+            answer = f"You must {voice.tabling} with it right away. If you can’t, leave it."
+            short = f"Take a discard only to {voice.tabling} with it right away"
+    return Said(case("You take the discard?", answer), short)
+
+
+def spreads(voice: Voice) -> Said:
+    a_set = article(voice.set.noun, bold)
+    return Said(
+        f"Lay down {spelled(SMALLEST_SPREAD)} or more cards: {a_set} of one rank, "
+        f"or a {bold('run')} in order in one suit.",
+        f"{bold(cap(str(voice.spread)))} {SMALLEST_SPREAD} or more: one rank, or a run in one suit",
+    )
+
+
+def wild_at_the_top(game: Game) -> bool:
+    """Then Q-K-A is a run even with aces low, because the wild stands for another card."""
+    return not {ACE, *game.ranks[-2:]}.isdisjoint(game.rules.wild.cards)
+
+
+def aces(voice: Voice) -> Said | None:
+    game, question = voice.game, "An ace in a run?"
+    if ACE not in game.ranks:
+        return None
+    low, high = ranks_in_a_row(*game.ranks[:3]), ranks_in_a_row(*game.ranks[-2:], ACE)
+    if game.ace_high:
+        return Said(case(question, f"It’s high or low: {low} or {high}, never in the middle."), "Ace high or low")
+    if wild_at_the_top(game):
+        return Said(case(question, f"It’s low, as in {low}. No card stands for an ace on top."), "Aces are low")
+    return Said(case(question, f"It’s low: {low}, never {high}."), "Aces are low")
+
+
+def gaps_in_runs(voice: Voice) -> Said:
+    steps = pairwise(voice.game.ladder if voice.game.ace_high else voice.game.ranks)
+    gaps = ", ".join(f"{RANK_CODES[high]} follows {RANK_CODES[low]}" for low, high in steps if high > low + 1)
+    if not gaps:
+        return Said(case("Can a run skip a rank?", "No."), "A run skips no rank", quiet=True)
+    return Said(case("A run meets the missing ranks?", f"Skip them: {gaps}."), f"In a run, {gaps}")
+
+
+def wild_cards(voice: Voice) -> Said:
+    game, wild = voice.game, voice.rules.wild.cards
+    full, short = [], []
+    if wild:
+        ranks = cap(rank_plurals(wild))
+        full.append(case(f"{ranks} are wild.", "Say what one stands for as you lay it. It’s never swapped out."))
+        short.append(f"{bold(ranks)} are wild")
+    if JOKER in game.deck and not game.is_wild[JOKER]:
+        full.append(case("Jokers aren’t wild.", f"They fit no {voice.spread.noun}."))
+        short.append(f"Jokers fit no {voice.spread.noun}")
+    if not full:
+        return Said(case("Is anything wild?", "No."), "Nothing is wild", quiet=True)
+    return Said(" ".join(full), ". ".join(short))
+
+
+def real_cards(voice: Voice) -> Said | None:
+    wild, least, a_set = voice.rules.wild.cards, voice.rules.wild.naturals, voice.set.a
+    if not wild:
+        return None
+    cards = "real card" if least.set == 1 else "real cards"
+    full = [
+        f"{cap(a_set)} needs {spelled(least.set)} {cards}, and holds {spelled(voice.game.largest_set)} cards at most.",
+        f"A run needs {spelled(least.run)} real.",
+    ]
+    if wild != (JOKER,):
+        full.append("A wild played as itself is real.")
+    if least.set == 1:
+        full.append(f"Cards that could be {a_set} or a run are {a_set}.")
+    return Said(case("Using wilds?", *full), f"Real cards needed: {least.set} in {a_set}, {least.run} in a run")
+
+
+def holding_back(voice: Voice) -> Said:
+    question, spread = f"Do you have to lay {voice.spread.a}?", voice.spread
+    if voice.rules.spreads.compulsory:
+        return Said(case(question, "Yes, before you discard."), f"Lay every {spread.noun} before you discard")
+    return Said(case(question, "No. You may hold it back."), f"You may hold {spread.a} back", quiet=True)
+
+
+def hits(voice: Voice) -> Said | None:
+    hit, spread, rule = f"{bold(cap(str(voice.hit)))}{voice.hit.at}", voice.spread, voice.rules.spreads.hit_on
+    if rule == "none":
+        return Said(case(f"Can you add to {spread.a}?", "No, not even your own."), f"No adding to {spread.a}")
+    if not voice.rules.has_hits:
+        return None
+    return {
+        "any": Said(f"Add cards that fit to anyone’s {spread.noun}.", f"{hit} anyone’s {spread.noun}"),
+        "runs": Said(f"Add cards that fit to anyone’s run, never to {voice.set.a}.", f"{hit} runs only, anyone’s"),
+        "own": Said(
+            f"Add cards that fit to your own {spread.nouns}, never anyone else’s.",
+            f"{hit} your own {spread.nouns} only",
+        ),
+    }[rule]
+
+
+def hits_per_turn(voice: Voice) -> Said | None:
+    most, hit = voice.rules.spreads.hits_per_turn, voice.hit
+    if not voice.rules.has_hits:
+        return None
+    question = f"How many cards can you {hit}?"
+    if most is None or most > max(voice.rules.hand_sizes):
+        return Said(case(question, "As many as fit."), f"{cap(str(hit))} as many cards as fit", quiet=True)
+    return Said(case(question, f"At most {most} a turn."), f"{cap(str(hit))} at most {counted(most, 'card')} a turn")
+
+
+def discarding(voice: Voice) -> Said:
+    return Said("Throw one card to end your turn.", f"{bold('Discard')} one card")
