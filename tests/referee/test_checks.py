@@ -132,6 +132,8 @@ def test_cards_as_people_type_them(ask, typed):
         (["spread", "7H 8H 10H", "-r", ROOT / "examples/barbershop.yaml"], ["8H", "not in the deck"]),
         (["deal", "AS KS QS JS"], ["4 cards, but 5 are dealt"]),
         (["out", 0, 12, 20], ["leave out the player who went out"]),
+        (["drop", "AH-4H", "6S"], ["could mean two cards, or every card", "“AH 4H”"]),
+        (["drop", "9H – 6H", "6S"], ["could mean two cards"]),
         (["drop", 0, 0], ["no hand counts 0", "nearest is 1"]),
         (["drop", 1300, 5], ["no hand counts 1,300", "nearest is 50"]),
         (["drop", "Ray=4", "ray=5"], ["ray is given twice"]),
@@ -151,3 +153,7 @@ def test_the_api_tells_an_illegal_play_from_unreadable_cards():
     assert not api.check().spread("KS KH").legal
     with pytest.raises(api.CardError):
         api.check().spread("KS KX KH")
+
+
+def test_hyphens_that_can_mean_only_one_thing(ask):
+    assert ask("check", "drop", "AH-2H-3H", "KS-4D", "5C-6C")["counts"] == [6, 14, 11]

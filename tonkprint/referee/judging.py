@@ -10,7 +10,7 @@ from tonkprint.referee.position import Impossible, Locate, lay_out, read_script
 from tonkprint.referee.script import Script
 from tonkprint.rules.model import Rules
 from tonkprint.wording import outcomes, rulings
-from tonkprint.wording.grammar import bold, plain
+from tonkprint.wording.grammar import bold, isolated, plain
 from tonkprint.wording.narration import tell_refusal, tell_step, what_happens
 from tonkprint.wording.voice import Voice, card_names
 
@@ -23,23 +23,25 @@ class Ruling:
     fault: tuple[Place, str] | None  # where and why the script is not what it says it is
 
 
-def _numbered(rules: Rules, moves: Sequence[Move]) -> list[tuple[int, Move]]:
-    """Where a drop names its discard, that discard may also stand on the next line."""
-    numbered: list[tuple[int, Move]] = []
-    for number, move in enumerate(moves, 1):
-        bare_drop = numbered and numbered[-1][1] == Move(move.seat, "drop")
-        if bare_drop and move.verb == "discard" and rules.drop.when == "before_discard":
-            numbered[-1] = (numbered[-1][0], move._replace(verb="drop"))
-        else:
-            numbered.append((number, move))
-    return numbered
+def _joined(rules: Rules, moves: Sequence[tuple[int, Move]]) -> list[tuple[int, Move]]:
+    """Where a drop names its discard, that discard may also follow it, or come just before it on the same line."""
+    joined: list[tuple[int, Move]] = []
+    for number, move in moves:
+        if joined and rules.drop.when == "before_discard":
+            line, last = joined[-1]
+            drop, discard = (move, last) if move.verb == "drop" and line == number else (last, move)
+            if drop == Move(discard.seat, "drop") and discard.verb == "discard":
+                joined[-1] = (line, discard._replace(verb="drop"))
+                continue
+        joined.append((number, move))
+    return joined
 
 
 def _unmet(script: Script, played: Replay) -> str:
     """The first part of `expect` that does not come true."""
     expect, names, outcome = script.expect, [name.casefold() for name in script.names], played.outcome
     ending = outcome.ending if outcome else None
-    if not expect.legal:
+    if not expect.legal and not played.refused:
         return rulings.EXPECTED_ILLEGAL
     if expect.ending is not None and expect.ending != (ending or "none"):
         return rulings.expected_ending(expect.ending, ending)
@@ -54,7 +56,7 @@ def _unmet(script: Script, played: Replay) -> str:
 
 
 def _story(voice: Voice, script: Script, played: Replay, numbers: Sequence[int]) -> list[str]:
-    names = script.names
+    names = [isolated(name) for name in script.names]
     lines = [bold(script.title)] if script.title else []
     for number, step in zip(numbers, played.steps, strict=False):
         told = f"{number:>2}. {names[step.move.seat]} {tell_step(voice, step, names)}"
@@ -66,7 +68,7 @@ def _story(voice: Voice, script: Script, played: Replay, numbers: Sequence[int])
 
 def judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
     """Raises `FileError` if the script cannot be read. An impossible position or a wrong move is a ruling."""
-    voice, names = Voice(rules), script.names
+    voice, names = Voice(rules), [isolated(name) for name in script.names]
     written = read_script(voice.game, script, locate)
     try:
         position, unnamed = lay_out(voice, script, written)
@@ -75,7 +77,7 @@ def judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
         data = {"legal": False, "move": None, "line": place.line, "reason": reason}
         return Ruling(script, None, Answer(data, (f"{place}: {bold(reason)}",)), (place, reason))
 
-    numbered = _numbered(rules, written.moves)
+    numbered = _joined(rules, written.moves)
     numbers = [number for number, _ in numbered]
     played = replay(voice.game, position, (move for _, move in numbered), unnamed)
     story = _story(voice, script, played, numbers)
@@ -83,7 +85,9 @@ def judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
         number, reason = numbers[len(played.steps)], plain(tell_refusal(voice, played, names))
         if played.outcome:
             reason += " " + what_happens(voice, played, names)
-        place, expected = locate(("moves", number - 1)), not script.expect.legal
+        unmet = "" if script.expect.legal else _unmet(script, played)
+        reason, expected = f"{reason} {unmet}".strip(), not script.expect.legal and not unmet
+        place = locate(("moves", number - 1))
         data = {"legal": False, "move": number, "line": place.line, "reason": reason, "as_expected": expected}
         lines = (*story, f"{place}: {rulings.at_move(number, bold(reason))}")
         if expected:
@@ -94,7 +98,7 @@ def judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
     ended = result(voice, played.outcome, names) if played.outcome else None
     if unmet := _unmet(script, played):
         place, reason = locate(("expect",)), f"{unmet} {what_happens(voice, played, names)}"
-        data = {"legal": False, "move": len(written.moves) or None, "line": place.line, "reason": reason}
+        data = {"legal": False, "move": len(script.moves) or None, "line": place.line, "reason": reason}
         answer = Answer(data | (ended.data if ended else unfinished), (*story, f"{place}: {bold(reason)}"))
         return Ruling(script, played, answer, (place, reason))
     ended = ended or Answer(unfinished, (bold(rulings.ALL_LEGAL), what_happens(voice, played, names)))

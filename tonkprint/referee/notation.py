@@ -5,7 +5,19 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
-from tonkprint.cards import JOKER, RANK_CODES, RANK_NAMES, SUIT_CODES, Card, Cards, card_code, make_card, rank_of
+from tonkprint.cards import (
+    ACE,
+    JOKER,
+    KING,
+    RANK_CODES,
+    RANK_NAMES,
+    SUIT_CODES,
+    Card,
+    Cards,
+    card_code,
+    make_card,
+    rank_of,
+)
 from tonkprint.engine.actions import Refusal
 from tonkprint.engine.game import Game
 from tonkprint.engine.spreads import Spread, read_spread
@@ -20,6 +32,7 @@ _SUIT_LETTERS = str.maketrans(
 )
 _RANKS = {code: rank for rank, code in enumerate(RANK_CODES) if rank != JOKER} | {"T": 10}
 _CARD = re.compile(r"JOKER|🃏|(10|[2-9ATJQK])([CDHS])")
+_CARD_LIKE = re.compile(r"(?i)[\d♣♦♥♠♧♢♡♤❤🃏]|joker|^\W*(?:[ajqkt][cdhs]\W*)+$|^[-–—\[\]]+$|^[jqk].?$")
 _MOST_NAMED = 8  # bad cards in one message
 
 
@@ -36,10 +49,29 @@ def _why_unreadable(word: str, clean: str) -> str:
     return f"{quoted(word)} is not a card: {fix}"
 
 
+def looks_like_a_card(word: str) -> bool:
+    """Or like a slip for one, as `15C` does; not like a word of English."""
+    return bool(_CARD_LIKE.search(unicodedata.normalize("NFKC", word)))
+
+
+def _check_for_a_range(text: str) -> None:
+    for chain in re.findall(r"[^\s,;\[\]]+", re.sub(r"\s*[-–—]+\s*", "-", text)):
+        ends = [_CARD.fullmatch(end.translate(_SUIT_LETTERS).upper()) for end in chain.split("-")]
+        if len(ends) == 2 and ends[0] and ends[1] and ends[0][1] and ends[0][2] == ends[1][2]:
+            low, high = sorted(_RANKS[end[1]] for end in (ends[0], ends[1]))
+            if 1 < high - low < KING - ACE:
+                first, last = chain.upper().split("-")
+                raise CardError(
+                    f"{quoted(chain)} could mean two cards, or every card from one to the other; "
+                    f"write “{first} {last}” for two, or else list each card"
+                )
+
+
 def read_cards(text: str) -> Cards:
     """Raises `CardError`, naming each word that is not a card."""
-    cards, unreadable = [], []
-    for word in re.findall(r"[^\s,;\-–—\[\]]+", unicodedata.normalize("NFKC", text)):
+    cards, unreadable, text = [], [], unicodedata.normalize("NFKC", text)
+    _check_for_a_range(text)
+    for word in re.findall(r"[^\s,;\-–—\[\]]+", text):
         clean = word.translate(_SUIT_LETTERS).upper()
         if not clean or _CARD.sub("", clean):
             unreadable.append(_why_unreadable(word, clean))

@@ -10,7 +10,7 @@ from tonkprint.engine.replay import Move, Unnamed
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread
 from tonkprint.engine.state import Position, shuffled
 from tonkprint.errors import CardError, FileError, Place, Problem
-from tonkprint.referee.moves import read_move
+from tonkprint.referee.moves import read_moves
 from tonkprint.referee.notation import read_cards, read_tabled, surplus
 from tonkprint.referee.script import Script
 from tonkprint.wording.grammar import counted, listing
@@ -32,7 +32,7 @@ class Written(NamedTuple):
     table: list[tuple[int, Cards]]
     upcard: Cards
     stock: Cards
-    moves: list[Move]
+    moves: list[tuple[int, Move]]  # each with the number of its line in the list
 
 
 def read_script(game: Game, script: Script, locate: Locate) -> Written:
@@ -68,7 +68,7 @@ def read_script(game: Game, script: Script, locate: Locate) -> Written:
         complain(("upcard",), "names several cards; give only the top discard")
     for index, line in enumerate(script.moves):
         try:
-            written.moves.append(read_move(line, script.names, game.rules.words))
+            written.moves.extend((index + 1, move) for move in read_moves(line, script.names, game.rules.words))
         except CardError as error:
             complain(("moves", index), str(error))
     if problems:
@@ -117,7 +117,7 @@ def lay_out(voice: Voice, script: Script, written: Written) -> tuple[Position, U
     named = [card for cards in (*written.hands, *(cards for _, cards in written.table)) for card in cards]
     rest = shuffled(without(game.deck, [*named, *written.upcard, *written.stock]), Random(0))
     # Cards that a move mentions go to the bottom, so that no draw turns one up by luck.
-    mentioned = {card for move in written.moves for card in move.cards}
+    mentioned = {card for _, move in written.moves for card in move.cards}
     rest.sort(key=lambda card: card not in mentioned)
     turned = game.rules.deal.upcard or not at_deal
     if written.upcard and not turned and script.stock_left is None:

@@ -6,21 +6,15 @@ from tonkprint.engine.endings import Ending
 from tonkprint.rules import kinds
 from tonkprint.rules.card_kinds import TOP_COUNT
 from tonkprint.rules.kinds import BadValue, Kind, entry, items, read_table, read_text, read_whole, text
+from tonkprint.rules.names import read_name
 from tonkprint.rules.section import Section, option
 
-LONGEST_NAME, LONGEST_TITLE, LONGEST_NOTE = 80, 200, 1000
+LONGEST_TITLE, LONGEST_NOTE = 200, 1000
 MOST_MOVES = 500
 _LONGEST_LINE = 1000
 
 _TEXT = {"type": "string"}
 _TEXTS = {"type": ["string", "array", "null"], "items": _TEXT}
-
-
-def read_name(value: Any) -> str:
-    name = read_text(value, LONGEST_NAME)
-    if not name:
-        raise BadValue("a name is blank; write it or delete it")
-    return name
 
 
 def _read_card_text(value: Any) -> str:

@@ -9,10 +9,10 @@ from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
 from tonkprint.errors import CardError
 from tonkprint.referee.notation import read_hands
-from tonkprint.referee.script import read_name
 from tonkprint.rules.kinds import BadValue, quoted
 from tonkprint.rules.model import Rules
-from tonkprint.wording.grammar import counted, listing
+from tonkprint.rules.names import read_name
+from tonkprint.wording.grammar import counted, isolated, listing
 from tonkprint.wording.setup import player_range
 from tonkprint.wording.voice import card_names, seat_names
 
@@ -58,7 +58,7 @@ def split_names(hands: Sequence[HandOrCount], table_names: Sequence[str]) -> tup
     named = [name for name in given if name]
     free = [name for name in table_names if name.casefold() not in map(str.casefold, named)]
     spare = iter(seat_names([*named, *free], len(given))[len(named) :])
-    return [name or next(spare, "") for name in given], texts
+    return [isolated(name) or next(spare, "") for name in given], texts
 
 
 def read_dealt(game: Game, hands: Sequence[str], table_names: Sequence[str]) -> list[Shown]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -12,6 +12,8 @@ from pydantic_core import core_schema
 
 Schema = dict[str, Any]
 NOTHING = {"none", "no", "off", "false", "null", "~"}
+CURLY_QUOTES = ("“", "‘", "„", "«")
+RETYPE_QUOTES = 'curly quotes are not YAML’s, so retype them as straight ones: "…"'
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -24,6 +26,16 @@ class BadValue(ValueError):
         self.clash = clash
 
 
+class Quoted(str):
+    """Text that was typed in quotes, and so is never split."""
+
+    __slots__ = ()
+
+
+class Bracketed(list[Any]):
+    """A list that was typed in brackets, where a comma may have been meant as part of the text."""
+
+
 @dataclass(frozen=True, eq=False)
 class Kind:
     """An annotation that gives a field one reader, one writer and one schema, so that they stay in step."""
@@ -32,7 +44,8 @@ class Kind:
     schema: Schema
     takes: str  # for the option reference
     write: Callable[[Any], Any] = lambda value: value  # as lists, tables, numbers and text that `read` takes
-    free_text: bool = False  # printed as typed, so a `#` must not cut it short
+    free_text: bool = False  # printed as typed, so no `#` or comma may cut it short
+    choices: tuple[str, ...] = ()
     merges: bool = False  # a table that is laid over the base file's key by key
     one_to_a_line: bool = False  # a list whose items must not be joined when their dashes are forgotten
 
@@ -97,8 +110,32 @@ def read_whole(value: Any, low: int, high: int) -> int:
     return int(match[1])
 
 
+def spellings(words: Iterable[str]) -> str:
+    """A pattern for a schema, which has no way to ignore case."""
+
+    def spelled(sign: str) -> str:
+        return "[ _-]+" if sign == "_" else f"[{sign.upper()}{sign.lower()}]" if sign.isalpha() else sign
+
+    return f"(?:{'|'.join(''.join(map(spelled, word)) for word in words)})"
+
+
+def text_like(pattern: str) -> Schema:
+    return {"type": "string", "pattern": f"^{pattern}$"}
+
+
+def words_schema(words: Sequence[str], *also: str) -> list[Schema]:
+    """An editor offers `words`, and accepts any usual spelling of those and of `also`."""
+    return [{"enum": list(words)}, text_like(spellings((*words, *also)))]
+
+
+# YAML 1.1 editors read `no` as false.
+NOTHING_SCHEMAS = [*words_schema(["none"], *sorted(NOTHING - {"none"})), {"enum": [None, False]}]
+
+
 def integer_schema(low: int, high: int) -> Schema:
-    return {"type": "integer", "minimum": low, "maximum": high}
+    number = {"type": "integer", "minimum": low, "maximum": high}
+    words = [*NUMBER_WORDS[low : high + 1], *([] if low else ["none", "no"])]
+    return {"anyOf": [number, text_like(spellings(words))]} if words else number
 
 
 def whole(low: int, high: int) -> Kind:
@@ -118,7 +155,11 @@ def limit(low: int, high: int, *, for_zero: str = "") -> Kind:
         except BadValue as error:
             raise BadValue(f"{error}, or unlimited") from None
 
-    schema = {"anyOf": [integer_schema(low, high), {"enum": ["unlimited", *([] if for_zero else ["none"]), None]}]}
+    unlimited = [
+        *words_schema(["unlimited"], "no_limit", "any"),
+        *([{"type": "null"}] if for_zero else NOTHING_SCHEMAS),
+    ]
+    schema = {"anyOf": [integer_schema(low, high), *unlimited]}
     return Kind(read, schema, f"{low} to {high}, or `unlimited`", lambda most: "unlimited" if most is None else most)
 
 
@@ -135,24 +176,31 @@ def choice(options: Sequence[str], **near_misses: str) -> Kind:
         hint = f"did you mean {close[0]}? The choices are" if close else "write"
         raise BadValue(f"{quoted(typed)} is not a choice; {hint} {listed}")
 
-    return Kind(read, {"enum": list(options)}, ", ".join(f"`{option}`" for option in options))
+    takes = ", ".join(f"`{option}`" for option in options)
+    return Kind(read, {"anyOf": words_schema(options)}, takes, choices=tuple(options))
+
+
+_YES, _NO = ("true", "yes", "on", "y"), ("false", "no", "off", "n")
 
 
 def _read_flag(value: Any) -> bool:
     typed = scalar(value, "true or false")
-    if typed.lower() in ("true", "yes", "on", "y"):
+    if typed.lower() in _YES:
         return True
-    if typed.lower() in ("false", "no", "off", "n"):
+    if typed.lower() in _NO:
         return False
     raise BadValue(f"{quoted(typed)} is neither yes nor no; write true or false")
 
 
-FLAG = Kind(_read_flag, {"type": "boolean"}, "`true`, `false`")
+FLAG = Kind(_read_flag, {"anyOf": [{"type": "boolean"}, text_like(spellings(_YES + _NO))]}, "`true`, `false`")
 
 
 def read_text(value: Any, longest: int, *, lines: bool = False) -> str:
     if isinstance(value, dict | list | tuple):
-        raise BadValue("a colon or a bracket stops this being read as text; put it in quotes")
+        curly = str(next(iter(value), "")).startswith(CURLY_QUOTES)
+        raise BadValue(
+            f"a colon or a bracket stops this being read as text; {RETYPE_QUOTES if curly else 'put it in quotes'}"
+        )
     typed = unicodedata.normalize("NFC", "" if value is None else str(value)).strip()
     typed = re.sub("\r\n?|[\u2028\u2029]", "\n", typed)
     for character in typed:

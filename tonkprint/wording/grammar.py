@@ -1,6 +1,7 @@
 """Just enough English to fit a table's own words into a sentence."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -27,6 +28,15 @@ def bold(text: object) -> str:
 
 def plain(text: str) -> str:
     return text.replace(BOLD, "").replace(END_BOLD, "")
+
+
+def is_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in text)
+
+
+def isolated(name: str) -> str:
+    """So that a Hebrew or Arabic name does not pull the figures and names beside it out of order."""
+    return f"\u2068{name}\u2069\u200e" if is_right_to_left(name) else name
 
 
 def cap(text: str) -> str:
