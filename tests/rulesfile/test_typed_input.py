@@ -11,7 +11,7 @@ from tonkprint import api
     ("typed", "field", "value"),
     [
         ("title: 'Table #2'", "title", "Table #2"),
-        ("title: Table 2 # like this", "title", "Table 2"),
+        ("title: Table 2  # like this", "title", "Table 2"),
         ("title: C# club", "title", "C# club"),
         ("title: 1999", "title", "1999"),
         ("subtitle: 2026-02-30", "subtitle", "2026-02-30"),
@@ -64,7 +64,6 @@ def test_spellings_mean_the_same(write, typed, clean):
         ("50p", "0.50", "£"),
         ("$1,000", "1000", "$"),
         ("2 matchsticks", "2", "matchsticks"),
-        ("$0.25\n  unit: €", "0.25", "€"),
         ("25¢\n  unit: cent", "25", "cent"),
     ],
 )

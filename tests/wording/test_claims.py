@@ -1,10 +1,13 @@
 """Every printed rule is held to the engine, and no option, value or topic escapes the table of claims."""
 
+from contextlib import suppress
+
 import pytest
 
 from tests.helpers import ALTERNATIVES, rules
 from tests.wording.claims import CLAIMS
 from tonkprint.examples.contrasts import SEARCHES
+from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
@@ -23,15 +26,12 @@ def rows_that_test(option):
 
 def named_values(option):
     """Every choice, and each value that switches a number or a list off."""
-    found = []
-    for schema in option.kind.schema.get("anyOf", [option.kind.schema]):
-        if schema.get("type") == "boolean":
-            found += ["true", "false"]
-        if schema.get("minimum") == 0 and isinstance(option.default, int):
-            found.append("0")
-        words = [word for word in schema.get("enum", []) if word]
-        found += words if schema is option.kind.schema else [word for word in words if word in ("none", "unlimited")]
-    return [option.kind.read(value) for value in found]
+    found = list(option.kind.choices)
+    for typed in () if found or option.topic in (Topic.WORDS, Topic.STAKE) else ("yes", "none", "unlimited"):
+        with suppress(BadValue):
+            option.kind.read(typed)
+            found.append(typed)
+    return [option.kind.read(typed) for typed in (*found, *(["no"] if "yes" in found else []))]
 
 
 @pytest.mark.parametrize("claim", CLAIMS, ids=lambda claim: f"{claim.topic} {claim.options}")
@@ -89,7 +89,7 @@ def test_only_what_the_classic_game_lacks_too_goes_without_saying():
 def test_random_games_try_every_choice():
     assert ALTERNATIVES.keys() == OPTIONS.keys()
     for key, option in OPTIONS.items():
-        if "enum" in option.kind.schema:
+        if option.kind.choices:
             assert {option.default, *ALTERNATIVES[key]} == set(named_values(option)), key
 
 
@@ -99,7 +99,7 @@ def test_every_topic_with_an_option_is_asked_about_and_considered_for_an_example
     assert asked == topics == SEARCHES.keys()
 
 
-@pytest.mark.parametrize("key", [key for key, option in OPTIONS.items() if "enum" in option.kind.schema])
+@pytest.mark.parametrize("key", [key for key, option in OPTIONS.items() if option.kind.choices])
 def test_every_choice_can_be_picked_in_a_question(key):
     option = OPTIONS[key]
     house = rows_that_test(option)[0][1]

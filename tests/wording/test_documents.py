@@ -4,19 +4,20 @@ import re
 from contextlib import suppress
 from functools import cache
 from random import Random
+from typing import get_args
 
 import pytest
 
 from tests.helpers import BUNDLED, ROOT, cards, words_on
 from tonkprint import api
 from tonkprint.cards import without
-from tonkprint.engine.actions import DRAW, DROP, STOP, TAKE, Action, Refusal
+from tonkprint.engine.actions import DRAW, DROP, STOP, TAKE, Action, Reason, Refusal
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import refusal
 from tonkprint.engine.spreads import read_spread
 from tonkprint.engine.state import deal
 from tonkprint.players.playing import play_hand
-from tonkprint.players.strategies import Idler, Sensible, Stayer
+from tonkprint.players.strategies import Dropper, Idler, Sensible, Stayer
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import plain
 from tonkprint.wording.refusals import explain
@@ -29,6 +30,7 @@ SOURCES = {name: name for name in BUNDLED} | {"barbershop": ROOT / "examples/bar
 UNUSUAL = [
     "spreads: {hit_on: own, compulsory: yes, in_hand: free}\ntaken_discard: must_table\ndrop: {wait_after_spread: 2}",
     "spreads: {hit_on: none}\ndeal: {cards: 3, upcard: no, low_tonk: 5}\ndeck: {packs: 2, jokers: 1}",
+    "wild: {cards: [2], naturals: {set: 3}}\ndrop: {when: after_discard, others_get_last_turn: yes}",
 ]
 SOURCES |= {f"unusual-{number}": api.Text(text) for number, text in enumerate(UNUSUAL, 1)}
 NO_SPREADS = [
@@ -39,6 +41,7 @@ NO_SPREADS = [
     "KS KH joker",
     "KS KH KD KC 2S",
     "9S 2H 2D",
+    "9S 9H 2D",
     "AS 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 2S 2H",
 ]
 SCRIPTED = "hands: {Ann: 5H 6H KS KD 2C, Bo: 9S 9D 4C 3D QH}\n"
@@ -109,7 +112,7 @@ def refusals(source):
             for action in attempts(hand, seat, rng):
                 note(refusal(hand, seat, action), seat)
 
-    for strategy in (Sensible, Stayer, Stayer, Idler):
+    for strategy in (Sensible, Stayer, Stayer, Idler, Dropper):
         watch(play_hand(Hand(game, deal(game, players, rng)), [strategy(game)] * players, watch))
     for laid in map(cards, NO_SPREADS):
         if not without(laid, game.deck):
@@ -138,6 +141,12 @@ def test_the_reference_text(name, pytestconfig):
     parts |= {"refusals": sorted(refusals(source)), "rulings": rulings(house_of(source))}
     text = "\n".join(f"==== {title}\n" + "\n".join(lines) + "\n" for title, lines in parts.items())
     compare(text, REFERENCE / f"{name}.txt", pytestconfig.getoption("renew"))
+
+
+def test_every_refusal_is_in_a_reference_text():
+    of_scripts = {"no_such_spread", "other_card", "card_is_elsewhere", "not_out", "other_ending"}
+    met = {line.partition(":")[0] for source in SOURCES.values() for line in refusals(source)}
+    assert met | of_scripts == set(get_args(Reason))
 
 
 def test_the_reference_text_of_scripts(pytestconfig, monkeypatch):

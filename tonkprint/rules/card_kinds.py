@@ -24,7 +24,8 @@ _RANK_WORDS = {
     "t": 10,
     "deuce": 2,
 }
-_RANK_SCHEMA = {"enum": [*range(2, 11), *dict.fromkeys((*RANK_NAMES, *RANK_CODES))]}
+_RANK_PATTERN = f"{kinds.spellings(_RANK_WORDS)}(?:'?[Ss]|[Ee][Ss])?"
+_RANK_SCHEMA = {"anyOf": [{"enum": [*range(2, 11), *RANK_NAMES]}, kinds.text_like(_RANK_PATTERN)]}
 
 
 def _read_rank(value: Any) -> int:
@@ -63,7 +64,10 @@ def _write_ranks(ranks: tuple[int, ...]) -> list[int | str]:
     return [_write_rank(rank) for rank in ranks]
 
 
-_RANKS_SCHEMA = {"anyOf": [{"type": "array", "items": _RANK_SCHEMA}, _RANK_SCHEMA, {"enum": ["none", None]}]}
+_RANKS_IN_A_LINE = kinds.text_like(f"{_RANK_PATTERN}(?:[, ]+(?:and +)?{_RANK_PATTERN})+")
+_RANKS_SCHEMA = {
+    "anyOf": [{"type": "array", "items": _RANK_SCHEMA}, _RANK_SCHEMA, _RANKS_IN_A_LINE, *kinds.NOTHING_SCHEMAS]
+}
 RANK_LIST = Kind(_read_ranks, _RANKS_SCHEMA, "a list of ranks, such as `[2, joker]`", _write_ranks)
 REMOVED_RANKS = Kind(_read_removed_ranks, _RANKS_SCHEMA, "a list of ranks, such as `[8, 9, 10]`", _write_ranks)
 
@@ -100,7 +104,7 @@ def _read_players(value: Any) -> tuple[int, int]:
 
 PLAYERS = Kind(
     _read_players,
-    {"anyOf": [integer_schema(FEWEST_PLAYERS, MOST_PLAYERS), {"type": "string", "pattern": "^[2-8] ?[-–] ?[2-8]$"}]},
+    {"anyOf": [integer_schema(FEWEST_PLAYERS, MOST_PLAYERS), kinds.text_like("[2-8] *(?:[-–—]|to) *[2-8]")]},
     f"a number or a range, from {FEWEST_PLAYERS} to {MOST_PLAYERS}",
     lambda ends: ends[0] if ends[0] == ends[1] else f"{ends[0]}-{ends[1]}",
 )
@@ -132,7 +136,13 @@ def _read_multiple(value: Any) -> int:
     return MULTIPLES.get(typed) or read_whole(re.sub(r"^[x×]\s*(?=\d)|(?<=\d)\s*[x×]$", "", typed), 0, TOP_MULTIPLE)
 
 
-_MULTIPLE_SCHEMA = {"anyOf": [integer_schema(0, TOP_MULTIPLE), {"enum": list(MULTIPLES)}]}
+_MULTIPLE_SCHEMA = {
+    "anyOf": [
+        integer_schema(0, TOP_MULTIPLE),
+        *kinds.words_schema(list(MULTIPLES)),
+        kinds.text_like("(?:[x×] ?[0-9]+|[0-9]+ ?[x×])"),
+    ]
+}
 MULTIPLE = Kind(_read_multiple, _MULTIPLE_SCHEMA, f"0 to {TOP_MULTIPLE}, `single`, `double`, `triple`")
 
 
@@ -165,7 +175,8 @@ TIERS = Kind(
     _read_tiers,
     {
         "anyOf": [
-            {"enum": ["none", None]},
+            *kinds.NOTHING_SCHEMAS,
+            kinds.text_like("[0-9]+(?:[, ]+(?:or +)?[0-9]+)+"),
             _TOTAL_SCHEMA,
             {"type": "array", "items": _TOTAL_SCHEMA},
             {"type": "object", "propertyNames": {"pattern": "^[0-9]+$"}, "additionalProperties": _MULTIPLE_SCHEMA},
@@ -185,4 +196,4 @@ def _read_term(value: Any) -> str:
     return term
 
 
-TERM = Kind(_read_term, {"type": "string", "maxLength": _LONGEST_TERM}, "a word or short phrase", free_text=True)
+TERM = Kind(_read_term, {"type": "string", "maxLength": _LONGEST_TERM}, "a word or short phrase")

@@ -4,7 +4,6 @@ Each field gives its kind, its default, its meaning, its topic, and what it need
 schema, the starter file and the option reference are generated from that.
 """
 
-from contextlib import suppress
 from decimal import Decimal
 from typing import Annotated, Any, Literal, get_args
 
@@ -13,8 +12,8 @@ from pydantic import model_validator
 from tonkprint.rules import card_kinds as tonk
 from tonkprint.rules import needs
 from tonkprint.rules.card_kinds import Pairs, Tiers
-from tonkprint.rules.kinds import FLAG, BadValue, choice, limit, whole
-from tonkprint.rules.money import STAKE, UNIT, read_stake
+from tonkprint.rules.kinds import FLAG, choice, limit, whole
+from tonkprint.rules.money import STAKE, UNIT, with_implied_unit
 from tonkprint.rules.section import Section, option, options_of
 from tonkprint.rules.topics import Topic
 
@@ -196,11 +195,7 @@ class Scoring(Section):
     @model_validator(mode="before")
     @classmethod
     def _imply_unit(cls, typed: Any) -> Any:
-        if isinstance(typed, dict) and "stake" in typed:
-            with suppress(BadValue):  # the field's own reader reports it, at its own line
-                amount, unit = read_stake(typed["stake"], str(typed.get("unit", "")))
-                return {**({"unit": unit} if unit else {}), **typed, "stake": amount}
-        return typed
+        return with_implied_unit(typed) if isinstance(typed, dict) and "stake" in typed else typed
 
     @property
     def for_money(self) -> bool:

@@ -52,3 +52,12 @@ def find(name: str | Path, beside: Path | None = Path()) -> Path:
     close = files or get_close_matches(wanted.removesuffix(".yaml")[:40], rulesets, 1)
     hint = f"did you mean {close[0]}?" if close else "check the path, or see `tonkprint rulesets` for the names"
     raise NoSuchRules(f"there is no file or bundled ruleset “{name}”; {hint}", file)
+
+
+def passed_over(name: str, beside: Path = Path()) -> str:
+    """A remark, if this name means a bundled ruleset although a file of that name is at hand."""
+    if normalise(name).replace("_", "-") in bundled():
+        for file in (beside / f"{name}{ending}" for ending in ("", ".yaml", ".yml")):
+            if file.is_file() and not is_bundled(file):
+                return f"“{name}” means the bundled ruleset; for the file of that name, write ./{file.name}"
+    return ""

@@ -7,7 +7,7 @@ from typing import Any
 from tonkprint.errors import FileError, Place, Problem
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import nested, options_of
-from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, is_bundled
+from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, is_bundled, passed_over
 from tonkprint.rulesfile.house import HouseFile
 from tonkprint.rulesfile.reader import Reading
 from tonkprint.rulesfile.yamltree import Text, read_tree
@@ -57,9 +57,16 @@ class Chain:
             elif len(self.files) >= LONGEST_CHAIN and not is_bundled(base):
                 message = f"makes a chain of more than {LONGEST_CHAIN} files; merge some of them"
             else:
+                self._note_a_namesake(layer)
                 return base
         self.problems.append(Problem(layer.place(("extends",)), "extends", message))
         return None
+
+    def _note_a_namesake(self, layer: Layer) -> None:
+        name = layer.value.extends
+        if "extends" in layer.given and not self.from_text and name != layer.file.stem:
+            remark = passed_over(name, layer.file.parent)
+            self.problems += [Problem(layer.place(("extends",)), "extends", remark, "warning")] if remark else []
 
     def setter(self, keys: Sequence[str]) -> tuple[Place, str]:
         """Of the keys that share the blame for something, the one nearest to the user's own hand, and its place."""

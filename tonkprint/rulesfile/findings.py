@@ -49,7 +49,8 @@ def _words(rules: Rules) -> Iterator[Finding]:
             yield Finding((f"words.{second}", f"words.{first}"), message)
     for name, word in rules.words:
         if word in _FIXED_TERMS:
-            message = f"“{word}” already means something else on the pages; choose another word for {name}"
+            fix = "write `call tonk`, or " if (name, word) == ("drop", "tonk") else ""
+            message = f"“{word}” already means something else on the pages; {fix}choose another word for {name}"
             yield Finding((f"words.{name}",), message)
 
 

@@ -1,35 +1,40 @@
 """A rules file: the rules, and what is printed with them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
 from tonkprint.errors import Problem
 from tonkprint.referee.judging import Ruling
-from tonkprint.referee.script import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE, Script, read_name
+from tonkprint.referee.script import LONGEST_NOTE, LONGEST_TITLE, Script
 from tonkprint.rules.card_kinds import MOST_PLAYERS
-from tonkprint.rules.kinds import BadValue, Kind, choice, entry, items, quoted, read_text, text, text_schema
+from tonkprint.rules.kinds import (
+    BadValue,
+    Bracketed,
+    Kind,
+    Quoted,
+    choice,
+    entry,
+    quoted,
+    read_text,
+    text,
+    text_schema,
+)
 from tonkprint.rules.model import Rules
+from tonkprint.rules.names import LONGEST_NAME, read_names
 from tonkprint.rules.section import Section, option
 
 MOST_NOTES = 100
+# A comma, and a line break put after it, inside a number or a sentence.
+_ONE_SENTENCE = re.compile(
+    r"\d,\n\d|^(?:If|When|Unless|After|Before|Once|While)\b.*[^.!?],\n[a-z]"
+    r"|,\n(?:and|or|but|then|so|unless|even|not|except)\b"
+)
 UNTITLED = "House Tonk"
 Paper = Literal["letter", "a4"]
-
-
-def _read_names(value: Any) -> tuple[str, ...]:
-    names: list[str] = []
-    for index, item in enumerate(items(value, "[Ruth, Dee]", r",? and |,")):
-        with entry(index):
-            name, known = read_name(item), [known.casefold() for known in names]
-            if name.casefold() in known:
-                message = f"{quoted(name)} is there twice, so the pad could not tell them apart; add an initial"
-                raise BadValue(message, clash=known.index(name.casefold()))
-            if len(names) == MOST_PLAYERS:
-                raise BadValue(f"there are more names than the {MOST_PLAYERS} seats of the largest table; remove some")
-            names.append(name)
-    return tuple(names)
 
 
 def _read_notes(value: Any) -> tuple[str, ...]:
@@ -40,6 +45,12 @@ def _read_notes(value: Any) -> tuple[str, ...]:
     for index, item in enumerate(typed):
         with entry(index):
             notes.append(read_text(item, LONGEST_NOTE, lines=True))
+            bare = index and not isinstance(item, Quoted) and not isinstance(typed[index - 1], Quoted)
+            if bare and isinstance(value, Bracketed) and _ONE_SENTENCE.search(",\n".join(notes[-2:])):
+                raise BadValue(
+                    f"in brackets, a comma starts another note, here after {quoted(notes[-2])}; "
+                    "put each note in quotes, or on its own line after a dash"
+                )
     return tuple(filter(None, notes))
 
 
@@ -58,9 +69,9 @@ class Front(Section):
     extends: Annotated[str, _PATH] = option("classic", "The ruleset that this file is laid over.")
     title: Annotated[str, text(LONGEST_TITLE)] = option(UNTITLED, "Printed at the top of every page.")
     subtitle: Annotated[str, text(LONGEST_TITLE)] = option("", "Printed under the title.")
-    names: Annotated[tuple[str, ...], _text_list(_read_names, MOST_PLAYERS, LONGEST_NAME)] = option(
-        (), "Who is playing: used in examples and on the pad."
-    )
+    names: Annotated[
+        tuple[str, ...], _text_list(partial(read_names, most=MOST_PLAYERS), MOST_PLAYERS, LONGEST_NAME)
+    ] = option((), "Who is playing: used in examples and on the pad.")
     notes: Annotated[tuple[str, ...], _text_list(_read_notes, MOST_NOTES, LONGEST_NOTE)] = option(
         (), "House rules in your own words, printed as written after those of the base."
     )

@@ -9,6 +9,7 @@ from tonkprint.errors import FileError, Place, Problem
 from tonkprint.referee.judging import Ruling, judge
 from tonkprint.referee.position import KeyPath
 from tonkprint.rules.model import Rules
+from tonkprint.rules.money import is_currency, is_small_coin
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find
 from tonkprint.rulesfile.chain import Chain, Layer, merged
 from tonkprint.rulesfile.findings import Finding, examine, play_trials
@@ -44,6 +45,19 @@ def _front_findings(rules: Rules, names: tuple[str, ...], notes: tuple[str, ...]
         yield Finding(("notes",), f"makes {len(notes)} notes with those that it extends; keep it to {MOST_NOTES}")
 
 
+def _unit_findings(chain: Chain) -> Iterable[Finding]:
+    """A new unit over an inherited amount of money would turn 25¢ into 0.25 chips, or $1 into one cent."""
+    for depth, layer in enumerate(chain.layers):
+        if "scoring.stake" in layer.given:
+            return
+        if "scoring.unit" in layer.given:
+            unit, beneath = layer.value.scoring.unit, merged(chain.layers[depth + 1 :]).scoring
+            if is_currency(beneath.unit) and (is_small_coin(unit) or (beneath.stake % 1 and not is_currency(unit))):
+                place, _ = chain.setter(["scoring.stake"])
+                yield Finding(("scoring.unit",), f"“{unit}” disagrees with the stake at {place}; give `stake` here too")
+            return
+
+
 def _replay_examples(rules: Rules, own: Layer, problems: list[Problem]) -> list[Ruling]:
     def locate(index: int, path: KeyPath) -> Place:
         return own.place(("examples", index, *path))
@@ -71,7 +85,7 @@ def load_house(source: str | Path | Text, *, thorough: bool = True) -> House:
     notes = tuple(note for layer in reversed(chain.layers) for note in layer.value.notes)
     faults = _placed(chain, examine(rules))
     sound = not _has_error(faults) and not any(key.split(".")[0] in Rules.model_fields for key in own.failed)
-    problems += faults + _placed(chain, _front_findings(rules, names, notes))
+    problems += faults + _placed(chain, (*_front_findings(rules, names, notes), *_unit_findings(chain)))
     problems += _placed(chain, keys_with_no_effect(rules, own.given)) if not own.failed else []
     examples = []
     if thorough and sound and not any(layer.failed for layer in chain.layers[1:]):

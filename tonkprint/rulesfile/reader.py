@@ -8,7 +8,7 @@ from pydantic.fields import FieldInfo
 
 from tonkprint.errors import Place, Problem
 from tonkprint.referee.position import KeyPath
-from tonkprint.rules.kinds import BadValue, normalise, quoted
+from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, BadValue, normalise, quoted
 from tonkprint.rules.section import Section, kind_of, section_of, walk
 from tonkprint.rulesfile.yamltree import Tree, dotted
 
@@ -64,12 +64,14 @@ class Reading(Generic[Model]):
             return self._examples(get_args(field.annotation)[0], value, path, typed)
         if kind.one_to_a_line and typed in self._tree.run_on:
             self._complain(path, "these lines would be joined into one; start each with a dash and a space")
-        if kind.free_text:
-            spots = [(*typed, index) for index in range(len(value))] if isinstance(value, list) else [typed]
-            for spot in spots:
-                if spot in self._tree.cut_short:
-                    message = "the # starts a comment, which would cut this text short; put it in quotes"
-                    self._complain(path, f"{message} (or, for a real comment, move it to a line of its own)", spot)
+        spots = [(*typed, index) for index in range(len(value))] if isinstance(value, list) else [typed]
+        for spot, text in zip(spots, value if isinstance(value, list) else [value], strict=True):
+            if kind.free_text and spot in self._tree.cut_short:
+                curly = str(text).startswith(CURLY_QUOTES)
+                fix = (
+                    RETYPE_QUOTES if curly else "put it in quotes (or, for a real comment, put two spaces before the #)"
+                )
+                self._complain(path, f"the # starts a comment, which would cut this text short; {fix}", spot)
         return value
 
     def _examples(self, model: type[Any], value: Any, path: KeyPath, typed: KeyPath) -> tuple[Section, ...]:
@@ -82,14 +84,20 @@ class Reading(Generic[Model]):
         return ()
 
     def _validated(self, model: type[Part], values: dict[str, Any], path: KeyPath) -> Part:
-        try:
-            read = model.model_validate(values)
-        except ValidationError as invalid:
-            for error in invalid.errors():
-                name, bad = str(error["loc"][0]), error["ctx"]["error"]
-                self._bad_value((*path, name), bad)
-                del values[name]
-            read = model.model_validate(values)
+        read = None
+        while read is None:
+            try:
+                read = model.model_validate(values)
+            except ValidationError as invalid:
+                for error in invalid.errors():
+                    bad = error["ctx"]["error"]
+                    name = str(error["loc"][0]) if error["loc"] else bad.at
+                    if error["loc"]:
+                        self._bad_value((*path, name), bad)
+                    else:  # two keys of the section disagree
+                        lines = " and ".join(str(self.place((*path, key)).line) for key in (bad.clash, name))
+                        self._complain((*path, name), f"{bad} (lines {lines})")
+                    del values[name]
         leaves = [name for name in read.model_fields_set if not section_of(model.model_fields[name])]
         self.given += [dotted((*path, name)) for name in sorted(leaves)]
         return read

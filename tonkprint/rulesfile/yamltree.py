@@ -9,13 +9,13 @@ import yaml
 
 from tonkprint.errors import FileError, Place, Problem
 from tonkprint.referee.position import KeyPath
-from tonkprint.rules.kinds import quoted
+from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, Bracketed, Quoted, quoted
 
 LARGEST_FILE = 256 * 1024
 DEEPEST = 20
 _QUOTE_IT = "if this is text, put it in quotes"
 _PASTED_SPACE = re.compile(r"(?m)(?:^ *-?|:)\u00a0")
-_CUTTING_HASH = re.compile(r"[ \t]*#(?:[^\s#]| *\d)")  # "#2" and "# 2", but not "# a comment"
+_CUTTING_HASH = re.compile(r" ?#| +#\d")  # only two or more spaces set off a comment, and never one like #2
 
 
 class Text(NamedTuple):
@@ -53,8 +53,29 @@ class _Refused(yaml.MarkedYAMLError):
     """Sound YAML that a rules file may not use."""
 
 
+def _without_stray_tabs(line: re.Match[str]) -> str:
+    """Only in an indent is a tab unclear, though PyYAML refuses it almost anywhere."""
+    text = line[0].lstrip(" \t")
+    indent = (
+        line[0][: len(line[0]) - len(text)] if text and not text.startswith("#") else " " * (len(line[0]) - len(text))
+    )
+    return indent + text.replace("\t#", "  #").replace("\t", " ")
+
+
 class _Composer(yaml.BaseLoader):
     depth = 0
+
+    def __init__(self, raw: bytes) -> None:
+        super().__init__(raw)
+        self.buffer = re.sub(r"[^\r\n\0]+", _without_stray_tabs, self.buffer)
+
+    def check_printable(self, data: str) -> None:
+        if found := self.NON_PRINTABLE.search(data):
+            line = len((data[: found.start()] + ".").splitlines()) - 1
+            problem = (
+                f"has the control character U+{ord(found[0]):04X}; delete it, and save the file as plain UTF-8 text"
+            )
+            raise _Refused(problem=problem, problem_mark=yaml.Mark("", 0, line, 0, "", 0))
 
     def compose_node(self, parent: Any, index: Any) -> Any:
         event = self.peek_event()  # type: ignore[no-untyped-call]
@@ -89,7 +110,8 @@ def _syntax_problem(file: Path, error: yaml.MarkedYAMLError) -> Problem:
         message = "this line has a no-break space, as pasted from a web page; retype its spaces"
         return Problem(Place(file, mark.buffer.count("\n", 0, pasted.end()) + 1), "", message)
     elif "mapping values" in said and line.count(":") > 1:
-        message = "a second colon on this line starts another key; put the text in quotes"
+        fix = RETYPE_QUOTES if line.partition(":")[2].strip().startswith(CURLY_QUOTES) else "put the text in quotes"
+        message = f"a second colon on this line starts another key; {fix}"
     elif "mapping values" in said:
         message = "this key does not line up with the line above, or that line lacks its colon or the space after it"
     elif "escape" in said:
@@ -152,11 +174,14 @@ def _convert(tree: Tree, node: Any, path: KeyPath) -> Any:
                 tree.problems.append(Problem(_place(tree.file, start), dotted(path), message))
         is_item = bool(path) and isinstance(path[-1], int)  # in a list of names, Null is a name
         blank = ("", "~") if is_item else ("", "~", "null", "Null", "NULL")
+        if node.style in ("'", '"'):
+            return Quoted(node.value)
         return None if node.style is None and node.value in blank else node.value
     if isinstance(node, yaml.SequenceNode):
         for index, item in enumerate(node.value):
             tree.places[*path, index] = _place(tree.file, item.start_mark)
-        return [_convert(tree, item, (*path, index)) for index, item in enumerate(node.value)]
+        items = [_convert(tree, item, (*path, index)) for index, item in enumerate(node.value)]
+        return Bracketed(items) if node.flow_style else items
     table: dict[str, Any] = {}
     for key_node, value_node in node.value:
         key, place = key_node.value, _place(tree.file, key_node.start_mark)

@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from tonkprint.wording.grammar import with_s
+from tonkprint.wording.grammar import isolated, with_s
 
 _SMALL_COIN = {"$": "¢", "£": "p"}
 _NO_PLURAL = {"kr", "zł", "yen", "pence", "baht", "rand", "won", "yuan", "p", "c", "¢"}
@@ -14,6 +14,10 @@ def _forms(unit: str) -> tuple[str, str]:
     if "/" in unit:
         one, _, many = unit.partition("/")
         return one.strip(), many.strip()
+    if " of " in unit:
+        head, of, rest = unit.partition(" of ")
+        one, many = _forms(head)
+        return one + of + rest, many + of + rest
     if unit in _NO_PLURAL or unit.isupper() or not (unit[-1].isascii() and unit[-1].isalpha()):
         return unit, unit
     if unit.endswith("s") and not unit.endswith(("ss", "us")):
@@ -34,7 +38,7 @@ def money(amount: Decimal, unit: str) -> str:
         return unit + number(amount)
     if unit in ("¢", "c", "p"):
         return number(amount) + unit
-    return f"{number(amount)} {_forms(unit)[0 if amount == 1 else 1]}"
+    return f"{number(amount)} {isolated(_forms(unit)[0 if amount == 1 else 1])}"
 
 
 def signed(amount: Decimal | int, text: str) -> str:

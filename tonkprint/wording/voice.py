@@ -18,7 +18,7 @@ from tonkprint.engine.game import game_of
 from tonkprint.engine.spreads import Spread
 from tonkprint.rules.model import Rules
 from tonkprint.wording import amounts
-from tonkprint.wording.grammar import Term, listing
+from tonkprint.wording.grammar import Term, isolated, listing
 
 STOCK_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -61,9 +61,9 @@ def arithmetic(values: Sequence[int]) -> str:
 
 
 def seat_names(given: Sequence[str], players: int) -> tuple[str, ...]:
-    """The host's names, made up to the number of players."""
+    """The host's names, made up to the number of players, and ready to go in a sentence."""
     taken = {name.casefold() for name in given}
-    return (*given, *(name for name in STOCK_NAMES if name.casefold() not in taken))[:players]
+    return (*map(isolated, given), *(name for name in STOCK_NAMES if name.casefold() not in taken))[:players]
 
 
 class Voice:
