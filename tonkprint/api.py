@@ -1,6 +1,7 @@
 """The Python API: load rules, check hands, build pages. The command line adds only arguments and printing."""
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,7 +9,7 @@ from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, 
 from tonkprint.referee.answer import Answer
 from tonkprint.referee.checks import Referee
 from tonkprint.rules.model import Rules
-from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, bundled, find, summary
+from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, bundled, find, passed_over, summary
 from tonkprint.rulesfile.chain import Chain
 from tonkprint.rulesfile.house import House, Paper
 from tonkprint.rulesfile.loading import judge_file, load_house
@@ -45,6 +46,7 @@ __all__ = [
     "html",
     "load",
     "odds",
+    "passed_over",
     "rulesets",
     "to_yaml",
     "validate",
@@ -135,10 +137,13 @@ def odds(
     players: int | None = None,
     hands: int = SIMULATED_HANDS,
     seed: int = 0,
-    cores: int | None = None,
+    cores: int | None = 1,
     progress: "Progress | None" = None,
 ) -> "Odds":
-    """Exact deal odds, and figures from `hands` simulated hands at one table size or at each."""
+    """Exact deal odds, and figures from `hands` simulated hands at one table size or at each.
+
+    `cores` other than 1 starts other processes; none means all.
+    """
     from tonkprint.odds.runs import measure
 
     rules = _quickly(source).rules
@@ -161,16 +166,17 @@ def build(
     large_print: bool = False,
     seed: int = 0,
     hands: int = SIMULATED_HANDS,
+    cores: int | None = 1,
 ) -> "Built":
-    """Write `<folder>/<stem>-<document>.<format>` for each one asked for. `hands` is for the odds page."""
-    from tonkprint.render.publishing import publish
+    """Write `<folder>/<stem>-<document>.<format>` for each one asked for. `hands` and `cores` are for the odds."""
+    from tonkprint.render.publishing import compose, publish
 
     house, documents, formats = load(source), tuple(documents), tuple(formats)
     _choose_from(FORMATS, formats)
-    job = _job(house, documents, paper, large_print, seed, hands)
+    job = _job(house, documents, paper, large_print, seed, hands, cores)
     stem = house.files[0].stem
     targets = {name: {kind: Path(folder, f"{stem}-{name}.{kind}") for kind in formats} for name in documents}
-    return publish(job, targets, house.files)
+    return publish(partial(compose, job), targets, house.files)
 
 
 def html(
@@ -186,7 +192,7 @@ def html(
     """One document as a page that stands alone. It is fitted to the paper only if there is a way to `measure` it."""
     from tonkprint.render.publishing import compose
 
-    return compose(_job(load(source), (document,), paper, large_print, seed, hands), document, measure).html
+    return compose(_job(load(source), (document,), paper, large_print, seed, hands, 1), document, measure).html
 
 
 def _choose_from(known: Iterable[str], wanted: tuple[str, ...]) -> None:
@@ -195,7 +201,13 @@ def _choose_from(known: Iterable[str], wanted: tuple[str, ...]) -> None:
 
 
 def _job(
-    house: House, documents: tuple[str, ...], paper: Paper | None, large_print: bool, seed: int, hands: int
+    house: House,
+    documents: tuple[str, ...],
+    paper: Paper | None,
+    large_print: bool,
+    seed: int,
+    hands: int,
+    cores: int | None,
 ) -> "Job":
     # Imported here so that the other commands do not wait for the templates and the example search.
     from tonkprint.examples.collection import Examples
@@ -215,5 +227,5 @@ def _job(
         large_print=large_print,
         examples=Examples(house.rules, house.base, len(house.names), seed),
         host_examples=house.examples,
-        odds=odds(house, hands=hands, seed=seed) if "odds" in documents else None,
+        odds=odds(house, hands=hands, seed=seed, cores=cores) if "odds" in documents else None,
     )

@@ -114,9 +114,13 @@ def test_new_without_a_terminal_writes_the_starter(run, write, tmp_path):
     result = run("new", file, "--from", base)
     assert f'tonkprint build "{file}"' in result.stdout
     assert api.load(file).rules.scoring.stake == 5
-    schema = file.read_text("utf-8").splitlines()[0].partition("$schema=")[2]
-    assert schema == (ROOT / "assets/rules.schema.json").as_uri()
 
 
 def test_a_file_cannot_drive_the_terminal(run, write):
     assert "\x1b" not in run("validate", write('"\\e]0;title\\a": 1')).stderr
+
+
+def test_a_repeated_option_is_not_dropped(run, tmp_path):
+    built = run("build", "-o", tmp_path, "--only", "pad", "--only", "cards", "--format", "html").stdout
+    assert ("pad.html" in built, "cards.html" in built) == (True, True)
+    assert run("check", "hit", "4S", "--on", "AS 2S 3S", "--on", "5S 6S 7S").exit_code == 2

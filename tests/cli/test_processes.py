@@ -116,7 +116,11 @@ def test_without_pango(write, tmp_path):
     write("print('a banner')\nraise OSError('cannot load library libpango')", "broken/weasyprint.py")
     broken = {"PYTHONPATH": str(tmp_path / "broken")}
     result = process("build", "-o", tmp_path / "out", **broken)
-    assert (result.returncode, "Pango" in result.stderr, "install" in result.stderr) == (1, True, True)
+    assert (result.returncode, "Pango" in result.stderr, "cannot load library libpango" in result.stderr) == (
+        1,
+        True,
+        True,
+    )
     assert "banner" not in result.stdout + result.stderr
     assert sorted(file.suffix for file in (tmp_path / "out").iterdir()) == [".html"] * 3
     assert process("check", "drop", 1, 2, **broken).returncode == 0

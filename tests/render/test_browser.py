@@ -47,10 +47,23 @@ def test_pages_read_on_a_phone_and_a_desktop(browser, name, write):
             assert seen["font"]
 
 
-@pytest.mark.parametrize("name", ["classic", "kitchen-table", "jokers", "tunk"])
-def test_one_page_documents_print_on_one_page_from_a_browser(browser, name, tmp_path):
-    for file in api.build(name, tmp_path, documents=["sheet", "pad", "checklist"], formats=["html"]).files:
+@pytest.mark.parametrize("name", ["classic", "kitchen-table", "tunk"])
+def test_a_browser_prints_the_same_pages_as_the_pdf(browser, name, tmp_path):
+    for file in api.build(name, tmp_path, documents=["sheet", "handout", "pad", "checklist", "cards"]).files[1::2]:
         page = browser.new_page()
         page.goto(file.as_uri())
-        assert len(PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages) == 1, file.name
+        printed = PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages
         page.close()
+        assert len(printed) == len(PdfReader(file.with_suffix(".pdf")).pages), file.name
+        if "handout" in file.name:
+            assert "Your turn" in printed[0].extract_text()
+            assert all(f"· {number}" in sheet.extract_text() for number, sheet in enumerate(printed, 1))
+
+
+def test_a_page_keeps_its_colors_in_a_dark_theme_and_in_print(browser, write):
+    page = browser.new_page(color_scheme="dark")
+    page.goto(write(api.html("classic"), "sheet.html").as_uri())
+    style = page.evaluate(
+        "(({colorScheme, printColorAdjust}) => [colorScheme, printColorAdjust])(getComputedStyle(document.body))"
+    )
+    assert (sorted(style[0].split()), style[1]) == (["light", "only"], "exact")

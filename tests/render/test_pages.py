@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from html import escape
+from itertools import pairwise
 
 import pytest
 import yaml
@@ -99,16 +100,8 @@ def test_a_pdf_is_titled_tagged_and_has_its_fonts(tmp_path):
         font.get_object()["/DescendantFonts"][0].get_object() for font in pdf.pages[0]["/Resources"]["/Font"].values()
     ]
     assert all("/FontFile3" in font["/FontDescriptor"] for font in fonts)
-
-    def alt_texts(node):
-        node = node.get_object()
-        children = node if isinstance(node, list) else [node["/K"]] if isinstance(node, dict) and "/K" in node else []
-        own = [node["/Alt"]] if isinstance(node, dict) and "/Alt" in node else []
-        return own + [alt for child in children for alt in alt_texts(child)]
-
-    assert any(
-        re.fullmatch(r"queen of (\w+), king of \1, ace of \1", alt) for alt in alt_texts(root["/StructTreeRoot"])
-    )
+    alts = [tag["/Alt"] for tag in tags(root["/StructTreeRoot"]) if "/Alt" in tag]
+    assert any(re.fullmatch(r"queen of (\w+), king of \1, ace of \1", alt) for alt in alts)
 
 
 def test_a_seed_fixes_the_bytes(tmp_path):
@@ -199,3 +192,32 @@ def test_chinese_names_are_printed_or_named(run, write, tmp_path):
         assert "小 (U+5C0F)" in result.stderr and not (tmp_path / "house-pad.pdf").exists()
     else:
         assert "小明" in text_of(PdfReader(tmp_path / "house-pad.pdf"))
+
+
+def tags(node):
+    """Every element of a tagged PDF, in reading order."""
+    node = node.get_object()
+    if isinstance(node, dict) and "/S" in node:
+        yield node
+    for child in node if isinstance(node, list) else [node["/K"]] if isinstance(node, dict) and "/K" in node else []:
+        yield from tags(child)
+
+
+def test_headings_skip_no_level_and_each_cell_of_the_pad_has_its_own_header(tmp_path):
+    pdfs, _ = build(ROOT / "examples/friday.yaml", tmp_path, *api.DOCUMENTS)
+    for document, pdf in pdfs.items():
+        found = [tag["/S"] for tag in tags(pdf.trailer["/Root"]["/StructTreeRoot"])]
+        levels = [int(name[2]) for name in found if re.fullmatch(r"/H\d", name)]
+        assert all(level <= above + 1 for above, level in pairwise([0, *levels])), document
+    rows = [tag for tag in tags(pdfs["pad"].trailer["/Root"]["/StructTreeRoot"]) if tag["/S"] == "/TR"]
+    headers, first_row = ([cell for cell in tags(row) if cell["/S"] in ("/TH", "/TD")] for row in rows[:2])
+    assert [cell["/A"]["/Headers"] for cell in first_row] == [[header["/ID"]] for header in headers]
+    assert len(headers) == 2 + 4  # the hand, the dealer, three players and a spare
+
+
+def test_right_to_left_text_is_isolated():
+    house = api.load(api.Text("names: [שרה, דוד]\nnotes: [בלי טלפונים.]"))
+    net = "Net: \u2068שרה\u2069\u200e +1 chip, \u2068דוד\u2069\u200e −1 chip."
+    assert net in str(api.check(house).drop(4, 9))
+    assert '<bdi dir="rtl">\u200fבלי טלפונים.\u200f</bdi>' in api.html(house, "sheet")
+    assert "\u2068שרה\u2069" in api.html(house, "pad")

@@ -19,7 +19,7 @@ def _build_once(rules: str, folder: Path, options: dict[str, Any]) -> None:
     for warning in house.warnings:
         terminal.complain(str(warning))
     try:
-        built = api.build(house, folder, **options)
+        built = api.build(house, folder, cores=None, **options)
     except api.OutputError as error:
         _list(error.written)
         raise
@@ -29,12 +29,13 @@ def _build_once(rules: str, folder: Path, options: dict[str, Any]) -> None:
 
 
 @click.command(epilog=terminal.example("build house.yaml", "build kitchen-table --only sheet --paper a4"))
-@click.argument("rules", default="classic")
+@click.argument("rules", default="classic", callback=terminal.rules_named)
 @click.option("-o", "--output", "folder", type=Path, default="build", metavar="DIR", help="The folder. Default: build.")
 @click.option(
     "--only",
     "documents",
-    default=",".join(api.DEFAULT_DOCUMENTS),
+    multiple=True,
+    default=api.DEFAULT_DOCUMENTS,
     metavar="DOC,...",
     callback=terminal.listed(api.DOCUMENTS, everything="all"),
     help=f"Any of {', '.join(api.DOCUMENTS)}, or all. Default: the first three.",
@@ -42,7 +43,8 @@ def _build_once(rules: str, folder: Path, options: dict[str, Any]) -> None:
 @click.option(
     "--format",
     "formats",
-    default=",".join(api.FORMATS),
+    multiple=True,
+    default=api.FORMATS,
     metavar="pdf,html",
     callback=terminal.listed(api.FORMATS),
     help="Default: both.",

@@ -22,7 +22,13 @@ def _ruling(*examples: str) -> Callable[[Callable[..., api.Answer]], click.Comma
 
     def command(ask: Callable[..., api.Answer]) -> click.Command:
         @check.command(ask.__name__.replace("_", "-"), epilog=terminal.example(*(f"check {line}" for line in examples)))
-        @click.option("-r", "--rules", metavar="RULES", help="A rules file or a bundled name. Default: classic.")
+        @click.option(
+            "-r",
+            "--rules",
+            metavar="RULES",
+            callback=terminal.rules_named,
+            help="A rules file or a bundled name. Default: classic.",
+        )
         @terminal.as_json
         @wraps(ask)
         def run(as_json: bool, **arguments: Any) -> None:
@@ -84,10 +90,12 @@ def spread(rules: str | None, cards: tuple[str, ...]) -> api.Answer:
 
 @_ruling('hit 4S --on "AS 2S 3S"')
 @_cards
-@click.option("--on", required=True, metavar="SPREAD", help="The spread on the table.")
-def hit(rules: str | None, cards: tuple[str, ...], on: str) -> api.Answer:
+@click.option("--on", required=True, multiple=True, metavar="SPREAD", help="The spread on the table.")
+def hit(rules: str | None, cards: tuple[str, ...], on: tuple[str, ...]) -> api.Answer:
     """May these cards be added to a spread?"""
-    return _referee(rules).hit(" ".join(cards), on)
+    if len(on) > 1:
+        raise click.UsageError("--on takes one spread; to hit several, use `check hand` with --table")
+    return _referee(rules).hit(" ".join(cards), on[0])
 
 
 @_ruling('hand "7H 7D 7C 4S 5S KD" --table "AS 2S 3S"')

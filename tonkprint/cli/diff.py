@@ -7,8 +7,8 @@ from tonkprint.wording.grammar import bold
 
 
 @click.command(epilog=terminal.example("diff classic kitchen-table"))
-@click.argument("first", metavar="A")
-@click.argument("second", metavar="B")
+@click.argument("first", metavar="A", callback=terminal.rules_named)
+@click.argument("second", metavar="B", callback=terminal.rules_named)
 @terminal.as_json
 def diff(first: str, second: str, as_json: bool) -> None:
     """Say how two rulesets differ."""

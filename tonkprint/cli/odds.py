@@ -10,7 +10,7 @@ from tonkprint.wording.voice import Voice
 
 
 @click.command(epilog=terminal.example("odds classic --players 3 --hands 2000"))
-@click.argument("rules", default="classic")
+@click.argument("rules", default="classic", callback=terminal.rules_named)
 @click.option("--players", type=int, metavar="N", help="One table size. Default: each that the rules allow.")
 @terminal.hands
 @terminal.seed

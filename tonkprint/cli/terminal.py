@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from tonkprint.api import SIMULATED_HANDS
+from tonkprint.api import SIMULATED_HANDS, passed_over
 from tonkprint.wording.grammar import BOLD, END_BOLD, plain
 
 _PLAINER = dict(zip("♣♦♥♠−–→“”’…×¢", [*"CDHS--", "->", '"', '"', "'", "...", "x", "c"], strict=True))
@@ -66,13 +66,21 @@ def quoted_path(path: object) -> str:
     return f'"{path}"' if re.search(r"[^\w./\\-]", str(path)) else str(path)
 
 
-def listed(known: Sequence[str], *, everything: str = "") -> Any:
-    """A callback for an option that takes several words with commas between."""
+def rules_named(context: click.Context, parameter: click.Parameter, typed: str | tuple[str, ...] | None) -> Any:
+    """A callback that says so when a name could have meant a file too."""
+    for name in [typed] if isinstance(typed, str) else typed or ():
+        if remark := passed_over(name):
+            complain(remark)
+    return typed
 
-    def read(context: click.Context, option: click.Parameter, typed: str) -> tuple[str, ...]:
-        words = [word.strip().lower() for word in typed.split(",") if word.strip()]
+
+def listed(known: Sequence[str], *, everything: str = "") -> Any:
+    """A callback for an option that takes several words with commas between, and may be repeated."""
+
+    def read(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
+        words = [word.strip().lower() for word in ",".join(typed).split(",") if word.strip()]
         choices = click.Choice([*known, everything] if everything else known)
-        chosen = [choices.convert(word, option, context) for word in words or [typed]]
+        chosen = [choices.convert(word, option, context) for word in words or [""]]
         return tuple(known) if everything in chosen else tuple(dict.fromkeys(chosen))
 
     return read

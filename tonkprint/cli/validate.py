@@ -14,7 +14,7 @@ def _as_data(problem: api.Problem) -> dict[str, Any]:
 
 
 @click.command(epilog=terminal.example("validate house.yaml"))
-@click.argument("rules", nargs=-1, required=True)
+@click.argument("rules", nargs=-1, required=True, callback=terminal.rules_named)
 @terminal.as_json
 def validate(rules: tuple[str, ...], as_json: bool) -> None:
     """Check rules files against the game, and list every problem with its fix."""

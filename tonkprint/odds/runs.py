@@ -13,6 +13,7 @@ from tonkprint.rules.model import Rules
 
 # Each batch has its own seed, so the figures do not depend on which core plays which batch.
 _BATCH = 250
+_MOST_PROCESSES = 60  # Windows can wait on no more
 _WORTH_SHARING = 4000  # hands; below this, starting other processes costs more than it saves
 
 Progress = Callable[[int], None]
@@ -38,7 +39,7 @@ def _tallies(jobs: Iterator[_Job], cores: int) -> Iterator[Tally]:
     if cores == 1:
         yield from map(_run, jobs)
         return
-    with Pool(cores, _leave_interrupts_to_the_parent) as pool:
+    with Pool(min(cores, _MOST_PROCESSES), _leave_interrupts_to_the_parent) as pool:
         yield from pool.imap_unordered(_run, jobs)
 
 

@@ -15,7 +15,7 @@ from tonkprint import resources
 from tonkprint.render import palette
 from tonkprint.render.fitting import Measure, Proof
 from tonkprint.render.job import LARGE_PRINT, MARGIN, Job
-from tonkprint.wording.grammar import BOLD, END_BOLD
+from tonkprint.wording.grammar import BOLD, END_BOLD, is_right_to_left, isolated
 
 _FOOTER_SIZE = 8
 _RED_CARD = re.compile(r"\b(?:10|[2-9AJQK])[♥♦]")
@@ -32,6 +32,16 @@ def _rich(text: str) -> Markup:
     html = html.replace(BOLD, "<b>").replace(END_BOLD, "</b>")
     # WeasyPrint strands one word on a line when text that ends in a space only just fits, so the space goes inside.
     return Markup(re.sub(r' ((?:<b>|<span class="red">)+)', r"\1 ", html))
+
+
+def _own(text: str) -> Markup:
+    """A host's own text, which may run from right to left."""
+    first = next((sign for sign in text if sign.isalpha()), "")
+    if not is_right_to_left(first):
+        return _rich(text)
+    # WeasyPrint gives each line its direction alone, so the marks keep the punctuation at its ends in place.
+    lines = "\n".join(f"\u200f{line}\u200f" for line in text.split("\n"))
+    return Markup('<bdi dir="rtl">{}</bdi>').format(lines)
 
 
 def _css_string(text: str) -> Markup:
@@ -59,7 +69,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(rich=_rich, css_string=_css_string, shortened=_shortened)
+    templates.filters.update(rich=_rich, own=_own, isolated=isolated, css_string=_css_string, shortened=_shortened)
     templates.globals.update(colors=palette, font_url=font_url)
     return templates
 

@@ -3,13 +3,12 @@
 import io
 import logging
 import os
-import re
-import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cached_property
+from sys import platform
 from typing import Any
 
 from tonkprint.errors import OutputError
@@ -17,15 +16,28 @@ from tonkprint.errors import OutputError
 _POINTS_PER_PIXEL = 0.75
 _SLACK = 1.5  # pixels
 _INSTALL_PANGO = {
-    "darwin": "brew install pango",
-    "win32": "install MSYS2, then run in its shell: pacman -S mingw-w64-x86_64-pango",
+    "darwin": "brew install pango. If it is installed, set DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib",
+    "win32": "install MSYS2, then run in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango. "
+    "If it is installed, set WEASYPRINT_DLL_DIRECTORIES=C:\\msys64\\ucrt64\\bin",
 }
 _DEBIAN = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 
 
 @contextmanager
+def _timeless() -> Iterator[None]:
+    """Without HarfBuzz's subsetter, fonts are stamped with the time unless this is set."""
+    given = "SOURCE_DATE_EPOCH" in os.environ
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    try:
+        yield
+    finally:
+        if not given:
+            del os.environ["SOURCE_DATE_EPOCH"]
+
+
+@contextmanager
 def _logged() -> Iterator[list[str]]:
-    """WeasyPrint reports a missing glyph or a bad style only to its logger."""
+    """WeasyPrint reports a bad style only to its logger."""
     messages: list[str] = []
 
     class Collector(logging.Handler):
@@ -50,11 +62,10 @@ class Printer:
             with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):  # without Pango it prints a banner
                 import weasyprint
                 from weasyprint.text.fonts import FontConfiguration
-        except OSError:
-            install = _INSTALL_PANGO.get(sys.platform, _DEBIAN)
-            raise OutputError(f"No PDF was made, because Pango is not installed. To add it: {install}") from None
-        # Without HarfBuzz's subsetter, fonts are stamped with the time unless this is set.
-        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+        except (OSError, ImportError, AttributeError) as error:  # a library that is too old lacks an attribute
+            cause, install = " ".join(str(error).split())[:300], _INSTALL_PANGO.get(platform, _DEBIAN)
+            message = f"No PDF was made, because WeasyPrint could not load ({cause}). It needs Pango: {install}"
+            raise OutputError(message) from None
         self._weasyprint = weasyprint
         self._fonts = FontConfiguration()
 
@@ -63,7 +74,11 @@ class Printer:
         fetcher = self._weasyprint.URLFetcher(allowed_protocols={"data"})
         with _logged() as warnings:
             source = self._weasyprint.HTML(string=html, url_fetcher=fetcher)
-            return Layout(source, source.render(font_config=self._fonts), warnings)
+            try:
+                return Layout(source, source.render(font_config=self._fonts), warnings)
+            except OSError as error:
+                message = f"the fonts cannot be unpacked: {error.strerror}; make room in the temporary folder"
+                raise OutputError(message) from None
 
 
 def _letters(text: str) -> Counter[str]:
@@ -129,12 +144,11 @@ class Layout:
         """Raises `OutputError` rather than give a page with text missing or with boxes for letters."""
         if self.lost_text:
             raise OutputError("some text would not fit on the page; shorten the longest title, name or word")
-        with _logged() as warnings:
+        with _logged() as warnings, _timeless():
             pdf: bytes = self._document.write_pdf(pdf_tags=True)
         self.warnings += [warning for warning in warnings if "HarfBuzz" not in warning and "fontTools" not in warning]
-        codes = [code for warning in warnings if ".notdef" in warning for code in re.findall(r"U\+(\w+)", warning)]
-        if codes:
-            missing = ", ".join(f"{chr(int(code, 16))} (U+{code})" for code in list(dict.fromkeys(codes))[:10])
+        if codes := sorted({code for font in self._document.fonts.values() for code in font.missing}):
+            missing = ", ".join(f"{chr(code)} (U+{code:04X})" for code in codes[:10])
             raise OutputError(
                 f"no font on this computer has {missing}; install one that does, such as Noto, "
                 "or print the HTML page from a browser"

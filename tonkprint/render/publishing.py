@@ -40,7 +40,21 @@ def _write(file: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def publish(job: Job, targets: dict[str, dict[str, Path]], inputs: Sequence[Path]) -> Built:
+def _save(file: Path, content: bytes, inputs: Sequence[Path]) -> None:
+    if os.path.exists(file) and any(os.path.exists(read) and file.samefile(read) for read in inputs):  # noqa: PTH110
+        raise OutputError(f"{file} is one of the rules files, and is never overwritten; choose another folder with -o")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        _write(file, content)
+    except OSError as error:
+        cause = f"{file.parent} is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
+        fix = "close it if it is open, or choose another folder with -o"
+        raise OutputError(f"{file} cannot be written: {cause}; {fix}") from None
+
+
+def publish(
+    make: Callable[[str, Measure | None], Proof], targets: dict[str, dict[str, Path]], inputs: Sequence[Path]
+) -> Built:
     """`targets` has a path for each document and format. If no PDF can be made, the HTML is still written."""
     printer, failures, remarks, written = None, [], [], list[Path]()
     try:
@@ -48,32 +62,27 @@ def publish(job: Job, targets: dict[str, dict[str, Path]], inputs: Sequence[Path
     except OutputError as error:
         if any("pdf" in formats for formats in targets.values()):
             failures.append(str(error))
-    for document, formats in targets.items():
-        proof, contents = compose(job, document, printer.lay_out if printer else None), {}
-        if "pdf" in formats and isinstance(proof.layout, Layout):
-            try:
-                contents[formats["pdf"]] = proof.layout.pdf()
-                remarks += proof.layout.warnings
-            except OutputError as error:
-                failures.append(f"{formats['pdf']} was not written: {error}")
-        if "html" in formats or not contents:
-            contents[formats.get("html") or formats["pdf"].with_suffix(".html")] = proof.html.encode()
-        remarks += filter(None, [proof.remark])
-        for file, content in contents.items():
-            if os.path.exists(file) and any(map(file.samefile, inputs)):  # noqa: PTH110
-                message = f"{file} is one of the rules files, and is never overwritten; choose another folder with -o"
-                raise OutputError(message, written)
-            try:
-                file.parent.mkdir(parents=True, exist_ok=True)
-                _write(file, content)
-            except OSError as error:
-                cause = (
-                    f"{file.parent} is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
-                )
-                fix = "close it if it is open, or choose another folder with -o"
-                raise OutputError(f"{file} cannot be written: {cause}; {fix}", written) from None
-            written.append(file)
-        del proof  # a laid-out document is large
+    try:
+        for document, formats in targets.items():
+            proof, contents = make(document, printer.lay_out if printer else None), {}
+            if "pdf" in formats and isinstance(proof.layout, Layout):
+                try:
+                    contents[formats["pdf"]] = proof.layout.pdf()
+                    remarks += proof.layout.warnings
+                except OutputError as error:
+                    failures.append(f"{formats['pdf']} was not written: {error}")
+            if "html" in formats or not contents:
+                contents[formats.get("html") or formats["pdf"].with_suffix(".html")] = proof.html.encode()
+            remarks += filter(None, [proof.remark])
+            for file, content in contents.items():
+                _save(file, content, inputs)
+                written.append(file)
+            del proof  # a laid-out document is large
+    except OutputError as error:
+        failures.append(str(error))
     if failures:
+        left = [file for formats in targets.values() for file in formats.values() if file not in written]
+        if stale := [str(file) for file in left if os.path.isfile(file) and file not in inputs]:  # noqa: PTH113
+            failures[-1] += f". Left from an earlier build, and out of date: {', '.join(stale)}"
         raise OutputError("\n".join(failures), written)
     return Built(tuple(written), tuple(remarks))

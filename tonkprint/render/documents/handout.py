@@ -14,6 +14,7 @@ from tonkprint.render.job import LARGE_PRINT, Job
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import advice, narration, outcomes
 from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE
+from tonkprint.wording.grammar import isolated
 from tonkprint.wording.scoring import scoring_words
 
 # Besides the pictured turn and the table of endings.
@@ -126,7 +127,7 @@ def _showdowns(job: Job) -> list[Showdown]:
 
 
 def _host_example(job: Job, ruling: Ruling, number: int) -> Story:
-    played, script, names = ruling.replay, ruling.script, ruling.script.names
+    played, script, names = ruling.replay, ruling.script, [isolated(name) for name in ruling.script.names]
     assert played
     title, moves = script.title or job.words.example(number), example_blocks.moves(job, played, names)
     refused = narration.tell_refusal(job.voice, played, names)
