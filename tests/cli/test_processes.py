@@ -52,6 +52,7 @@ def test_from_the_questions_to_a_pdf(tmp_path):
         ("stake?", "a lot"),
         ("not an amount", "25¢"),
         ("c) You pay the winner 50¢.", "c"),
+        ("Anything else?", ""),
         ("paper?", "A4"),
     )
     assert api.validate(house) == ()
@@ -66,7 +67,7 @@ def test_from_the_questions_to_a_pdf(tmp_path):
 
 
 def test_enter_at_every_question_changes_nothing(tmp_path):
-    answer(terminal("new", tmp_path / "h.yaml", "--from", "tunk"), *[("?", "")] * 10)
+    answer(terminal("new", tmp_path / "h.yaml", "--from", "tunk"), *[("?", "")] * 11)
     lines = (tmp_path / "h.yaml").read_text("utf-8").splitlines()
     assert [line for line in lines if ": " in line and "#" not in line] == ["extends: tunk", 'title: "House Tonk"']
 
@@ -131,3 +132,34 @@ def test_separate_runs_give_the_same_bytes(tmp_path):
         process("build", "jokers", "-o", tmp_path / seed, PYTHONHASHSEED=seed)
     first, second = ({file.name: file.read_bytes() for file in (tmp_path / seed).iterdir()} for seed in "12")
     assert (len(first), first == second) == (6, True)
+
+
+def test_something_else_and_the_menu_reach_every_rule(tmp_path):
+    child = terminal("new", tmp_path / "h.yaml")
+
+    def reply(question, typed):
+        child.expect_exact(question)
+        child.expect_exact(">")
+        child.sendline(typed)
+
+    def pick(pattern, asked):
+        child.expect(rf"(\w+)\) +{pattern}")
+        reply(asked, child.match[1])
+
+    reply("called?", "")
+    reply("Who plays?", "")
+    pick("Something else", "")
+    reply("Cards dealt to each", "14")
+    reply("from 3 to 13", "6")
+    reply("own words", "")
+    for question in ("wild?", "on the deal?", "When can you", "wait to drop?", "keep score?", "stake?", "caught?"):
+        reply(question, "")
+    pick("Tonk out", "Anything else?")
+    pick("Last cards laid as your second", "")
+    pick("False tonk", "Anything else?")
+    reply("own words", "Pay everyone: $1 # each")
+    answer(child, ("Anything else?", ""), ("paper?", ""))
+    own = "own_rules: {false_tonk: 'Pay everyone: $1 # each'}"
+    assert api.load(tmp_path / "h.yaml").rules == rules(
+        f"deal: {{cards: 6, tonk_on: none}}, tonk_out: two_spreads, {own}"
+    )

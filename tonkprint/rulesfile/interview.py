@@ -1,0 +1,125 @@
+"""The questions of `new`, as data, and what an answer does to the rules. A terminal or a browser only shows them."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tonkprint.errors import FileError
+from tonkprint.rules.house_kinds import OWN_TOPICS
+from tonkprint.rules.kinds import BadValue
+from tonkprint.rules.model import Rules
+from tonkprint.rules.money import read_stake
+from tonkprint.rules.section import options_of
+from tonkprint.rules.topics import MANNERS, Topic
+from tonkprint.rulesfile.findings import examine
+from tonkprint.rulesfile.writing import spell
+from tonkprint.rulesfile.yamltree import Text, read_tree
+from tonkprint.wording.grammar import plain
+from tonkprint.wording.questions import Choice, house_questions
+from tonkprint.wording.rulebook import rulebook
+
+FIRST = (
+    Topic.CARDS_DEALT,
+    Topic.WILD_CARDS,
+    Topic.TONK,
+    Topic.WHEN_TO_DROP,
+    Topic.WAIT_AFTER_HIT,
+    Topic.SCORING,
+    Topic.STAKE,
+    Topic.CAUGHT,
+)
+
+
+class Field(NamedTuple):
+    """One option, to be typed in."""
+
+    key: str
+    description: str
+    takes: str
+    value: str
+
+
+class Enquiry(NamedTuple):
+    topic: Topic
+    heading: str
+    prompt: str
+    now: str  # how the table plays it so far
+    choices: list[Choice]
+    fields: list[Field]  # for "something else"
+    own_words: str | None  # none where the host's own words are not taken
+
+
+def fields(rules: Rules, topic: Topic) -> list[Field]:
+    return [
+        Field(key, option.description, option.kind.takes, spell(rules.written([key])[key]))
+        for key, option in options_of(Rules).items()
+        if option.topic == topic and not option.why_no_effect(rules)
+    ]
+
+
+def enquiry(rules: Rules, topic: Topic) -> Enquiry | None:
+    """None where the topic does not come up under these rules."""
+    book = rulebook(rules)
+    said, heading = book.on(topic), book.heading(topic)
+    if said is None and topic not in MANNERS:
+        return None
+    question = next(iter(house_questions(rules, topic)), None)
+    choices = [choice for choice in question.choices if not _refused(rules, choice.options)] if question else []
+    return Enquiry(
+        topic,
+        heading,
+        question.prompt if question else heading,
+        plain(f"{said.short}. {said.pay}" if said.pay else said.short) if said else "",
+        choices,
+        fields(rules, topic),
+        rules.own.get(topic, "") if topic in OWN_TOPICS else None,
+    )
+
+
+def menu(rules: Rules) -> list[Enquiry]:
+    return [asked for topic in Topic if (asked := enquiry(rules, topic))]
+
+
+def _suited(rules: Rules, changed: Rules) -> Rules:
+    """More cards or players may need a second deck, and make the usual winning totals far too common."""
+    if (changed.players, changed.deal.cards) == (rules.players, rules.deal.cards):
+        return changed
+    if changed.deck.packs == 1 and any({"deck.packs", "players"} <= set(found.keys) for found in examine(changed)):
+        changed = changed.changed({"deck.packs": 2})
+    if any(found.keys[0] in ("deal.tonk_on", "deal.low_tonk") for found in examine(changed)):
+        changed = changed.changed({"deal.tonk_on": "none", "deal.low_tonk": "none"})
+    return changed
+
+
+def _refused(rules: Rules, options: Mapping[str, Any]) -> str:
+    found = examine(_suited(rules, rules.changed(options))) if options else ()
+    return next((finding.message for finding in found if finding.severity == "error"), "")
+
+
+def answered(rules: Rules, options: Mapping[str, Any]) -> Rules:
+    """Raises `BadValue` if the rules would then make no game."""
+    if why := _refused(rules, options):
+        raise BadValue(why)
+    return _suited(rules, rules.changed(options))
+
+
+def typed_in(rules: Rules, key: str, typed: str) -> Rules:
+    """With one option set as it would be typed after its colon. Raises `BadValue`."""
+    try:
+        tree = read_tree(Text(f"value: {typed}"))
+    except FileError as error:
+        raise BadValue(error.problems[0].message) from None
+    if tree.problems:
+        raise BadValue(tree.problems[0].message)
+    kind, value = options_of(Rules)[key].kind, tree.data["value"]
+    options = {key: kind.write(kind.read(value))}
+    if key == "scoring.stake" and (unit := read_stake(value)[1]):
+        options["scoring.unit"] = unit
+    if key == "wild.cards" and "joker" in options[key] and not rules.deck.jokers:
+        options["deck.jokers"] = 2
+    return answered(rules, options)
+
+
+def in_own_words(rules: Rules, topic: Topic, text: str) -> Rules:
+    """Raises `BadValue`. Blank text takes the host's rule back."""
+    kind = options_of(Rules)["own_rules"].kind
+    return rules.changed({"own_rules": kind.write(kind.read(dict(rules.own_rules) | {topic: text}))})
