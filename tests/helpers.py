@@ -12,7 +12,7 @@ from tonkprint.cards import without
 from tonkprint.engine.actions import Action
 from tonkprint.engine.game import game_of
 from tonkprint.engine.hand import Hand
-from tonkprint.engine.legality import refusal
+from tonkprint.engine.legality import callers, refusal
 from tonkprint.engine.spreads import read_spread
 from tonkprint.engine.state import Position
 from tonkprint.referee.notation import read_cards as cards
@@ -72,6 +72,9 @@ class Table:
             self.hand.play(seat, Action("discard", (self.hand.hands[seat][-1],)))
         return self
 
+    def callers(self):
+        return callers(self.hand)
+
     @property
     def result(self):
         return self.hand.outcome and (self.hand.outcome.ending, self.hand.outcome.winners)
@@ -92,9 +95,14 @@ ALTERNATIVES = {
     "deal.values": [{"ace": "11"}],
     "deal.tonk_on": ["none", "50", {"49": "1", "50": "3"}],
     "deal.low_tonk": ["13", {"15": "2", "11": "4"}],
-    "deal.tie": ["first_to_show", "all_win"],
-    "deal.next_dealer": ["winner"],
+    "deal.tie": ["first_to_show", "all_win", "best"],
+    "deal.all_spread": ["1", "3"],
+    "deal.first_dealer": ["low_card", "anyone"],
+    "deal.next_dealer": ["winner", "winner_plays_first"],
     "taken_discard": ["keep", "must_table"],
+    "open_discards": ["2"],
+    "out_of_turn": ["eat", "slap"],
+    "spreads.lay": ["any_point", "at_showdown"],
     "spreads.ace": ["high_or_low"],
     "spreads.hit_on": ["runs", "own", "none"],
     "spreads.hits_per_turn": ["1", "2"],
@@ -106,16 +114,30 @@ ALTERNATIVES = {
     "drop.wait_after_spread": ["1", "2"],
     "drop.waits_stack": ["true"],
     "drop.others_get_last_turn": ["true"],
+    "drop.tie": ["wins", "shared", "wash"],
+    "drop.needs_spread": ["true"],
+    "drop.wait_after_hitting": ["1", "2"],
+    "drop.wait_stops": ["drop_and_spread"],
+    "drop.last_turn": ["hits_only"],
+    "drop.zero_is_safe": ["true"],
+    "tonk_out": ["spread_last", "two_spreads"],
+    "side_bet": [{"card": "high_spade"}, {"card": "low_spade", "pays": "2"}],
+    "scoring.by": ["difference"],
+    "scoring.target": ["5"],
+    "scoring.tie_for_lowest": ["first_in_turn"],
+    "scoring.pays.tied": ["0", "1"],
+    "scoring.pays.low_drop": [{"11": "3"}, {"0": "5", "7": "2"}],
+    **{f"scoring.wins.{end}": ["0", "2"] for end in ("deal_win", "tonk_out", "out", "drop", "stock_out", "caught")},
     "stock_out": ["discards_only", "redeal", "reshuffle", "play_on"],
     "scoring.mode": ["pot", "points", "hands_won"],
     "scoring.hands": ["1", "5"],
     "scoring.stake": ["5", "0.25", "1000000"],
     "scoring.unit": ["penny", "€", "$"],
     **{f"scoring.pays.{end}": ["0", "4"] for end in ("deal_win", "tonk_out", "out", "drop", "stock_out", "caught")},
-    "scoring.caught_pays": ["lowest", "everyone", "lowest_for_table"],
+    "scoring.caught_pays": ["below", "lowest", "everyone", "lowest_for_table"],
     "scoring.lowest_collects": ["all_but_dropper", "higher_hands", "nobody"],
     "scoring.pot_penalty": ["0", "2"],
-    "scoring.points.limit": ["30", "250"],
+    "scoring.points.limit": ["30", "250", "none"],
     "scoring.points.at_limit": ["lowest_wins"],
     "scoring.points.winner_scores": ["zero"],
     "scoring.points.caught_multiplier": ["0", "2", "3"],

@@ -21,6 +21,10 @@ def check_combination(file):
     rules, examples = house.rules, Examples(house.rules, house.base, 0, seed=1)
     size, most = rules.hand_size(examples.players), rules.drop.max_count
     expected = {"drop": "drop", "caught_by_tie": "caught", "tonk_out": "tonk_out", "out": "out"}
+    if rules.drop.tie != "caught":
+        expected["caught_by_tie"] = "wash" if rules.drop.tie == "wash" else "drop"
+    if rules.spreads.lay == "at_showdown":
+        del expected["tonk_out"], expected["out"]
     if most is None or most > lowest_count(examples.game, size) + 10:
         expected["caught_by_lower"] = "caught"
     if most == 0 and rules.deck.jokers == 1:
@@ -31,7 +35,7 @@ def check_combination(file):
         scene = examples.scenes.ending(aim)
         assert scene, aim
         assert (scene.replay.refused, scene.replay.outcome.ending) == (None, ending)
-    if size > 3 and (rules.hits_cause_wait or rules.drop.wait_after_spread):
+    if size > 3 and rules.has_waits:
         assert examples.scenes.barred_drop().replay.refused[1].reason.startswith("wait")
     assert examples.scenes.lesson.replay.outcome
     for document in api.DOCUMENTS:

@@ -12,6 +12,7 @@ RANK_CODES = ("joker", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "
 RANK_NAMES = ("joker", "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
 SUITS = range(4)
 SUIT_CODES = "CDHS"
+SPADES = SUIT_CODES.index("S")
 SUIT_SYMBOLS = "♣♦♥♠"
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 CARD_SLOTS = range((KING + 1) * 4)  # the indices of a table looked up by card

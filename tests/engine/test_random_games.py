@@ -4,46 +4,44 @@ from random import Random
 
 import pytest
 
+from tests.engine.invariants import play_at_random
 from tests.helpers import BUNDLED, playable_rules
 from tonkprint import api
 from tonkprint.engine.game import game_of
-from tonkprint.engine.hand import Hand
-from tonkprint.engine.legality import legal_actions
-from tonkprint.engine.scoring import settle
-from tonkprint.engine.state import deal
-
-
-def play_at_random(rules, rng):
-    game, players = game_of(rules), rng.choice(rules.table_sizes)
-    hand, eagerness = Hand(game, deal(game, players, rng)), rng.choice((0.002, 0.002, 0.3))
-    while hand.outcome is None and len(hand.log) < 3000:
-        assert legal_actions(hand, hand.turn), "the player to move has no legal move"
-        moves = [(seat, action) for seat in range(players) for action in legal_actions(hand, seat)]
-        weights = [{"drop": eagerness, "spread": 9, "hit": 9}.get(action.verb, 1) for _, action in moves]
-        hand.play(*rng.choices(moves, weights)[0])
-        everywhere = [*hand.hands, hand.stock, hand.pile, *(spread.cards for spread in hand.table)]
-        assert sorted(card for place in everywhere for card in place) == list(game.deck)
-    if hand.outcome is None:
-        assert rules.stock_out == "reshuffle", "only a stock that comes back can make a hand endless"
-        return
-    settlement = settle(rules, hand.outcome)
-    if rules.scoring.for_money:
-        assert sum(settlement.scores) + settlement.carried == 0
-    again = Hand(game, hand.position)
-    for seat, action in hand.log:
-        again.play(seat, action)
-    assert again.outcome == hand.outcome
+from tonkprint.players.playing import play_hands
+from tonkprint.players.strategies import Haphazard, Idler, Sensible
 
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_bundled_rulesets(name):
     rules, rng = api.load(name).rules, Random(name)
-    for _ in range(20):
-        play_at_random(rules, rng)
+    assert all(play_at_random(rules, rng, eagerness).outcome for eagerness in (0.002, 0.002, 0.3) * 7)
 
 
-@pytest.mark.parametrize("seed", range(80))
+@pytest.mark.parametrize("seed", range(120))
 def test_random_rules(seed):
     rules, rng = playable_rules(seed), Random(seed)
-    for _ in range(3):
-        play_at_random(rules, rng)
+    for eagerness in (0.002, 0.02, 0.3):
+        play_at_random(rules, rng, eagerness)
+    game = game_of(rules)
+    players = [Haphazard(game, rng), *[Sensible(game)] * (rules.players[1] - 1)]
+    assert list(play_hands(game, players, rng, 10, 1500)), "simulated players make only legal moves"
+
+
+@pytest.mark.parametrize(
+    ("house", "made"),
+    [
+        ("out_of_turn: eat", lambda hand, seat, action, before: action.verb == "eat"),
+        ("out_of_turn: slap", lambda hand, seat, action, before: action.verb == "slap"),
+        ("open_discards: 2", lambda hand, seat, action, before: action.verb == "take" and action.target == 1),
+        ("spreads: {lay: any_point}", lambda hand, seat, action, before: (before, action.verb) == ("spread", "drop")),
+        ("extends: bicycle", lambda hand, seat, action, before: action.verb == "hit" and seat != hand.dropper),
+    ],
+)
+def test_simulated_players_use_what_the_rules_allow(house, made):
+    game = game_of(api.load(api.Text(house)).rules)
+    assert any(
+        made(hand, seat, action, hand.log[step - 1][1].verb)
+        for hand in play_hands(game, [Sensible(game), Sensible(game), Idler(game)], Random(0), 200, 10**6)
+        for step, (seat, action) in enumerate(hand.log)
+    )

@@ -10,8 +10,8 @@ from tonkprint.engine.scoring import settle
 FIFTY, FORTY_NINE, TWENTY_EIGHT = cards("KS KH QS QH JS"), cards("KD QD JD 10C 9S"), cards("2H 5D 8C 9D 4S")
 ENDINGS = {
     "deal_win": lambda played: endings.deal_check(played, [FIFTY, TWENTY_EIGHT, cards("2S 3D 8D 9H 4C")]),
-    "tonk_out": lambda played: endings.going_out(played, (0, 7, 9), 0, tonk=True),
-    "out": lambda played: endings.going_out(played, (0, 7, 9), 0, tonk=False),
+    "tonk_out": lambda played: endings.going_out(played, (0, 7, 9), 0, "spread"),
+    "out": lambda played: endings.going_out(played, (0, 7, 9), 0, "discard"),
     "drop": lambda played: endings.showdown(played, (4, 7, 9), 0),
     "caught": lambda played: endings.showdown(played, (8, 7, 9), 0),
     "stock_out": lambda played: endings.stock_out(played, (4, 7, 9)),

@@ -53,13 +53,16 @@ def test_an_impossible_ending_is_left_out(rule):
     assert examples_of(rules(f"stock_out: {rule}")).scenes.ending("stock_out") is None
 
 
+# A third hit in one turn is too rare to be worth a picture, and the others have no effect by themselves.
+NOT_ALONE = [("spreads.hits_per_turn", "2"), ("drop.last_turn", "hits_only"), ("drop.zero_is_safe", "true")]
 CONTRASTS = [
     (key, value)
     for key, values in ALTERNATIVES.items()
     if key.startswith(("taken", "spreads", "drop", "stock", "deal.t", "deal.low", "deal.values", "scoring.mode"))
+    or key in ("open_discards", "out_of_turn", "tonk_out", "deal.all_spread", "scoring.by", "scoring.tie_for_lowest")
     or key in ("scoring.caught_pays", "scoring.lowest_collects", "scoring.pays.tonk_out", "scoring.pays.stock_out")
     for value in values
-    if (key, value) != ("spreads.hits_per_turn", "2")  # a third hit in one turn is too rare to be worth a picture
+    if (key, value) not in NOT_ALONE
 ] + [("wild.cards", ["2"]), ("values", {"king": "13"}), ("deck.without", ["8", "9", "10"])]
 
 
@@ -80,7 +83,8 @@ def test_a_house_rule_is_shown_on_the_same_cards_under_both_rules(key, value):
 @pytest.mark.parametrize("name", BUNDLED)
 def test_the_lesson_has_a_spread_a_hit_and_a_good_drop(name):
     played, start, _ = examples_of(api.load(name).rules).scenes.lesson
-    assert {step.move.verb for step in played.steps[start:]} >= {"spread", "hit", "drop"}
+    assert {step.move.verb for step in played.steps[start:]} >= {"hit", "drop"}
+    assert played.steps[-1].table
     assert (played.refused, played.outcome.ending) == (None, "drop")
 
 

@@ -97,7 +97,7 @@ def test_an_endless_hand_stops_at_the_cap_with_no_outcome():
         def drops(self, view, kept):
             return False
 
-        def takes(self, view):
+        def takes(self, view, take):
             return True
 
         def discards(self, view):

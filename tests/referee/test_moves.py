@@ -24,7 +24,7 @@ def move(verb, named="", on="", end=None, seat=0):
     [
         ("Ann draws the discard", [move("take")]),
         ("Ann draws the upcard", [move("take")]),
-        ("Ann draws the top discard, 4H", [move("take", "4H")]),
+        ("Ann draws the top discard, 4H", [move("take", "4H")._replace(depth=0)]),
         ("Ann draws from the discard pile", [move("take")]),
         ("Ann takes a card from the stock", [move("draw")]),
         ("Ann picks up 7S off the top of the deck", [move("draw", "7S")]),
@@ -35,6 +35,10 @@ def move(verb, named="", on="", end=None, seat=0):
         ("Ann takes the discard and discards 3C", [move("take"), move("discard", "3C")]),
         ("Ann discards 3C, then Bo drops", [move("discard", "3C"), move("drop", seat=1)]),
         ("Ann knocks discarding 2S", [move("drop", "2S")]),
+        ("Ann takes the second discard", [move("take")._replace(depth=1)]),
+        ("Ann eats the discard", [move("eat")]),
+        ("Ann slaps on 5H 6H 7H and discards 2S", [move("slap", "", "5H 6H 7H"), move("discard", "2S")]),
+        ("Ann slaps 8H on 5H 6H 7H", [move("slap", "8H", "5H 6H 7H")]),
         ("Ann spreads 7H, 7D and 7C", [move("spread", "7H 7D 7C")]),
         ("Ann spreads 7H 7D 7C and 4S 5S 6S", [move("spread", "7H 7D 7C"), move("spread", "4S 5S 6S")]),
         ("Ann hits joker on the bottom of 5H 6H 7H", [move("hit", "joker", "5H 6H 7H", "bottom")]),
@@ -107,7 +111,8 @@ MEANINGS = {
     "QC": lambda moves: any(cards("QC")[0] in made.cards + made.on for made in moves),
     "bottom": lambda moves: any(made.end == "bottom" for made in moves),
     "Bo": lambda moves: any(made.seat == 1 for made in moves),
-    **dict.fromkeys(("not", "twice", "two", "or", "3", "again", "face down", "second"), lambda moves: False),
+    **dict.fromkeys(("not", "twice", "two", "or", "3", "again", "face down"), lambda moves: False),
+    "second": lambda moves: moves[0].depth == 1,
 }
 
 

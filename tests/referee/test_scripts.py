@@ -84,7 +84,7 @@ def test_legal_scripts(ask, write, script, ending, counts):
     [
         (DEALT + moves("Mary Jo draws"), 1, "it’s Ann’s turn"),
         (DEALT + moves("Ann draws 3S", "Ann discards 9S"), 2, "doesn’t hold 9♠"),
-        (DEALT + "stock: 7S\n" + moves("Ann draws 8S"), 1, "the top card is 7♠"),
+        (DEALT + "stock: 7S\n" + moves("Ann draws 8S"), 1, "the card there is 7♠"),
         (DEALT + moves("Ann draws 9S"), 1, "9♠ is already somewhere else"),
         (DEALT + moves("Ann draws", "Ann hits 5H on 2H 3H 4H"), 2, "there’s no spread"),
         ("hands: {A: KS KH QS QH JS, B: 2S 3S 4S 5S 7D}\n" + moves("A draws"), 1, "A wins on the deal"),
@@ -166,3 +166,48 @@ def test_a_wait_after_a_spread_is_told_as_the_rule_tells_it(ask, write):
         "rules: house.yaml\n" + DEALT + moves("Ann takes 7H", "Ann spreads 5H 6H 7H", "Ann discards KS", "Ann drops")
     )
     assert ask("check", "play", write(script, "s.yaml"))["reason"].endswith("wait out this turn and the next.")
+
+
+THREE = "hands: {Ann: 8H KS QD 9C 4S, Bo: AC 2D, Cy: 8S 8D 3C JH 6C}\ntable: {Bo: [5H 6H 7H]}\nstock: 2S 5D\n"
+HIDDEN = "hands: {Ann: 5H 6H 7H KS KD KC 3C, Bo: 8H 9D 9C 9S 4D AH QC}\nstock: QS JD\n"
+
+
+@pytest.mark.parametrize(
+    ("house", "script", "ruling"),
+    [
+        (
+            "out_of_turn: eat",
+            THREE + moves("Ann draws and discards 8H", "Cy eats", "Cy spreads 8H 8S 8D", "Cy discards JH", "Ann draws"),
+            [40, 3, 9],
+        ),
+        (
+            "out_of_turn: slap",
+            THREE + moves("Ann draws and discards 8H", "Cy slaps on 5H 6H 7H", "Cy discards JH", "Bo draws"),
+            [35, 8, 25],
+        ),
+        ("", THREE + moves("Ann draws and discards 8H", "Cy slaps on 5H 6H 7H"), "there’s no slapping"),
+        ("open_discards: 2", THREE + "upcard: KH 3D 4D\n" + moves("Ann takes 3D and discards KS"), [34, 3, 35]),
+        (
+            "open_discards: 2",
+            THREE + "upcard: KH\n" + moves("Ann takes 3D and discards KS", "Bo takes KH"),
+            [34, 13, 35],
+        ),
+        ("open_discards: 2", THREE + "upcard: KH 3D 4D\n" + moves("Ann takes 4D"), "only the top two"),
+        ("", THREE + "upcard: KH 3D\n" + moves("Ann takes 3D"), "only the top discard"),
+        (
+            "drop: {others_get_last_turn: yes, last_turn: hits_only, when: any_time}",
+            THREE + moves("Cy drops", "Ann hits 8H on 5H 6H 7H"),
+            [33, 3, 35],
+        ),
+        (
+            "extends: bicycle",
+            HIDDEN
+            + moves("Ann draws", "Ann knocks discarding QS", "Ann spreads KS KD KC", "Bo draws")
+            + "  - Bo hits 8H on 5H 6H 7H and discards QC\n",
+            [3, 15],
+        ),
+    ],
+)
+def test_scripts_under_other_rules(ask, write, house, script, ruling):
+    answer = ask("check", "play", write(script, "script.yaml"), "-r", write(house))
+    assert ruling in answer["reason"] if isinstance(ruling, str) else answer.get("counts") == ruling, answer

@@ -25,8 +25,14 @@ def test_a_bundled_file_may_be_named_by_its_path(monkeypatch):
     assert api.validate("rulesets/classic.yaml") == ()
 
 
-def test_there_are_eleven_rulesets(run):
-    assert len(run("rulesets").stdout.splitlines()) == 11
+def test_bicycle_is_tunk_with_hidden_spreads_and_is_compared_with_classic():
+    house = api.load("bicycle")
+    assert house.rules.departures(api.load("tunk").rules) == {"spreads.lay": "at_showdown", "drop.zero_is_safe": True}
+    assert house.base_title == "Classic Tonk"
+
+
+def test_there_are_twelve_rulesets(run):
+    assert len(run("rulesets").stdout.splitlines()) == 12
 
 
 @pytest.mark.parametrize("name", DIFFERS_FROM_CLASSIC)
@@ -51,6 +57,17 @@ def test_what_a_bundled_ruleset_holds(name):
         ("drop: {max_count: 2}\ndeal: {cards: 3, tonk_on: 3}", "error", "drop.max_count", "at least 3"),
         ("words: {set: spread}", "error", "words.set", "would mean both"),
         ("words: {hit: discard}", "error", "words.hit", "already means"),
+        ("extends: bicycle\nspreads: {compulsory: yes}", "error", "spreads.compulsory", "at_showdown"),
+        ("extends: bicycle\nout_of_turn: eat", "error", "out_of_turn", "at_showdown"),
+        ("out_of_turn: slap\nspreads: {hit_on: none}", "error", "out_of_turn", "needs hits"),
+        ("scoring: {mode: points, points: {limit: none}}", "error", "scoring.points.limit", "never end"),
+        ("tonk_out: two_spreads\ndeal: {cards: 4, tonk_on: none}", "error", "tonk_out", "cannot be made"),
+        ("side_bet: {pays: 2}", "error", "side_bet", "names no card"),
+        ("own_rules: {taking_discards: Dig.}", "error", "own_rules", "did you mean `taking_the_discard`"),
+        ("own_rules:\n  out: Pay the # of cards", "error", "own_rules", "put it in quotes"),
+        ("scoring: {pays: {low_drop: {5: 1}}}", "warning", "scoring.pays.low_drop", "pays no more"),
+        ("drop: {zero_is_safe: yes}", "warning", "drop.zero_is_safe", "others_get_last_turn is false"),
+        ("extends: points\nside_bet: high_spade", "warning", "side_bet", "scoring.mode is points"),
         ("deck: {without: [8, 9, 10]}", "warning", "deck.without", "49 cannot be dealt"),
         (
             "players: 2-6\ndeal: {cards: {2: 5, 3: 5, 4: 5, 5: 5, 6: 3}, tonk_on: 50}",

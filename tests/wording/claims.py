@@ -6,7 +6,21 @@ sentence, the short one, and what an ending pays. Then come positions, each with
 
 from typing import NamedTuple
 
-from tests.wording.positions import count, dealt, drop, laid, match, next_up, no_stock, piles, play, refereed, totals
+from tests.helpers import Table
+from tests.wording.positions import (
+    count,
+    dealt,
+    drop,
+    first_deal,
+    laid,
+    match,
+    next_up,
+    no_stock,
+    piles,
+    play,
+    refereed,
+    totals,
+)
 from tonkprint.rules.topics import Topic
 
 
@@ -74,7 +88,16 @@ claim("values: {2: 25, king: 0}, deck: {jokers: 2}", Topic.CARD_VALUES,
 claim("deck: {without: [ace, jack, queen, king]}", Topic.CARD_VALUES, "Every card counts its number.",
       "Cards count as shown", count("2S 10D"), 12)
 
-claim("", Topic.FIRST_DEALER, "Who deals first? High card, ace low.", "High card deals first")
+claim("", Topic.FIRST_DEALER, "Who deals first? High card, ace low.", "High card deals first",
+      first_deal("AS KD 5C"), "B")
+claim("deal: {first_dealer: low_card}", Topic.FIRST_DEALER, "Who deals first? Low card, ace low.",
+      "Low card deals first", first_deal("AS KD 5C"), "A")
+claim("deal: {first_dealer: anyone}", Topic.FIRST_DEALER, "Who deals first? Anyone you like.", "Anyone deals first",
+      first_deal("AS KD 5C"), "ABC")
+claim("deal: {next_dealer: winner_plays_first}", Topic.NEXT_DEALER,
+      "Who deals next? The player on the winner’s right. With no single winner, the deal passes left.",
+      "A lone winner plays first next hand", next_up((1, 9, 9)), "CA", next_up((9, 9, 1)), "BC",
+      next_up((9, 1, 1)), "AB")
 claim("", Topic.NEXT_DEALER, "Who deals next? The deal passes left.", "The deal passes left", next_up((9, 1, 9)), "AB")
 claim("deal: {next_dealer: winner}", Topic.NEXT_DEALER,
       "Who deals next? The winner. With no single winner, the deal passes left.", "A lone winner deals next",
@@ -123,6 +146,13 @@ claim("deal: {low_tonk: {13: 2, 9: 3}}", Topic.LOW_TONK,
       dealt(f"{THIRTEEN} | {DULL}"), "deal_win A: 2 -2", dealt(f"{NINE} | {DULL}"), "deal_win A: 3 -3",
       dealt(f"{FOURTEEN} | {DULL}"), "ok")
 
+A_RUN = dealt(f"3H 4H 5H 6H 7H | {FORTY_EIGHT}")
+claim("", Topic.ALL_SPREADS, "Dealt nothing but spreads? It wins nothing yet. Play on.",
+      "No win for a deal of all spreads", A_RUN, "ok")
+claim("deal: {all_spread: 3}", Topic.ALL_SPREADS,
+      "Every card you’re dealt fits in a spread. Show them before play starts.", "Dealt nothing but spreads",
+      "Everyone pays you 3 chips.", A_RUN, "deal_win A: 3 -3", dealt(f"3H 4H 5H 6H 8H | {FORTY_EIGHT}"), "ok")
+
 claim("", Topic.COUNTING_THE_DEAL, "Adding up your deal? Cards count the same as in play.",
       "On the deal, the usual values", dealt(f"AS KD QD JD 9S | {DULL}"), "ok")
 claim("deal: {values: {ace: 11}}", Topic.COUNTING_THE_DEAL, "Adding up your deal? An ace counts 11, on the deal only.",
@@ -149,6 +179,36 @@ claim("deal: {low_tonk: {13: 3, 9: 4}, tie: all_win}", Topic.TWO_TONKS,
       dealt(f"{THIRTEEN} | {NINE}"), "deal_win B: -4 4", dealt(f"{THIRTEEN} | {FIFTY}"), "deal_win A: 3 -3",
       TWO_TONKS, "deal_win BC: -4 2 2")
 
+claim("deal: {tie: best}", Topic.TWO_TONKS,
+      "Two players are dealt a tonk? The higher of two high totals wins. Still level? Nobody wins.",
+      "Two tonks: the higher of two high totals wins", TWO_TONKS, "deal_win C: -2 -2 4",
+      dealt(f"{FIFTY} | KD KC QD QC JD"), "wash: 0 0")
+claim("deal: {tie: best, low_tonk: 13, all_spread: 2}", Topic.TWO_TONKS,
+      "Two players are dealt a tonk? A low total beats a high one, the lower of two low totals wins, the higher of two "
+      "high totals wins and a total beats all spreads. Still level? Nobody wins.",
+      "Two tonks: a low total beats a high one, the lower of two low totals wins, the higher of two high totals wins "
+      "and a total beats all spreads", dealt(f"{FIFTY} | {THIRTEEN}"), "deal_win B: -2 2",
+      dealt(f"{NINE} | {THIRTEEN}"), "deal_win A: 2 -2", dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win B: -2 2")
+claim("deal: {tie: best, tonk_on: 50, all_spread: 3}", Topic.TWO_TONKS,
+      "Two players are dealt a tonk? All spreads beats 50. If neither beats the other, nobody wins.",
+      "Two tonks: all spreads beats 50; otherwise nobody wins", dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win A: 3 -3")
+claim("deal: {tie: best, low_tonk: {13: 3}, tonk_on: 50}", Topic.TWO_TONKS,
+      "Two players are dealt a tonk? 13 or less beats 50. After that, the lower of two low totals wins. Still level? "
+      "Nobody wins.", "Two tonks: 13 or less beats 50; otherwise the lower of two low totals wins",
+      dealt(f"{THIRTEEN} | {NINE} | {FIFTY}"), "deal_win B: -3 6 -3")
+
+SPADES = play("AS 2H 3D 4C 6D | KS 2S 9H 8D 7C | 5H 5D QC JC 10C", "A drop", fresh=True)
+BET = "on the side, however the hand ends. The ace is high."
+claim("", Topic.SIDE_BET, "Is there a side bet? No.", "No side bet", SPADES, "drop A: 2 -1 -1")
+claim("side_bet: {card: high_spade}", Topic.SIDE_BET, f"You’re dealt the highest spade? Everyone pays you 1 chip {BET}",
+      "Side bet: the highest spade dealt (ace high) gets 1 chip from everyone", SPADES, "drop A: 4 -2 -2",
+      dealt(f"{FORTY_NINE} | {FIFTY} | 2H 3H 5D 6C 7C"), "wash: -1 2 -1",
+      play("AH 2H 3D 4C 6D | KH 2C 9H 8D 7C", "A drop", fresh=True), "drop A: 1 -1")
+claim("side_bet: {card: low_spade, pays: 2}, deck: {packs: 2}", Topic.SIDE_BET,
+      f"You’re dealt the lowest spade? Everyone pays you 2 chips {BET} If two players have it, there’s no bet.",
+      "Side bet: the lowest spade dealt (ace high) gets 2 chips from everyone", SPADES, "drop A: 0 3 -3",
+      play("2S 2H 3D 4C 6D | KH 2S 9H 8D 7C", "A drop", fresh=True), "drop A: 1 -1")
+
 # ---- The turn
 
 claim("", Topic.DRAWING, "Take one card from the stock, or the top discard.",
@@ -170,6 +230,65 @@ claim("taken_discard: must_table", Topic.TAKING_THE_DISCARD,
       play(f"{LOW} | {HIGH}", "A take"), "cannot_table",
       play(f"KS KH 8H 2S | {LOW}", "A take; A hit 8H", RUN), "table_it_first",
       play(f"KS 2S | {LOW}", "A take; A hit 8H", RUN, pile="8H"), "ok")
+
+SECOND = play(f"{LOW} | {HIGH}", "A take @1; A discard 4C; B take @1; B discard KC", pile="3S 4C KC")
+claim("open_discards: 2", Topic.TAKING_THE_DISCARD,
+      "You take a discard? Either of the top two will do. You may throw it right back.",
+      "Top two discards open. A taken discard may go right back", SECOND, "ok",
+      play(f"{LOW} | {HIGH}", "A take @2", pile="3S 4C KC"), "buried")
+claim("open_discards: 2", Topic.DRAWING, "Take one card from the stock, or one of the top two discards.",
+      "Draw from the stock, or take one of the top two discards", SECOND, "ok")
+
+
+def after_a_discard(moves, table=""):
+    return play(f"8H {LOW} | 8S 8D QD 3S | 8C 9H 10H 4D", f"A take; A discard 8H; {moves}", table)
+
+
+RACE_FOR_IT = "If two call, the next in turn has it."
+claim("", Topic.CLAIMING_A_DISCARD, "Can you grab a discard out of turn? No.", "No taking a discard out of turn",
+      after_a_discard("C eat"), "no_eating", after_a_discard("C slap", RUN), "no_slapping")
+claim("out_of_turn: eat", Topic.CLAIMING_A_DISCARD,
+      "Someone’s discard makes you a spread? You may eat it, even out of turn: call before the next player starts, and "
+      f"lay the spread. Now it’s your turn, and anyone in between is skipped. {RACE_FOR_IT}",
+      "Eat a fresh discard to lay a spread: it becomes your turn",
+      after_a_discard("C eat; C spread 8H 9H 10H; C discard 4D; A draw"), "ok",
+      after_a_discard("C eat; C discard 4D"), "spread_it_first", after_a_discard("B draw; C eat"), "no_fresh_discard",
+      after_a_discard("A eat"), "no_fresh_discard", play(f"{LOW} | 4S | KS KH", "C eat"), "no_fresh_discard",
+      play(f"{LOW} | 4S | QS QH", "A take; A discard KC; C eat"), "cannot_eat",
+      lambda rules: Table(rules, LOW, "4S", "5S").idle(0).callers(), (1, 2))
+claim("out_of_turn: slap", Topic.CLAIMING_A_DISCARD,
+      "Someone’s discard fits a spread you could hit? You may slap it on, even out of turn, before the next player "
+      f"starts. Then discard a card of your own, which nobody can slap. Nobody is skipped. {RACE_FOR_IT}",
+      "Slap a fresh discard on a spread, then discard; nobody is skipped",
+      after_a_discard("C slap; C discard 4D; B idle; C idle", RUN), "ok",
+      after_a_discard("C slap; B draw", RUN), "not_your_turn", after_a_discard("C slap; C draw", RUN),
+      "discard_after_slap", after_a_discard("C slap; C discard 9H; A slap", RUN), "no_fresh_discard",
+      after_a_discard("C slap; C discard 4D; B drop", RUN), "wait_after_hit",
+      play(f"8H {LOW} | 3S | 4D", "A take; A discard 8H; C slap; C discard 4D", RUN), "out C: -1 -1 2")
+
+EARLY = play(f"5H 6H 7H {LOW} | {HIGH}", "A spread 5H 6H 7H; A drop")
+HIDDEN, LAST = "spreads: {lay: at_showdown}", "others_get_last_turn: yes"
+claim("", Topic.WHEN_TO_SPREAD, "Can you spread or hit before you draw? No.", "Lay spreads only after you draw",
+      EARLY, "move 1: draw_first")
+claim("spreads: {lay: any_point}", Topic.WHEN_TO_SPREAD,
+      "Can you spread or hit before you draw? Yes, in your own turn. You may still drop after that.",
+      "You may spread or hit before you draw too", EARLY, "drop A: 1 -1",
+      play(f"{HIGH} | {LOW}", "A hit 8H; A draw; A hit 9H; A discard KS", RUN), "ok",
+      play(f"{HIGH} | {LOW}", "A hit 8H; A discard KS", RUN), "draw_first",
+      play(f"{LOW} | 5H 6H 7H 9C", "B spread 5H 6H 7H"), "not_your_turn")
+claim(f"{HIDDEN}, drop: {{{LAST}}}", Topic.WHEN_TO_SPREAD,
+      "When do spreads go down? Not until someone drops. Then that player lays theirs. The others may lay theirs in "
+      "the last turn.", "Lay nothing until someone drops", after_a_spread("B idle"), "move 2: not_until_a_drop",
+      play(f"5H 6H 7H {LOW} | 8H KS KH 4D", "A drop; B take; B spread KS KH KC; B hit 8H; B discard 4D"),
+      "caught B: -3 3")
+claim(f"{HIDDEN}, drop: {{{LAST}}}", Topic.HITS,
+      "Can you add to a spread? Only in the last turn, and only to the spreads of the player who dropped. That’s a "
+      "hit.", "In the last turn, you may hit the spreads of the player who dropped",
+      play(f"5H 6H 7H {LOW} | KS KH 4D 9C | KD 8H", "A drop; B take; B spread KS KH KC; B discard 9C; C take; "
+           "C hit 8H; C hit KD @1"), "hit_droppers_only")
+claim(HIDDEN, Topic.SPREADS,
+      "Collect three or more cards in your hand: a set of one rank, or a run in order in one suit.",
+      "A spread is 3 or more: one rank, or a run in one suit", count("5H 6H 7H KS KH KD 2C"), 2)
 
 claim("", Topic.SPREADS, "Lay down three or more cards: a set of one rank, or a run in order in one suit.",
       "Spread 3 or more: one rank, or a run in one suit",
@@ -217,6 +336,11 @@ claim("", Topic.HOLDING_BACK, "Do you have to lay a spread? No. You may hold it 
       HOLDS_BACK, "ok")
 claim("spreads: {compulsory: yes}", Topic.HOLDING_BACK, "Do you have to lay a spread? Yes, before you discard.",
       "Lay every spread before you discard", HOLDS_BACK, "must_spread")
+
+claim("spreads: {compulsory: yes}, drop: {wait_stops: drop_and_spread}", Topic.HOLDING_BACK,
+      "Do you have to lay a spread? Yes, before you discard, unless a wait stops you.",
+      "Lay every spread before you discard", HOLDS_BACK, "must_spread",
+      play(f"{HIGH} | KH KD 2S", f"{HITS_B}; B take; B discard 2S", RUN), "ok")
 
 THEIR_RUN = play(f"8H 2S | {LOW}", "A take; A hit 8H", RUN)
 OWN_SET = play(f"8H 2S | {LOW}", "A take; A hit KC", "A KS KH KD")
@@ -269,6 +393,11 @@ claim("drop: {max_count: 5}", Topic.DROP_LIMIT, "You need a count of 5 or less t
 claim("drop: {max_count: 0}, values: {king: 0}", Topic.DROP_LIMIT, "You need a count of 0 to drop.", "Drop only with 0",
       play(f"KH | {HIGH}", "A drop"), WON, play(f"AS | {HIGH}", "A drop"), "count_too_high")
 
+claim("", Topic.SPREAD_BEFORE_DROP, "Do you need a spread down to drop? No.", "No spread needed to drop", AT_START, WON)
+claim("drop: {needs_spread: yes}", Topic.SPREAD_BEFORE_DROP, "You can’t drop until you’ve laid a spread.",
+      "Lay a spread before you drop", AT_START, "no_spread_yet", after_a_spread("B idle; A drop"), WON,
+      after_a_hit("B idle; A drop"), "no_spread_yet")
+
 HIT, B_WON = "Someone hits your spread?", "drop B: -1 1"
 claim("", Topic.WAIT_AFTER_HIT, f"{HIT} You can’t drop on your next turn.", f"{HIT} No dropping on your next turn",
       after_a_hit("B drop"), "wait_after_hit", after_a_hit("B idle; A idle; B drop"), B_WON)
@@ -282,6 +411,28 @@ claim("drop: {when: any_time}", Topic.WAIT_AFTER_HIT, f"{HIT} You can’t drop u
       f"{HIT} No dropping till after your next turn",
       after_a_hit("B drop"), "wait_after_hit", after_a_hit("B idle; B drop"), B_WON)
 
+def spreads_after_a_hit(moves):
+    return play(f"{HIGH} | KH KD 4H 2S", f"A draw; A hit 8H; A discard KS; B take; {moves}", RUN, pile="KC")
+
+
+claim("drop: {wait_stops: drop_and_spread}", Topic.WAIT_AFTER_HIT,
+      f"{HIT} You can’t drop on your next turn. You can’t lay a new spread during that wait, but you may hit.",
+      f"{HIT} No dropping on your next turn, and no new spreads",
+      spreads_after_a_hit("B spread KH KD KS"), "spread_must_wait", spreads_after_a_hit("B hit 4H"), "ok",
+      spreads_after_a_hit("B discard 2S; A idle; B draw; B spread KH KD KS"), "ok")
+
+
+def after_hitting(moves, owner="B"):
+    return play(f"8H KS {LOW} | QD 9C", f"{HITS_B}; {moves}".replace("A take", "A draw"), f"{owner} 5H 6H 7H", top="AS")
+
+
+claim("", Topic.WAIT_AFTER_HITTING, "You hit a spread? You don’t have to wait to drop.", "You hit? No wait",
+      after_hitting("B idle; A drop"), WON)
+claim("drop: {wait_after_hitting: 1}", Topic.WAIT_AFTER_HITTING,
+      "You hit any spread, even your own? You can’t drop on your next turn.", "You hit? No dropping on your next turn",
+      after_hitting("B idle; A drop"), "wait_after_hitting", after_hitting("B idle; A drop", "A"), "wait_after_hitting",
+      after_hitting("B idle; A idle; B idle; A drop"), WON)
+
 LAY = "You lay a spread?"
 claim("", Topic.WAIT_AFTER_SPREAD, f"{LAY} You don’t have to wait to drop.", f"{LAY} No wait",
       after_a_spread("B idle; A drop"), WON)
@@ -292,6 +443,10 @@ claim("drop: {wait_after_spread: 1, when: after_discard}", Topic.WAIT_AFTER_SPRE
       f"{LAY} You can’t drop that turn or on your next turn.", f"{LAY} No dropping then or on your next turn",
       after_a_spread("A drop"), "wait_after_spread", after_a_spread("B idle; A idle; A drop"), "wait_after_spread",
       after_a_spread("B idle; A idle; B idle; A idle; A drop"), WON)
+
+claim("drop: {wait_after_spread: 1}, spreads: {lay: any_point}", Topic.WAIT_AFTER_SPREAD,
+      f"{LAY} You can’t drop that turn or on your next turn.", f"{LAY} No dropping then or on your next turn",
+      EARLY, "wait_after_spread")
 
 claim("", Topic.SEVERAL_WAITS, "More than one wait? They don’t add up. Only the one that ends last counts.",
       "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON,
@@ -312,6 +467,17 @@ claim("drop: {others_get_last_turn: yes}", Topic.LAST_TURN,
       play(f"{LOW} | KH KD", "A drop; B take; B spread KH KD KC"), "caught B: -3 3",
       play(f"{LOW} | {HIGH} | 9S 4D", "A drop; B idle; C discard 9S", stock="3C"), "drop A: 2 -1 -1")
 
+claim(f"drop: {{{LAST}, last_turn: hits_only}}", Topic.LAST_TURN,
+      "After you drop, the others may hit in turn, with no pickup or discard. Then all show.",
+      "Then the others may only hit", play(f"{LOW} | 8H 2S", "A drop; B draw", RUN), "hits_only",
+      play(f"{LOW} | 8H 2S", "A drop; B hit 8H; B stop", RUN), "caught B: -3 3",
+      play(f"{LOW} | 8H 2S", "A drop; B stop", RUN), WON)
+claim(f"drop: {{{LAST}, last_turn: hits_only, zero_is_safe: yes}}, values: {{king: 0}}", Topic.LAST_TURN,
+      "After you drop, the others may hit in turn, with no pickup or discard. Then all show. If your count is 0, "
+      "nobody can hit your spreads.", "Then the others may only hit; no hitting a count of 0",
+      play("KS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "zero_is_safe",
+      play("AS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "ok", play("KS | 8H 2S", "A drop; B hit 8H", RUN), "ok")
+
 claim("", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It counts against you.",
       "A spread in your hand counts against you", count("5H 6H 7H 2S"), 20)
 claim("spreads: {in_hand: free}", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It counts nothing.",
@@ -331,6 +497,18 @@ claim(f"{POINTS}, points: {{tonk_bonus: 10}}}}", Topic.TONK_OUT, *TONK_OUT, "Tak
       TONKS_OUT, "tonk_out A: -10 7 9")
 claim(f"{RACE}}}", Topic.TONK_OUT, *TONK_OUT, "You win the hand.", TONKS_OUT, "tonk_out A: 1 0 0")
 
+HITS_OUT = play("9H | 3D 4D | 9C", "A take; A hit 8H; A hit 9H", RUN, pile="8H")
+SECOND_SPREAD = play("KS KH | 3D 4D | 9C", "A take; A spread KS KH KC", "A 5H 6H 7H")
+claim("tonk_out: spread_last", Topic.TONK_OUT, "You lay your last cards as a spread, with no discard.",
+      "Last cards laid as a spread", "Everyone pays you 2 chips.",
+      TONKS_OUT, "tonk_out A: 4 -2 -2", HITS_OUT, "out A: 2 -1 -1")
+claim("tonk_out: two_spreads", Topic.TONK_OUT, "You lay your last cards as your second spread, with no discard.",
+      "Last cards laid as your second spread", "Everyone pays you 2 chips.",
+      SECOND_SPREAD, "tonk_out A: 4 -2 -2", TONKS_OUT, "out A: 2 -1 -1", HITS_OUT, "out A: 2 -1 -1")
+claim("tonk_out: two_spreads", Topic.OUT, "You get rid of your last card any other way.",
+      "Last card gone any other way", "Everyone pays you 1 chip.", GOES_OUT, "out A: 2 -1 -1", HITS_OUT,
+      "out A: 2 -1 -1")
+
 OUT = "You discard your last card.", "Last card discarded"
 claim("", Topic.OUT, *OUT, "Everyone pays you 1 chip.", GOES_OUT, "out A: 2 -1 -1")
 claim("scoring: {pays: {out: 0}}", Topic.OUT, *OUT, "Nobody pays.", GOES_OUT, "out A: 0 0 0")
@@ -342,6 +520,10 @@ claim("scoring: {pays: {drop: 0}}", Topic.GOOD_DROP, *GOOD_DROP, "Nobody pays.",
 claim(f"{POINTS}}}", Topic.GOOD_DROP, *GOOD_DROP, "You add your count.", drop(6, 7, 20), "drop A: 6 7 20")
 claim(f"{POINTS}, points: {{winner_scores: zero}}}}", Topic.GOOD_DROP, *GOOD_DROP, "You add nothing.",
       drop(6, 7, 20), "drop A: 0 7 20")
+
+claim("scoring: {pays: {low_drop: {11: 2, 5: 3}}}", Topic.GOOD_DROP, *GOOD_DROP,
+      "Everyone pays you 1 chip. For 11 or less, it’s 2 chips. For 5 or less, it’s 3 chips.",
+      drop(12, 15), "drop A: 1 -1", drop(11, 15), "drop A: 2 -2", drop(5, 15), "drop A: 3 -3")
 
 LAST_CARD = "Someone draws the last card and finishes that turn. You’re lowest."
 claim("", Topic.STOCK_OUT, LAST_CARD, "Lowest when the stock runs out", "Everyone pays you 1 chip.",
@@ -394,6 +576,60 @@ claim(f"{POINTS}, points: {{caught_multiplier: 0, caught_penalty: 25}}}}", Topic
       "You add 25, not your count.", TIE, "caught B: 25 8 12")
 claim(f"{RACE}}}", Topic.CAUGHT, *CAUGHT, "You lose the hand.", TIE, "caught B: 0 1 0")
 
+claim("scoring: {caught_pays: below}", Topic.CAUGHT, *CAUGHT, f"You pay 2 chips to each who beats you. {THEN}",
+      FOUR, "caught C: -3 -1 5 -1", TIE, "caught B: -1 2 -1")
+claim("scoring: {pays: {tied: 1}}", Topic.CAUGHT, *CAUGHT, f"{EACH} If nobody is lower, it’s 1 chip. {THEN}",
+      TIE, "caught B: -2 3 -1", FOUR, "caught C: -5 1 5 -1")
+claim("scoring: {pays: {tied: 0}}", Topic.CAUGHT, *CAUGHT, f"{EACH} If nobody is lower, there’s no penalty. {THEN}",
+      TIE, "caught B: -1 2 -1")
+claim("players: 3, scoring: {pays: {tied: 1}, caught_pays: lowest_for_table, lowest_collects: nobody}", Topic.CAUGHT,
+      *CAUGHT, "You pay for the table: the winner gets 4 chips with three players. If nobody is lower, it’s 2 chips "
+      "with three players.", TIE, "caught B: -2 2 0")
+claim("drop: {tie: wins}", Topic.CAUGHT, "You drop, and someone beats you. The lowest hand wins.",
+      "Beaten: the lowest hand wins", f"{EACH} {THEN}", FOUR, "caught C: -5 1 5 -1")
+
+TIED = "You drop and tie, and nobody is lower?"
+claim("", Topic.TIED_DROP, f"{TIED} You’re caught.", "Drop and tie for lowest: you’re caught", TIE, "caught B: -3 4 -1")
+claim("drop: {tie: wins}", Topic.TIED_DROP, f"{TIED} You win, just as if you were lower.",
+      "Drop and tie for lowest: you win", TIE, "drop A: 2 -1 -1")
+claim("drop: {tie: shared}", Topic.TIED_DROP, f"{TIED} Everyone who ties wins with you, and the rest lose.",
+      "Drop and tie for lowest: everyone tied wins", TIE, "drop AB: 1 1 -2")
+claim("drop: {tie: wash}", Topic.TIED_DROP, f"{TIED} Nobody wins that hand.", "Drop and tie for lowest: nobody wins",
+      TIE, "wash: 0 0 0")
+
+for topic, (full, short), key, position, ruling in (
+    (Topic.TONK, HIGH_TONK, "deal_win", dealt(f"{FIFTY} | {DULL}"), "deal_win A: {} 0"),
+    (Topic.TONK_OUT, TONK_OUT, "tonk_out", TONKS_OUT, "tonk_out A: {} 0 0"),
+    (Topic.OUT, OUT, "out", GOES_OUT, "out A: {} 0 0"),
+    (Topic.GOOD_DROP, GOOD_DROP, "drop", drop(4, 9), "drop A: {} 0"),
+    (Topic.STOCK_OUT, (LAST_CARD, "Lowest when the stock runs out"), "stock_out", last_card(), "stock_out A: {} 0"),
+):
+    claim(f"{RACE}}}", topic, full, short, "You win the hand.", position, ruling.format(1))
+    for wins in (0, 2):
+        claim(f"{RACE}, wins: {{{key}: {wins}}}}}", topic, full, short,
+              f"You win the hand, and it counts as {wins} wins.", position, ruling.format(wins))
+for wins in (0, 2):
+    claim(f"{RACE}, wins: {{caught: {wins}}}}}", Topic.CAUGHT, *CAUGHT,
+          f"You lose the hand. The winner gets {wins} wins.", TIE, f"caught B: 0 {wins} 0")
+
+GAP = "scoring: {by: difference"
+claim(f"{GAP}}}", Topic.GOOD_DROP, *GOOD_DROP, "Everyone pays you 1 chip a point.", drop(5, 9, 12), "drop A: 11 -4 -7")
+claim(f"{GAP}}}", Topic.TONK, *HIGH_TONK, "Everyone pays you 2 chips.", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 2 -2")
+claim(f"{GAP}, lowest_collects: higher_hands}}", Topic.CAUGHT, *CAUGHT,
+      "You pay 2 chips a point to each who ties or beats you. Then everyone higher than you pays the winner 1 chip a "
+      "point.", drop(10, 6, 20), "caught B: -8 22 -14")
+claim(f"{GAP}, mode: points}}", Topic.TONK, *HIGH_TONK, "You add nothing. Losers add their whole count.",
+      dealt(f"{FIFTY} | {DULL}"), "deal_win A: 0 30")
+claim(f"{GAP}, mode: points, points: {{caught_multiplier: 2, caught_penalty: 5}}}}", Topic.CAUGHT, *CAUGHT,
+      "You add double the gap, plus 5. The winner adds nothing.", drop(10, 6, 20), "caught B: 13 0 14")
+claim(f"{GAP}}}", Topic.SCORING,
+      "What’s a point? Payments go by the gap between the two players’ counts. A tie counts as 1.",
+      "Pay by the gap between counts, at least 1 point", no_stock(5, 9, 12), "stock_out A: 11 -4 -7",
+      TIE, "caught B: -3 7 -4")
+claim(f"{GAP}, mode: points}}", Topic.SCORING,
+      "Losers add the gap: their count less the winner’s. Low is good. If nobody wins, nobody adds.",
+      "Losers add the gap: their count less the winner’s", drop(5, 9, 12), "drop A: 0 4 7")
+
 ALL_TIE, ALL_TIED = "Everyone ties with no stock? Nobody wins.", "All tied with no stock: nobody wins"
 claim("", Topic.TIE_FOR_LOWEST, f"Two winners tie for lowest? Each is paid in full. {ALL_TIE}",
       f"Tied winners are each paid in full. {ALL_TIED}",
@@ -403,6 +639,12 @@ claim(f"{POT}}}", Topic.TIE_FOR_LOWEST,
       f"Tied winners split the pot. {ALL_TIED}", no_stock(5, 5, 9), "stock_out AB: 0 0 -1")
 claim(f"stock_out: redeal, {RACE}}}", Topic.TIE_FOR_LOWEST, "Two winners tie for lowest? They both win.",
       "Tied winners both win", drop(10, 5, 5), "caught BC: 0 1 1")
+
+claim("scoring: {tie_for_lowest: first_in_turn}", Topic.TIE_FOR_LOWEST,
+      "Two winners tie for lowest? Only the first wins, going left from the player who dropped, or with no stock, from "
+      f"the dealer. {ALL_TIE}", f"Of tied winners, only the first in turn wins. {ALL_TIED}",
+      no_stock(9, 5, 5), "stock_out B: -1 2 -1", no_stock(5, 5, 5), "wash: 0 0 0",
+      play("5S | 10S | 5D", "A idle; B drop"), "caught C: 1 -5 4")
 
 # ---- Keeping score
 
@@ -447,6 +689,13 @@ claim(f"{RACE}, first_to: 5, hands: 2}}", Topic.MATCH,
 claim(f"{RACE}, first_to: 1}}", Topic.MATCH,
       "Who wins the game? The first to 1 win. If two get there together, everyone plays on until one leads.",
       "First to 1 win", match((1, 5)), "A won")
+
+claim("scoring: {target: 3}", Topic.MATCH,
+      "When do you stop? The game stops when someone is up 3 chips. Whoever has won the most takes it.",
+      "Stop when someone is up 3 chips", match((1, 5), (1, 5)), "AB play on", match(*[(1, 5)] * 3), "A won")
+claim(f"{POINTS}, hands: 2, points: {{limit: none}}}}", Topic.MATCH,
+      f"When do you stop? {STOPS} Then low score wins. Tied leaders play on.", "Stop after 2 hands",
+      match((500, 9, 5)), "ABC play on", match((500, 9, 5), (1, 9, 5)), "C won")
 
 # ---- Words and manners
 

@@ -10,7 +10,7 @@ from tonkprint.engine import endings
 from tonkprint.engine.actions import IllegalAction
 from tonkprint.engine.game import game_of
 from tonkprint.engine.laydown import count_of
-from tonkprint.engine.match import Match
+from tonkprint.engine.match import Match, cut
 from tonkprint.engine.scoring import settle
 from tonkprint.engine.spreads import Spread, read_spread
 from tonkprint.engine.state import deal
@@ -29,7 +29,7 @@ def _told(rules, outcome):
 
 
 def play(hands, moves="", table="", **piles):
-    """Moves such as `A take; A hit 8H; A discard KS; B idle`. A hit goes on the first spread, or on `@1`.
+    """Moves such as `A take; A hit 8H; A discard KS; B idle`. `@1` means the second spread, or discard.
 
     The ruling is the reason why the last move is refused, or the ending, or `ok`.
     """
@@ -113,6 +113,11 @@ def totals(*hands):
 def next_up(*hands):
     """Who deals after these hands, and who plays first. The last player dealt the first."""
     return lambda rules: _letters(_match(rules, hands).seating[index] for index in (-1, 0))
+
+
+def first_deal(text):
+    """Who may deal, after cutting these cards."""
+    return lambda rules: _letters(cut(game_of(rules), cards(text)))
 
 
 def refereed(question, *arguments, line):

@@ -70,14 +70,14 @@ def all_advice(house):
             "",
             play(f"8H 2S | {HIGH}", "A take; A hit 8H; A discard KC; B idle; A drop", "A 5H 6H 7H"),
             "drop A: 1 -1",
-            ["drop: {wait_after_hit: 0}"],
+            ["drop: {wait_after_hit: 0}", "drop: {wait_after_hitting: 1}"],
         ),
         (
             "Can you go out during a wait? Yes. A wait never stops you from emptying your hand.",
             "",
             play(f"{HIGH} | KH KD", "A draw; A hit 8H; A discard KS; B take; B spread KH KD KS", RUN),
             "tonk_out B: -2 2",
-            ["drop: {wait_after_hit: 0}"],
+            ["drop: {wait_after_hit: 0}", "drop: {wait_stops: drop_and_spread}"],
         ),
         (
             "Do you fill your hand back up after a spread? No. A short hand is what you want.",
@@ -98,7 +98,9 @@ def test_advice_is_printed_only_where_the_engine_bears_it_out(words, printed_und
 
 @pytest.mark.parametrize("seed", range(25))
 def test_a_tonk_out_is_praised_exactly_when_it_pays_better(seed):
-    house = playable_rules(seed).changed({"players": "2-4", "deal.cards": 5, "deck.without": [], "wild.cards": []})
+    house = playable_rules(seed).changed(
+        {"players": "2-4", "deal.cards": 5, "deck.without": [], "wild.cards": [], "spreads.lay": "after_draw"}
+    )
     answers = (api.Referee(house).out("7S", "9S", tonk=tonk).data["scores"][0] for tonk in (True, False))
     tonk_out, out = answers
     better = tonk_out < out if house.scoring.mode == "points" else tonk_out > out

@@ -1,23 +1,25 @@
 """Every printed rule is held to the engine, and no option, value or topic escapes the table of claims."""
 
+import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from tests.helpers import ALTERNATIVES, rules
 from tests.wording.claims import CLAIMS
+from tonkprint.engine import grounds
 from tonkprint.examples.contrasts import SEARCHES
 from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
-from tonkprint.rules.topics import Topic
+from tonkprint.rules.topics import MANNERS, Topic
 from tonkprint.wording.grammar import plain
 from tonkprint.wording.questions import house_questions
 from tonkprint.wording.rulebook import rulebook
 
-OPTIONS = options_of(Rules)
-ROWS = [(claim, rules(claim.options)) for claim in CLAIMS]
-NOT_PLAYED = {Topic.FIRST_DEALER, Topic.MISDEAL, Topic.EXPOSED_CARD}  # what people do before the engine has any cards
+OPTIONS = {key: option for key, option in options_of(Rules).items() if key != "own_rules"}
+ROWS = [(claim, rules(claim.options)) for claim in sorted(CLAIMS, key=lambda claim: len(claim.options))]
 
 
 def rows_that_test(option):
@@ -40,11 +42,11 @@ def test_the_words_and_the_rulings_that_they_lead_to(claim):
     said = rulebook(house).on(claim.topic)
     assert tuple(" ".join(plain(text).split()) for text in (said.full, said.short, said.pay)) == claim[2:5]
     assert [ruling(house) for ruling, _ in claim.rulings] == [expected for _, expected in claim.rulings]
-    assert claim.rulings or claim.topic in NOT_PLAYED
+    assert claim.rulings or claim.topic in MANNERS
 
 
 def test_every_topic_has_a_row():
-    assert {claim.topic for claim in CLAIMS} == set(Topic)
+    assert {claim.topic for claim in CLAIMS} | set(MANNERS) == set(Topic)
 
 
 @pytest.mark.parametrize("option", OPTIONS.values(), ids=OPTIONS)
@@ -71,8 +73,9 @@ def test_every_option_is_felt_by_the_engine(option):
 def test_every_value_reads_differently_in_full_and_in_short(option):
     """So a card may be brief, but never leaves a reader with another table's rule."""
     usual = rows_that_test(option)[0][1]
-    if option.key == "wild.cards":
-        usual = usual.changed({"deck.jokers": 2})
+    usual = usual.changed(
+        {"wild.cards": {"deck.jokers": 2}, "scoring.points.limit": {"scoring.hands": 5}}.get(option.key, {})
+    )
     houses = {usual, *(usual.changed({option.key: value}) for value in ALTERNATIVES[option.key])}
     said = [rulebook(house).on(option.topic) for house in houses]
     assert (
@@ -107,3 +110,10 @@ def test_every_choice_can_be_picked_in_a_question(key):
     offered = {house.changed(choice.options).options()[option.key] for choice in question.choices}
     assert offered == set(named_values(option))
     assert [choice.chosen for choice in question.choices].count(True) == 1
+
+
+def test_every_rule_of_play_has_rulings_that_rest_on_it():
+    named = set(re.findall(r"Topic\.(\w+)", Path(grounds.__file__).read_text("utf-8")))
+    before_or_after_play = {"PLAYERS", "DECK", "CARDS_DEALT", "FIRST_DISCARD", "FIRST_DEALER", "NEXT_DEALER"}
+    before_or_after_play |= {"STAKE", "MATCH", "WORDS", *(topic.name for topic in MANNERS)}
+    assert named | before_or_after_play == {topic.name for topic in Topic}

@@ -11,7 +11,7 @@ import pytest
 from tests.helpers import BUNDLED, ROOT, cards, words_on
 from tonkprint import api
 from tonkprint.cards import without
-from tonkprint.engine.actions import DRAW, DROP, STOP, TAKE, Action, Reason, Refusal
+from tonkprint.engine.actions import DRAW, DROP, EAT, STOP, TAKE, TAKE_SECOND, Action, Reason, Refusal
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import refusal
 from tonkprint.engine.spreads import read_spread
@@ -28,9 +28,33 @@ REFERENCE = ROOT / "tests/wording/reference"
 SOURCES = {name: name for name in BUNDLED} | {"barbershop": ROOT / "examples/barbershop.yaml"}
 # With the bundled rulesets, these put every topic in force.
 UNUSUAL = [
-    "spreads: {hit_on: own, compulsory: yes, in_hand: free}\ntaken_discard: must_table\ndrop: {wait_after_spread: 2}",
+    """
+    spreads: {hit_on: own, compulsory: yes, in_hand: free}
+    taken_discard: must_table
+    drop: {wait_after_spread: 2, needs_spread: yes}
+    """,
     "spreads: {hit_on: none}\ndeal: {cards: 3, upcard: no, low_tonk: 5}\ndeck: {packs: 2, jokers: 1}",
-    "wild: {cards: [2], naturals: {set: 3}}\ndrop: {when: after_discard, others_get_last_turn: yes}",
+    """
+    wild: {cards: [2], naturals: {set: 3}}
+    out_of_turn: slap
+    drop: {when: after_discard, others_get_last_turn: yes, tie: shared, wait_stops: drop_and_spread}
+    scoring: {mode: points, by: difference}
+    """,
+    """
+    deal: {all_spread: 3, tie: best}
+    open_discards: 2
+    out_of_turn: eat
+    spreads: {lay: any_point}
+    drop: {wait_after_hitting: 1, others_get_last_turn: yes, last_turn: hits_only}
+    tonk_out: two_spreads
+    side_bet: {card: high_spade}
+    scoring: {by: difference, pays: {low_drop: {5: 2}}}
+    own_rules:
+      playing_out_of_turn: Take it back.
+      false_spread: Pick it up.
+      false_tonk: Pay everyone a chip.
+      joining_and_leaving: Between hands only.
+    """,
 ]
 SOURCES |= {f"unusual-{number}": api.Text(text) for number, text in enumerate(UNUSUAL, 1)}
 NO_SPREADS = [
@@ -54,6 +78,11 @@ SCRIPTS = [
     "moves: [Ann drops]\nexpect: {counts: [33, 34]}",
     "stock_left: 99",
 ]
+SAFE_AT_ZERO = """
+rules: bicycle
+hands: {Ann: 5H 6H 7H 8H KS KD KC, Bo: 9H 9D 4C 3D QH JS 8C}
+moves: [Ann draws 3S, Ann knocks discarding 3S, Bo draws 4D, Bo hits 9H on 5H 6H 7H 8H]
+"""
 # Quiet in every game: the table's words are shown by use, and these manners are among the handout's questions.
 NEVER_A_RULE_OF_PLAY = {Topic.WORDS, Topic.MISDEAL, Topic.EXPOSED_CARD}
 QUESTIONS = [
@@ -90,6 +119,7 @@ def attempts(hand, seat, rng):
     """Moves of every kind, most of them illegal."""
     held, deck = hand.hands[seat] or [0], hand.game.deck
     yield from (DRAW, TAKE, DROP, STOP, Action("discard", (rng.choice(deck),)), Action("discard"))
+    yield from (EAT, TAKE_SECOND, Action("slap"))
     for card in held:
         yield from (Action(verb, (card,)) for verb in ("discard", "drop"))
         yield from (Action("hit", (card,), target) for target in range(len(hand.table)))
@@ -108,12 +138,13 @@ def refusals(source):
             found.setdefault(key, explain(voice, refused, STOCK_NAMES[seat], STOCK_NAMES))
 
     def watch(hand, *_):
-        for seat in (hand.turn, hand.previous or 0):
+        for seat in {hand.turn, hand.previous or 0}:
             for action in attempts(hand, seat, rng):
                 note(refusal(hand, seat, action), seat)
 
-    for strategy in (Sensible, Stayer, Stayer, Idler, Dropper):
+    for strategy in (Sensible, Sensible, Stayer, Stayer, Idler, Dropper):
         watch(play_hand(Hand(game, deal(game, players, rng)), [strategy(game)] * players, watch))
+    watch(play_hand(Hand(game, deal(game, players, rng)), [Idler(game), *[Stayer(game)] * (players - 1)], watch))
     for laid in map(cards, NO_SPREADS):
         if not without(laid, game.deck):
             note(read_spread(game, laid))
@@ -144,7 +175,7 @@ def test_the_reference_text(name, pytestconfig):
 
 
 def test_every_refusal_is_in_a_reference_text():
-    of_scripts = {"no_such_spread", "other_card", "card_is_elsewhere", "not_out", "other_ending"}
+    of_scripts = {"no_such_spread", "other_card", "card_is_elsewhere", "not_out", "other_ending", "zero_is_safe"}
     met = {line.partition(":")[0] for source in SOURCES.values() for line in refusals(source)}
     assert met | of_scripts == set(get_args(Reason))
 
@@ -154,6 +185,7 @@ def test_the_reference_text_of_scripts(pytestconfig, monkeypatch):
     scripts = sorted(file.relative_to(ROOT) for file in (ROOT / "examples/scripts").glob("*.yaml"))
     text = "\n".join(f"==== {file.name}\n{api.check_play(file)}\n".replace("\\", "/") for file in scripts)
     text += "".join(f"\n==== {script!r}\n{api.check_play(api.Text(SCRIPTED + script))}\n" for script in SCRIPTS)
+    text += f"\n==== a count of 0\n{api.check_play(api.Text(SAFE_AT_ZERO))}\n"
     compare(text, REFERENCE / "scripts.txt", pytestconfig.getoption("renew"))
 
 
@@ -164,7 +196,10 @@ def test_every_rule_in_force_reaches_the_sheet_the_handout_and_the_player_card()
             full, short, pay = (" ".join(plain(text).split()) for text in (said.full, said.short, said.pay))
             for document in () if said.quiet else ("sheet", "handout", "cards"):
                 text = page(source, document)
-                assert (full in text or short in text) and pay in text, f"{said.topic} is not on the {document}"
+                # The handout's table of differences has short forms too, which do not excuse it from the rule.
+                assert (full in text or (short in text and document != "handout")) and pay in text, (
+                    f"{said.topic} is not on the {document}"
+                )
                 reached.add(said.topic)
     assert reached == set(Topic) - NEVER_A_RULE_OF_PLAY
 

@@ -66,12 +66,15 @@ def drop(rules: str | None, hands: tuple[str, ...]) -> api.Answer:
     return _referee(rules).drop(*hands)
 
 
-@_ruling('out 12 "KS 4D" --tonk')
+@_ruling('out 12 "KS 4D" --tonk', "out 7 12 --by hit")
 @_hands
-@click.option("--tonk", is_flag=True, help="They went out with no discard.")
-def out(rules: str | None, hands: tuple[str, ...], tonk: bool) -> api.Answer:
+@click.option("--tonk", is_flag=True, help="It was a tonk out, as these rules define one.")
+@click.option(
+    "--by", type=click.Choice(["discard", "hit", "spread", "two-spreads"]), help="Their last play. Default: discard."
+)
+def out(rules: str | None, hands: tuple[str, ...], tonk: bool, by: str | None) -> api.Answer:
     """What does going out pay? Give the opponents' hands or counts."""
-    return _referee(rules).out(*hands, tonk=tonk)
+    return _referee(rules).out(*hands, tonk=tonk, by=by)
 
 
 @_ruling("stock-out 9 9 14")

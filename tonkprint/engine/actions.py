@@ -4,19 +4,20 @@ from typing import Literal, NamedTuple
 
 from tonkprint.cards import CARD_SLOTS, Cards
 
-# `stop` ends a hand whose stock is gone, once the last chance to drop has been let pass.
-Verb = Literal["draw", "take", "spread", "hit", "discard", "drop", "stop"]
+# `stop` lets a chance go by: the last chance to drop when the stock is gone, or a last turn of hits only.
+Verb = Literal["draw", "take", "spread", "hit", "discard", "drop", "eat", "slap", "stop"]
 End = Literal["top", "bottom"]
 
 
 class Action(NamedTuple):
     verb: Verb
     cards: Cards = ()  # for a drop before the discard, that discard
-    target: int = 0  # for a hit, the index of a spread on the table
+    target: int = 0  # for a hit or a slap, the index of a spread on the table; for a take, the cards above it
     end: End | None = None
 
 
 DRAW, TAKE, DROP, STOP = Action("draw"), Action("take"), Action("drop"), Action("stop")
+TAKE_SECOND, EAT = Action("take", target=1), Action("eat")
 DISCARD = tuple(Action("discard", (card,)) for card in CARD_SLOTS)
 
 Reason = Literal[
@@ -40,11 +41,13 @@ Reason = Literal[
     "no_such_spread",
     "set_is_full",
     "does_not_fit",
+    "hit_droppers_only",
+    "zero_is_safe",
     # the turn
     "hand_is_over",
     "not_your_turn",
     "stock_is_gone",
-    "stock_remains",
+    "no_passing",
     "already_drawn",
     "nobody_draws",
     "no_discard_to_take",
@@ -55,13 +58,26 @@ Reason = Literal[
     "one_card",
     "keep_taken",
     "must_spread",
+    "buried",
+    "not_until_a_drop",
+    "spread_must_wait",
+    "hits_only",
+    # out of turn
+    "no_eating",
+    "no_slapping",
+    "no_fresh_discard",
+    "cannot_eat",
+    "spread_it_first",
+    "discard_after_slap",
     # drops
     "wrong_moment",
     "name_a_discard",
     "last_turn",
     "wait_after_hit",
     "wait_after_spread",
+    "wait_after_hitting",
     "count_too_high",
+    "no_spread_yet",
     # what a script says
     "other_card",
     "card_is_elsewhere",

@@ -12,6 +12,7 @@ class DealWin(NamedTuple):
     total: int
     or_less: bool
     multiple: int
+    all_spread: bool = False  # won by the cards, whatever their total
 
     def takes(self, total: int) -> bool:
         return total <= self.total if self.or_less else total == self.total
@@ -45,12 +46,18 @@ class Game:
             for total, multiple in tiers
         )
 
+        self.spread_win = DealWin(0, False, rules.deal.all_spread, all_spread=True) if rules.deal.all_spread else None
+
         # Read on every move: a plain attribute is several times quicker than a model's.
         self.drop_when = rules.drop.when
         self.max_count = rules.drop.max_count
         self.taken_discard = rules.taken_discard
         self.compulsory = rules.spreads.compulsory
-        self.free_in_hand = rules.spreads.in_hand == "free"
+        self.lay = rules.spreads.lay
+        self.free_in_hand = rules.spreads.in_hand == "free" or self.lay == "at_showdown"
+        self.open_discards = rules.open_discards
+        self.out_of_turn = rules.out_of_turn
+        self.needs_spread = rules.drop.needs_spread
 
     def _partners(self, card: Card) -> int:
         """The other cards that share a natural three-card spread with this one, as a bit set."""

@@ -6,8 +6,9 @@ from typing import Self, cast
 
 from tonkprint.cards import Card, Cards
 from tonkprint.engine import endings
-from tonkprint.engine.actions import Action, IllegalAction
+from tonkprint.engine.actions import Action, IllegalAction, Refusal
 from tonkprint.engine.game import Game
+from tonkprint.engine.laydown import best_spreads
 from tonkprint.engine.legality import refusal
 from tonkprint.engine.spreads import Spread, add_card, read_spread
 from tonkprint.engine.state import Position, State, shuffled
@@ -27,24 +28,37 @@ class Hand(State):
         if refused is not None:
             raise IllegalAction(refused)
         self.log.append((seat, action))
+        self.fresh_discard = False
         match action.verb:
             case "discard":
                 self._discard(seat, action.cards[0])
-                if self.outcome is None:
+                if self.phase == "slapped":
+                    self.turn, self.phase = self.interrupted, "draw"
+                elif self.outcome is None:
+                    self.fresh_discard = self.game.out_of_turn != "none" and self.dropper is None
                     self._end_turn()
             case "draw" if self.stock:
-                self.hands[seat].append(self.stock.pop())
-                self._begin()
+                self._pick_up(seat, self.stock.pop())
             case "take":
-                self.taken = self.pile.pop()
-                self.hands[seat].append(self.taken)
-                self._begin()
+                self.taken = self.pile.pop(-1 - action.target)
+                self._pick_up(seat, self.taken)
             case "spread":
                 self._spread(seat, action.cards)
             case "hit":
-                self._hit(seat, action)
+                self._hit(seat, action.cards[0], action)
+                self.hits += 1
+                self._after_laying(seat, action.cards, "hit")
             case "drop":
                 self._drop(seat, action.cards)
+            case "eat":
+                self.turn, self.taken = seat, self.pile.pop()
+                self._pick_up(seat, self.taken)
+                self.phase = "eaten"
+            case "slap":
+                self.interrupted, self.turn, self.phase = self.turn, seat, "slapped"
+                self._hit(seat, self.pile.pop(), action)
+            case "stop" if self.phase == "hits_only":
+                self._end_turn()
             case "stop" | "draw":  # asking for a card from an empty stock stops play too
                 self._end(endings.stock_out(self.game, self.counts()))
 
@@ -57,53 +71,66 @@ class Hand(State):
         twin.hands = [list(cards) for cards in self.hands]
         return twin
 
-    def _begin(self) -> None:
-        if self.phase == "draw":
-            self.phase = "play"
-            self.turns_begun += 1
-
     def _end(self, outcome: endings.Outcome) -> None:
+        if self.position.fresh and self.game.rules.side_bet:
+            outcome = outcome._replace(side_bet=endings.side_bet_winner(self.game, self.position.hands))
         self.phase, self.outcome = "over", outcome
 
-    def _spread(self, seat: int, cards: Cards) -> None:
+    def _pick_up(self, seat: int, card: Card) -> None:
+        self.hands[seat].append(card)
+        self.turns_begun += self.phase == "draw"
+        self.phase = "play"
+
+    def _put_down(self, seat: int, cards: Cards) -> None:
         self.table.append(cast(Spread, read_spread(self.game, cards)))
         self.owners.append(seat)
-        self._bar_drop(seat, self.game.rules.drop.wait_after_spread, by=seat)
-        self._lay(seat, cards)
 
-    def _hit(self, seat: int, action: Action) -> None:
-        grown = add_card(self.game, self.table[action.target], action.cards[0], action.end)
-        self.table[action.target] = cast(Spread, grown)
-        self.hits += 1
-        if (owner := self.owners[action.target]) != seat:
-            self._bar_drop(owner, self.game.rules.drop.wait_after_hit, by=seat)
-        self._lay(seat, action.cards)
+    def _spread(self, seat: int, cards: Cards) -> None:
+        self._put_down(seat, cards)
+        self._wait(seat, self.game.rules.drop.wait_after_spread, Refusal("wait_after_spread"))
+        self._after_laying(seat, cards, "two_spreads" if self.owners.count(seat) > 1 else "spread")
 
-    def _bar_drop(self, seat: int, turns: int, by: int) -> None:
-        now = self.turns_played[seat] + (by == seat)  # a spread's wait starts after the turn it is laid in
-        through = turns + (max(now, self.barred_through[seat]) if self.game.rules.drop.waits_stack else now)
-        if turns and through > self.barred_through[seat]:
-            self.barred_through[seat], self.barred_by[seat] = through, by
+    def _hit(self, seat: int, card: Card, action: Action) -> None:
+        rules, owner = self.game.rules.drop, self.owners[action.target]
+        self.table[action.target] = cast(Spread, add_card(self.game, self.table[action.target], card, action.end))
+        self._wait(seat, rules.wait_after_hitting, Refusal("wait_after_hitting"))
+        if owner != seat:
+            self._wait(owner, rules.wait_after_hit, Refusal("wait_after_hit", seat=seat))
+            if rules.wait_stops == "drop_and_spread":
+                self.no_spread_through[owner] = self._through(owner, rules.wait_after_hit, self.no_spread_through)
 
-    def _lay(self, seat: int, cards: Cards) -> None:
-        self._begin()
+    def _through(self, seat: int, turns: int, so_far: list[int]) -> int:
+        """The last own turn of a wait that starts now. The turn that a player is in does not count toward it."""
+        now = self.turns_played[seat] + (seat == self.turn and self.phase != "slapped")
+        return max(so_far[seat], turns + (max(now, so_far[seat]) if self.game.rules.drop.waits_stack else now))
+
+    def _wait(self, seat: int, turns: int, cause: Refusal) -> None:
+        if turns and (through := self._through(seat, turns, self.no_drop_through)) > self.no_drop_through[seat]:
+            self.no_drop_through[seat], self.wait_causes[seat] = through, cause
+
+    def _after_laying(self, seat: int, cards: Cards, by: endings.OutBy) -> None:
+        if self.phase == "draw":
+            self.turns_begun += 1
+            self.phase = "laid" if self.game.lay == "any_point" else "play"
+        elif self.phase == "eaten":
+            self.phase = "play"
         for card in cards:
             self.hands[seat].remove(card)
         if self.taken in cards:
             self.taken = None
         if not self.hands[seat]:
             if self.dropper is None:
-                self._end(endings.going_out(self.game, self.counts(), seat, tonk=True))
+                self._end(endings.going_out(self.game, self.counts(), seat, by))
             else:
                 self._end_turn()
 
     def _discard(self, seat: int, card: Card) -> None:
-        self._begin()
+        self.turns_begun += self.phase == "draw"
         held = self.hands[seat]
         held.remove(card)
         self.pile.append(card)
         if not held and self.dropper is None:
-            self._end(endings.going_out(self.game, self.counts(), seat, tonk=False))
+            self._end(endings.going_out(self.game, self.counts(), seat, "discard"))
 
     def _drop(self, seat: int, discard: Cards) -> None:
         if discard:
@@ -111,6 +138,11 @@ class Hand(State):
             if self.outcome is not None:
                 return
         self.dropper = seat
+        if self.game.lay == "at_showdown":
+            for cards in best_spreads(self.game, self.hands[seat]):
+                self._put_down(seat, cards)
+                for card in cards:
+                    self.hands[seat].remove(card)
         if self.game.rules.drop.others_get_last_turn:
             seats = len(self.hands)
             self.last_turns = [other for step in range(seats) if (other := (self.turn + step) % seats) != seat]
@@ -129,10 +161,11 @@ class Hand(State):
             self.turn = (self.turn + 1) % len(self.hands)
         elif self.last_turns:
             self.turn = self.last_turns.pop(0)
+            if self.game.rules.drop.last_turn == "hits_only":
+                self.phase = "hits_only"
         else:
             self._end(endings.showdown(self.game, self.counts(), self.dropper))
-            return
-        if not self.stock:
+        if not self.stock and self.phase == "draw":
             self._run_out_of_stock()
 
     def _run_out_of_stock(self) -> None:

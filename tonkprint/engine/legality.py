@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tonkprint.cards import Card, Cards, without
-from tonkprint.engine.actions import DISCARD, DRAW, DROP, STOP, TAKE, Action, Refusal
+from tonkprint.engine.actions import DISCARD, DRAW, DROP, EAT, STOP, TAKE, TAKE_SECOND, Action, Refusal
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
 from tonkprint.engine.shapes import spreads_in
@@ -19,53 +19,91 @@ def refusal(state: State, seat: int, action: Action) -> Refusal | None:
         return _drop(state, seat, action.cards)
     if phase == "last_call":
         return None if verb == "stop" else Refusal("stock_is_gone")
+    if verb == "eat" or verb == "slap":
+        return _claim(state, seat, action)
     if seat != state.turn:
         return Refusal("not_your_turn", seat=state.turn)
+    if phase == "hits_only" and verb != "hit":
+        return None if verb == "stop" else Refusal("hits_only")
+    if phase == "slapped" and verb != "discard":
+        return Refusal("discard_after_slap")
     if verb == "draw" or verb == "take":
-        if phase == "play":
-            return Refusal("already_drawn")
-        if not state.stock and state.draw_waived and (verb == "draw" or state.game.rules.stock_out == "play_on"):
-            return Refusal("nobody_draws")
-        return _take(state, seat) if verb == "take" else None
+        return _pick_up(state, seat, action)
     if verb == "stop":
-        return Refusal("stock_remains")
+        return Refusal("no_passing")
     return _play_from_hand(state, seat, action)
 
 
-def _take(state: State, seat: int) -> Refusal | None:
-    if not state.pile:
+def _pick_up(state: State, seat: int, action: Action) -> Refusal | None:
+    game = state.game
+    if not state.before_the_draw:
+        return Refusal("already_drawn")
+    if not state.stock and state.draw_waived and (action.verb == "draw" or game.rules.stock_out == "play_on"):
+        return Refusal("nobody_draws")
+    if action.verb == "draw":
+        return None
+    if action.target >= game.open_discards:
+        return Refusal("buried", number=game.open_discards)
+    if action.target >= len(state.pile):
         return Refusal("no_discard_to_take")
-    if state.game.taken_discard == "must_table" and not any(plays_with(state, seat, state.pile[-1])):
-        return Refusal("cannot_table", (state.pile[-1],))
+    card = state.pile[-1 - action.target]
+    if game.taken_discard == "must_table" and not any(plays_with(state, seat, card)):
+        return Refusal("cannot_table", (card,))
     return None
 
 
+def _claim(state: State, seat: int, action: Action) -> Refusal | None:
+    """Eating or slapping another player's discard."""
+    if state.game.out_of_turn != action.verb:
+        return Refusal("no_eating" if action.verb == "eat" else "no_slapping")
+    if seat not in _claimers(state):
+        return Refusal("no_fresh_discard")
+    card = state.pile[-1]
+    if action.verb == "slap":
+        grown = _hit(state, seat, Action("hit", (card,), action.target, action.end))
+        return grown if isinstance(grown, Refusal) else None
+    if barred := spread_bar(state, seat):
+        return barred
+    return None if any(spreads_in(state.game, [*state.hands[seat], card], card)) else Refusal("cannot_eat", (card,))
+
+
 def _play_from_hand(state: State, seat: int, action: Action) -> Refusal | None:
-    game, held, cards, taken = state.game, state.hands[seat], action.cards, state.taken
-    if state.phase == "draw" and not state.draw_waived:
+    game, held, cards, taken, verb = state.game, state.hands[seat], action.cards, state.taken, action.verb
+    if state.before_the_draw and not state.draw_waived and (verb == "discard" or game.lay != "any_point"):
         return Refusal("draw_first")
-    if action.verb != "spread" and len(cards) != 1:
+    if verb != "spread" and len(cards) != 1:
         return Refusal("one_card")
     for card in cards:
         if held.count(card) < cards.count(card):
             return Refusal("not_held", tuple(without(cards, held)))
-    if taken is not None and game.taken_discard == "must_table" and (action.verb == "discard" or taken not in cards):
-        return Refusal("table_it_first", (taken,))
-    if action.verb == "discard":
+    if taken is not None:
+        if state.phase == "eaten" and (verb != "spread" or taken not in cards):
+            return Refusal("spread_it_first", (taken,))
+        if game.taken_discard == "must_table" and (verb == "discard" or taken not in cards):
+            return Refusal("table_it_first", (taken,))
+    if verb == "discard":
         # The last card may always go, or a player could be left with no move.
         if cards[0] == taken and game.taken_discard == "keep" and held.count(cards[0]) == 1 and len(held) > 1:
             return Refusal("keep_taken", cards)
-        if game.compulsory and (spread := next(spreads_in(game, held), None)):
-            return Refusal("must_spread", spread)
+        if game.compulsory and state.phase != "slapped" and not spread_bar(state, seat):
+            return next((Refusal("must_spread", spread) for spread in spreads_in(game, held)), None)
         return None
-    result = read_spread(game, cards) if action.verb == "spread" else _hit(state, seat, action)
+    result = spread_bar(state, seat) or read_spread(game, cards) if verb == "spread" else _hit(state, seat, action)
     return result if isinstance(result, Refusal) else None
+
+
+def spread_bar(state: State, seat: int) -> Refusal | None:
+    """Why this seat may lay no spread at all now."""
+    if state.game.lay == "at_showdown" and state.dropper is None:
+        return Refusal("not_until_a_drop")
+    wait = state.no_spread_through[seat] - state.turns_played[seat]
+    return Refusal("spread_must_wait", number=wait) if wait > 0 else None
 
 
 def hit_bar(game: Game, spread: Spread, *, own: bool, hits_made: int) -> Refusal | None:
     """Why no card at all may be hit on this spread."""
     rules = game.rules.spreads
-    if rules.hit_on == "none":
+    if rules.hit_on == "none" or (game.lay == "at_showdown" and not game.rules.drop.others_get_last_turn):
         return Refusal("no_hits")
     if rules.hit_on == "runs" and spread.kind == "set":
         return Refusal("hit_runs_only", spread.cards)
@@ -74,6 +112,17 @@ def hit_bar(game: Game, spread: Spread, *, own: bool, hits_made: int) -> Refusal
     if rules.hits_per_turn is not None and hits_made >= rules.hits_per_turn:
         return Refusal("hit_limit", number=rules.hits_per_turn)
     return None
+
+
+def target_bar(state: State, seat: int, target: int) -> Refusal | None:
+    """Why this seat may not hit this spread now, whatever the card."""
+    game, owner, dropper = state.game, state.owners[target], state.dropper
+    if dropper is not None:
+        if owner != dropper and game.lay == "at_showdown":
+            return Refusal("hit_droppers_only", seat=dropper)
+        if owner == dropper and game.rules.drop.zero_is_safe and not count_of(game, state.hands[dropper]):
+            return Refusal("zero_is_safe", seat=dropper)
+    return hit_bar(game, state.table[target], own=owner == seat, hits_made=state.hits)
 
 
 def hit_spread(game: Game, spread: Spread, cards: Cards) -> Spread | Refusal:
@@ -89,22 +138,40 @@ def hit_spread(game: Game, spread: Spread, cards: Cards) -> Spread | Refusal:
 def _hit(state: State, seat: int, action: Action) -> Spread | Refusal:
     if not 0 <= action.target < len(state.table):
         return Refusal("no_such_spread")
-    spread = state.table[action.target]
-    barred = hit_bar(state.game, spread, own=state.owners[action.target] == seat, hits_made=state.hits)
-    return barred or add_card(state.game, spread, action.cards[0], action.end)
+    barred = target_bar(state, seat, action.target)
+    return barred or add_card(state.game, state.table[action.target], action.cards[0], action.end)
+
+
+def _round_from_the_mover(state: State) -> tuple[int, ...]:
+    seats = len(state.hands)
+    return tuple((state.turn + step) % seats for step in range(seats))
+
+
+def _claimers(state: State) -> tuple[int, ...]:
+    if not state.fresh_discard or state.phase != "draw" or state.draw_waived:
+        return ()
+    return tuple(seat for seat in _round_from_the_mover(state) if seat != state.previous)
+
+
+def _droppers(state: State) -> tuple[int, ...]:
+    """The seats for which this is the moment to call a drop, waits and limits aside."""
+    when, phase = state.game.drop_when, state.phase
+    if when == "before_discard" or state.dropper is not None:
+        return ()
+    if phase == "last_call" or (phase == "draw" and when == "after_discard"):
+        return () if state.previous is None else (state.previous,)
+    if phase == "draw" and when == "any_time":
+        return _round_from_the_mover(state)
+    return (state.turn,) if state.before_the_draw and when != "after_discard" else ()
 
 
 def callers(state: State) -> tuple[int, ...]:
-    """Who may speak up before the player to move acts, in the order in which a race is won. Waits and limits aside."""
-    when, phase = state.game.drop_when, state.phase
-    if phase == "play" or phase == "over" or when == "before_discard" or state.dropper is not None:
+    """Who may drop, eat or slap before the player to move acts, in the order in which a race is won."""
+    if state.phase == "play":
         return ()
-    if when == "before_draw":
-        return (state.turn,)
-    if when == "after_discard" or phase == "last_call":
-        return () if state.previous is None else (state.previous,)
-    seats = len(state.hands)
-    return tuple((state.turn + step) % seats for step in range(seats))
+    if not state.fresh_discard:
+        return _droppers(state)
+    return tuple(dict.fromkeys((*_droppers(state), *_claimers(state))))
 
 
 def drop_instead_of(state: State, seat: int, action: Action | None) -> Action | None:
@@ -120,10 +187,10 @@ def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
     if state.dropper is not None:
         return Refusal("last_turn", seat=state.dropper)
     if game.drop_when != "before_discard":
-        if discard or seat not in callers(state):
+        if discard or seat not in _droppers(state):
             return Refusal("wrong_moment")
     else:
-        if seat != state.turn or (state.phase == "draw" and not state.draw_waived):
+        if seat != state.turn or state.phase == "slapped" or (state.before_the_draw and not state.draw_waived):
             return Refusal("wrong_moment")
         if not discard:
             return Refusal("name_a_discard")
@@ -132,11 +199,12 @@ def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
         kept = without(kept, discard)
         if not kept:  # that is going out, which no wait or limit blocks
             return None
+    if game.needs_spread and seat not in state.owners:
+        return Refusal("no_spread_yet")
     # A drop after the discard belongs to the turn that has just been counted.
-    wait = state.barred_through[seat] - state.turns_played[seat] + (game.drop_when == "after_discard")
+    wait = state.no_drop_through[seat] - state.turns_played[seat] + (game.drop_when == "after_discard")
     if wait > 0:
-        cause = state.barred_by[seat]
-        return Refusal("wait_after_spread" if cause == seat else "wait_after_hit", seat=cause, number=wait)
+        return state.wait_causes[seat]._replace(number=wait)
     return None if game.max_count is None else count_bar(game, count_of(game, kept))
 
 
@@ -149,26 +217,36 @@ def count_bar(game: Game, count: int) -> Refusal | None:
 
 def plays_with(state: State, seat: int, card: Card) -> Iterator[Action]:
     """The hits and spreads that would table this card, which is held or about to be taken."""
-    held = state.hands[seat] if state.phase == "play" else [*state.hands[seat], card]
+    held = [*state.hands[seat], card] if state.before_the_draw else state.hands[seat]
     for target in range(len(state.table)):
         if isinstance(_hit(state, seat, hit := Action("hit", (card,), target)), Spread):
             yield hit
-    for cards in spreads_in(state.game, held, using=card):
-        yield Action("spread", cards)
+    if not spread_bar(state, seat):
+        for cards in spreads_in(state.game, held, using=card):
+            yield Action("spread", cards)
 
 
 def legal_actions(state: State, seat: int) -> list[Action]:
     """What this seat may do now. Spreads that differ only in which wild stands where are listed once."""
-    held = sorted(set(state.hands[seat]))
-    candidates = [DRAW, TAKE, DROP, STOP]
-    candidates += [Action("spread", cards) for cards in spreads_in(state.game, state.hands[seat])]
+    candidates = [DROP, STOP]
+    if state.fresh_discard:
+        candidates += [EAT, *(Action("slap", (), target) for target in range(len(state.table)))]
+    if seat == state.turn:
+        candidates += [DRAW, TAKE, TAKE_SECOND, *_plays_from_hand(state, seat)]
+    return [action for action in dict.fromkeys(candidates) if refusal(state, seat, action) is None]
+
+
+def _plays_from_hand(state: State, seat: int) -> Iterator[Action]:
+    game = state.game
+    yield from (Action("spread", cards) for cards in spreads_in(game, state.hands[seat]))
     if state.taken is not None:
-        candidates += plays_with(state, seat, state.taken)
-    for card in held:
-        candidates += [DISCARD[card], Action("drop", (card,))]
+        yield from plays_with(state, seat, state.taken)
+    for card in sorted(set(state.hands[seat])):
+        yield DISCARD[card]
+        if game.drop_when == "before_discard":
+            yield Action("drop", (card,))
         for target, spread in enumerate(state.table):
             if spread.accepts >> card & 1:
-                candidates.append(Action("hit", (card,), target))
-                if spread.kind == "run" and state.game.is_wild[card]:
-                    candidates.append(Action("hit", (card,), target, "bottom"))
-    return [action for action in dict.fromkeys(candidates) if refusal(state, seat, action) is None]
+                yield Action("hit", (card,), target)
+                if spread.kind == "run" and game.is_wild[card]:
+                    yield Action("hit", (card,), target, "bottom")

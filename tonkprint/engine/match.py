@@ -1,8 +1,10 @@
 """A match: who deals, the running totals, who is out, and who has won. Players are numbered clockwise."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from tonkprint.cards import Card, rank_of
 from tonkprint.engine.endings import Outcome
 from tonkprint.engine.game import Game
 from tonkprint.engine.scoring import Standing, mode_of
@@ -21,12 +23,19 @@ class Row(NamedTuple):
     carried: int
 
 
+def cut(game: Game, cards: Sequence[Card]) -> tuple[int, ...]:
+    """Who may deal first, given the card that each player cut. Several must cut again, or just agree."""
+    ranks, rule = [rank_of(card) for card in cards], game.rules.deal.first_dealer
+    best = max(ranks) if rule == "high_card" else min(ranks)
+    return tuple(player for player, rank in enumerate(ranks) if rank == best or rule == "anyone")
+
+
 class Match:
-    def __init__(self, game: Game, players: int) -> None:
+    def __init__(self, game: Game, players: int, dealer: int | None = None) -> None:
         self.game = game
         self.totals = [0] * players
         self.standing = Standing(tuple(range(players)))
-        self.dealer = players - 1
+        self.dealer = players - 1 if dealer is None else dealer
         self.carried = 0
         self.rows: list[Row] = []
         self._decided = 0  # hands that had a winner
@@ -66,8 +75,10 @@ class Match:
         self._decided += bool(outcome.winners)
         most = self.game.rules.scoring.hands
         self.standing = mode.judge(self.standing, self.totals, stops=most is not None and self._decided >= most)
-        if self.game.rules.deal.next_dealer == "winner" and len(outcome.winners) == 1:
-            self.dealer = seating[outcome.winners[0]]
-            if self.dealer in self.playing:
-                return
-        self.dealer = self.seating[0]
+        self.dealer = self._next_dealer([seating[seat] for seat in outcome.winners])
+
+    def _next_dealer(self, winners: Sequence[int]) -> int:
+        rule, seating = self.game.rules.deal.next_dealer, self.seating
+        if rule == "left" or len(winners) != 1 or winners[0] not in seating:
+            return seating[0]
+        return winners[0] if rule == "winner" else seating[seating.index(winners[0]) - 1]

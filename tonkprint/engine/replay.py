@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from tonkprint.cards import Card, Cards, without
-from tonkprint.engine.actions import DRAW, STOP, TAKE, Action, End, IllegalAction, Refusal, Verb
+from tonkprint.engine.actions import STOP, Action, End, IllegalAction, Refusal, Verb
 from tonkprint.engine.endings import Counts, Outcome
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
@@ -25,8 +25,9 @@ class Move(NamedTuple):
     seat: int
     verb: MoveVerb
     cards: Cards = ()
-    on: Cards = ()  # for a hit, the spread
+    on: Cards = ()  # for a hit or a slap, the spread
     end: End | None = None
+    depth: int | None = None  # for a take, how many discards lie above the card, if that was said
 
 
 class Step(NamedTuple):
@@ -72,8 +73,9 @@ def moves_of(hand: Hand) -> list[Move]:
     again, moves = Hand(hand.game, hand.position), []
     for seat, action in hand.log:
         if action.verb != "stop":
-            on = again.table[action.target].cards if action.verb == "hit" else ()
-            moves.append(Move(seat, action.verb, action.cards, on, action.end))
+            on = again.table[action.target].cards if action.verb in ("hit", "slap") else ()
+            depth = action.target if action.verb == "take" else None
+            moves.append(Move(seat, action.verb, action.cards, on, action.end, depth))
         again.play(seat, action)
     return moves
 
@@ -95,11 +97,11 @@ class Unnamed:
     def __init__(self, stock: int = 0, pile: int = 0) -> None:
         self.stock, self.pile = stock, pile
 
-    def bring_up(self, hand: Hand, card: Card, source: list[Card]) -> None:
+    def bring_up(self, hand: Hand, card: Card, source: list[Card], index: int) -> None:
         for cards, depth in ((hand.stock, self.stock), (hand.pile, self.pile)):
             if card in cards[:depth]:
                 place = cards.index(card)
-                cards[place], source[-1] = source[-1], card
+                cards[place], source[index] = source[index], card
                 return
 
     def follow(self, hand: Hand, *, reshuffled: bool) -> None:
@@ -108,21 +110,23 @@ class Unnamed:
 
 
 def replay(game: Game, position: Position, moves: Iterable[Move], unnamed: Unnamed | None = None) -> Replay:
-    """Stops at the first illegal move."""
+    """Stops at the first illegal move. A chance that the moves pass over in silence is let go."""
     hand, steps, refused = Hand(game, position), [], None
     unnamed = unnamed or Unnamed()
     stock_before = len(position.stock)
     for move in moves:
         unnamed.follow(hand, reshuffled=len(hand.stock) > stock_before)
         stock_before = len(hand.stock)
-        if hand.phase == "last_call" and move.verb != "drop":
+        while (hand.phase == "last_call" and move.verb not in ("drop", "stop")) or (
+            hand.phase == "hits_only" and (move.seat in hand.last_turns or move.verb.startswith("claim"))
+        ):
             hand.play(hand.turn, STOP)
         try:
             steps.append(_play(hand, move, unnamed))
         except IllegalAction as illegal:
             refused = (move, illegal.refusal)
             break
-    if hand.phase == "last_call" and not refused:
+    while hand.phase in ("last_call", "hits_only") and not refused:
         hand.play(hand.turn, STOP)
     return Replay(game, position, tuple(steps), tuple(map(tuple, hand.hands)), hand.counts(), hand.outcome, refused)
 
@@ -135,8 +139,18 @@ def _step(hand: Hand, move: Move, target: int | None = None, *, unnamed: bool = 
 def _play(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
     seat = move.seat
     match move.verb:
-        case "draw" | "take":
+        case "draw" | "take" | "eat":
             return _pick_up(hand, move, unnamed)
+        case "slap":
+            top = tuple(hand.pile[-1:])
+            if move.cards and move.cards != top and hand.fresh_discard:
+                raise IllegalAction(Refusal("other_card", top))
+            return _step(hand, move._replace(cards=top), _hit(hand, move))
+        case "spread" if seat == hand.dropper and hand.game.lay == "at_showdown":
+            laid = [target for target, spread in enumerate(hand.table) if sorted(spread.cards) == sorted(move.cards)]
+            if not laid:  # the drop has laid the dropper's spreads already, so a script can only name one
+                raise IllegalAction(Refusal("no_such_spread", move.cards))
+            return _step(hand, move, laid[0])
         case "hit":
             return _step(hand, move, _hit(hand, move))
         case "claim_out" | "claim_tonk" | "claim_tonk_out":
@@ -146,31 +160,48 @@ def _play(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
     return _step(hand, move, len(hand.table) - 1 if move.verb == "spread" else None)
 
 
+def _depth(hand: Hand, move: Move, unnamed: Unnamed) -> int:
+    """Which discard a take is after: the one that it says, or the one that it names, or else the top one."""
+    if move.verb != "take" or move.depth is not None:
+        return move.depth or 0
+    from_the_top = hand.pile[unnamed.pile :][::-1]
+    if move.cards and move.cards[0] in from_the_top:
+        return from_the_top.index(move.cards[0])
+    open_but_unnamed = move.cards and len(from_the_top) < min(hand.game.open_discards, len(hand.pile))
+    return len(from_the_top) if open_but_unnamed else 0
+
+
 def _pick_up(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
-    action, source, depth = (
-        (DRAW, hand.stock, unnamed.stock) if move.verb == "draw" else (TAKE, hand.pile, unnamed.pile)
-    )
-    unknown = 0 < len(source) <= depth
+    source, loose = (hand.stock, unnamed.stock) if move.verb == "draw" else (hand.pile, unnamed.pile)
+    depth = _depth(hand, move, unnamed)
+    action, index = Action(cast(Verb, move.verb), target=depth), len(source) - 1 - depth
+    unknown = 0 <= index < loose
     if unknown and move.cards:
-        unnamed.bring_up(hand, move.cards[0], source)
+        unnamed.bring_up(hand, move.cards[0], source, index)
     if refused := refusal(hand, move.seat, action):
         raise IllegalAction(refused)
-    top = tuple(source[-1:])
-    if move.cards and move.cards != top:
-        wrong = Refusal("card_is_elsewhere", move.cards) if unknown else Refusal("other_card", top)
-        raise IllegalAction(wrong if top else Refusal("stock_is_gone"))
+    there = (source[index],) if index >= 0 else ()
+    if move.cards and move.cards != there:
+        wrong = Refusal("card_is_elsewhere", move.cards) if unknown else Refusal("other_card", there)
+        raise IllegalAction(wrong if there else Refusal("stock_is_gone"))
     hand.play(move.seat, action)
-    return _step(hand, move._replace(cards=top), unnamed=unknown and not move.cards)
+    if unknown and source is hand.pile:
+        unnamed.pile -= 1
+    return _step(hand, move._replace(cards=there), unnamed=unknown and not move.cards)
 
 
 def _hit(hand: Hand, move: Move) -> int:
     """A spread may be named as it was first laid. Of two alike, the one that can be hit is meant."""
     named = [target for target, spread in enumerate(hand.table) if not without(move.on, spread.cards)]
     refused = Refusal("hand_is_over") if hand.outcome else Refusal("no_such_spread", move.on)
+    if move.verb == "slap" and not named:
+        refused = refusal(hand, move.seat, Action("slap", target=-1)) or refused
+        refused = refused._replace(cards=move.on)
     for target in sorted(named, key=lambda target: len(hand.table[target].cards)):
         order = order_hits(hand.game, hand.table[target], move.cards, move.end)
         order.sort(key=lambda hit: hand.game.taken_discard == "must_table" and hit[0] != hand.taken)
         hits = [Action("hit", (card,), target, end) for card, end in order]
+        hits = [Action("slap", (), target, move.end)] if move.verb == "slap" else hits
         try:
             for attempt in (hand.fork(), hand):  # all of the cards, or none
                 for hit in hits:

@@ -9,7 +9,7 @@ from tonkprint.rules.model import Rules
 
 POT = -1  # a payer or payee that is not a seat
 
-PaidFor = Literal["win", "caught", "lowest", "ante", "share"]
+PaidFor = Literal["win", "caught", "lowest", "ante", "share", "side_bet"]
 AddedFor = Literal["count", "penalty", "bonus"]
 
 
@@ -18,6 +18,7 @@ class Payment(NamedTuple):
     payee: int
     stakes: int
     why: PaidFor
+    gap: int = 1  # the points that it was multiplied by
 
 
 class Addition(NamedTuple):
@@ -45,7 +46,7 @@ def _level_on(total: int, totals: Sequence[int], players: Sequence[int]) -> tupl
 
 class Mode(ABC):
     def __init__(self, rules: Rules) -> None:
-        self.scoring = rules.scoring
+        self.rules, self.scoring = rules, rules.scoring
 
     @abstractmethod
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement: ...
@@ -60,14 +61,24 @@ class Mode(ABC):
         return False
 
 
-class _ForMoney(Mode):
+class ForMoney(Mode):
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement:
-        payments = tuple(payment for payment in self._payments(outcome, carried) if payment.stakes)
-        net = [0] * len(outcome.counts) + [carried]  # the pot is last, at index POT
+        owed = self._payments(outcome, carried) + self.side_bet(outcome.side_bet, len(outcome.counts))
+        return self.balance([payment for payment in owed if payment.stakes], len(outcome.counts), carried)
+
+    def side_bet(self, winner: int | None, players: int) -> list[Payment]:
+        bet = self.rules.side_bet
+        if winner is None or bet is None:
+            return []
+        return [Payment(seat, winner, bet.pays, "side_bet") for seat in range(players) if seat != winner]
+
+    @staticmethod
+    def balance(payments: Sequence[Payment], players: int, carried: int = 0) -> Settlement:
+        net = [0] * players + [carried]  # the pot is last, at index POT
         for payment in payments:
             net[payment.payer] -= payment.stakes
             net[payment.payee] += payment.stakes
-        return Settlement(tuple(net[:POT]), payments, net[POT])
+        return Settlement(tuple(net[:POT]), tuple(payments), net[POT])
 
     @abstractmethod
     def _payments(self, outcome: Outcome, carried: int) -> list[Payment]: ...
@@ -75,22 +86,38 @@ class _ForMoney(Mode):
     def _multiple(self, outcome: Outcome) -> int:
         if outcome.deal_win:
             return outcome.deal_win.multiple
-        multiple: int = getattr(self.scoring.pays, outcome.ending)
+        pays = self.scoring.pays
+        if outcome.ending == "drop":
+            return max([pays.drop, *(times for most, times in pays.low_drop if min(outcome.counts) <= most)])
+        if outcome.dropper_was_tied and pays.tied is not None:
+            return pays.tied
+        multiple: int = getattr(pays, outcome.ending)
         return multiple
 
+    def _has_won(self, best: int, leaders: int) -> bool:
+        return self.scoring.target is not None and best >= self.scoring.target
 
-class Stakes(_ForMoney):
+
+class Stakes(ForMoney):
     def _payments(self, outcome: Outcome, carried: int) -> list[Payment]:
         if outcome.ending == "caught" and outcome.dropper is not None:
-            return self._catch(outcome, outcome.dropper)
-        losers = outcome.losers
-        return [Payment(loser, won, self._multiple(outcome), "win") for won in outcome.winners for loser in losers]
+            payments = self._catch(outcome, outcome.dropper)
+        else:
+            losers = outcome.losers
+            payments = [
+                Payment(lost, won, self._multiple(outcome), "win") for won in outcome.winners for lost in losers
+            ]
+        if self.scoring.by == "hand" or outcome.on_deal:
+            return payments
+        gaps = [max(abs(outcome.counts[paid.payer] - outcome.counts[paid.payee]), 1) for paid in payments]
+        return [paid._replace(stakes=paid.stakes * gap, gap=gap) for paid, gap in zip(payments, gaps, strict=True)]
 
     def _catch(self, outcome: Outcome, dropper: int) -> list[Payment]:
         winners, counts, losers = outcome.winners, outcome.counts, outcome.losers
         opponents = [seat for seat in range(len(counts)) if seat != dropper]
         payees = {
             "at_or_below": [seat for seat in opponents if counts[seat] <= counts[dropper]],
+            "below": [seat for seat in opponents if counts[seat] < counts[dropper]],
             "lowest": list(winners),
             "everyone": opponents,
             "lowest_for_table": list(winners),
@@ -109,7 +136,7 @@ class Stakes(_ForMoney):
         ]
 
 
-class Pot(_ForMoney):
+class Pot(ForMoney):
     def _payments(self, outcome: Outcome, carried: int) -> list[Payment]:
         payments = [Payment(seat, POT, 1, "ante") for seat in range(len(outcome.counts))]
         if not outcome.winners:
@@ -135,6 +162,8 @@ class Points(Mode):
         points, count = self.scoring.points, outcome.counts[seat]
         if not outcome.winners:
             return []
+        if self.scoring.by == "difference" and not outcome.on_deal:
+            count -= outcome.counts[outcome.winners[0]]
         if seat in outcome.winners:
             if outcome.ending in ("deal_win", "tonk_out"):
                 return [Addition(seat, -points.tonk_bonus, "bonus")]
@@ -148,7 +177,7 @@ class Points(Mode):
 
     def judge(self, standing: Standing, totals: Sequence[int], *, stops: bool) -> Standing:
         points = self.scoring.points
-        playing = tuple(player for player in standing.playing if totals[player] < points.limit)
+        playing = tuple(player for player in standing.playing if not points.limit or totals[player] < points.limit)
         reached = len(playing) < len(standing.playing)
         over = stops or standing.tie_break or not playing or (reached and points.at_limit == "lowest_wins")
         if over:
@@ -158,7 +187,8 @@ class Points(Mode):
 
 class HandsWon(Mode):
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement:
-        return Settlement(tuple(int(seat in outcome.winners) for seat in range(len(outcome.counts))))
+        worth: int = getattr(self.scoring.wins, outcome.ending) if outcome.winners else 0
+        return Settlement(tuple(worth if seat in outcome.winners else 0 for seat in range(len(outcome.counts))))
 
     def _has_won(self, best: int, leaders: int) -> bool:
         return best >= self.scoring.first_to and leaders == 1

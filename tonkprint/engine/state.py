@@ -6,15 +6,22 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from tonkprint.cards import Card, Cards
-from tonkprint.engine.actions import Action
+from tonkprint.engine.actions import Action, Refusal
 from tonkprint.engine.endings import Counts, Outcome
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
 from tonkprint.engine.spreads import Spread
 
-# draw: a turn is about to start. play: it has started, and ends with a discard.
-# last_call: the stock is gone, and all that is left is one chance to drop.
-Phase = Literal["draw", "play", "last_call", "over"]
+Phase = Literal[
+    "draw",  # a turn is about to start
+    "laid",  # cards have been laid before the draw
+    "play",  # a card has been picked up, and the turn ends with a discard
+    "eaten",  # a discard has been claimed, and must be spread at once
+    "slapped",  # a discard has been hit out of turn, and the slapper must discard
+    "hits_only",  # a last turn with no draw or discard
+    "last_call",  # the stock is gone, and all that is left is one chance to drop
+    "over",
+]
 Table = tuple[tuple[int, Spread], ...]  # each spread with its owner
 
 
@@ -59,13 +66,16 @@ class State:
         self.turn = 0  # who must move, unless someone calls first
         self.previous: int | None = None  # who played the turn before this one
         self.taken: Card | None = None  # a discard taken this turn and not yet tabled
+        self.fresh_discard = False  # the top discard may still be eaten or slapped
+        self.interrupted = 0  # whose turn it is again after a slap
         self.hits = 0  # cards hit this turn
 
         seats = len(self.hands)
         self.turns_begun = 0  # by everyone; a drop in place of a draw is not a turn
         self.turns_played = [0] * seats
-        self.barred_through = [0] * seats  # the last of each player's own turns in which they may not drop
-        self.barred_by = [0] * seats  # who caused that: the hitter, or the player by spreading
+        self.no_drop_through = [0] * seats  # the last of each player's own turns in which they may not drop
+        self.no_spread_through = [0] * seats
+        self.wait_causes = [Refusal("wait_after_hit")] * seats
         self.dropper: int | None = None
         self.last_turns: list[int] = []  # the opponents still to play after a drop
 
@@ -74,7 +84,13 @@ class State:
 
     def waits(self) -> tuple[int, ...]:
         """Each seat's own turns that are still to be played without a drop."""
-        return tuple(max(last - played, 0) for last, played in zip(self.barred_through, self.turns_played, strict=True))
+        return tuple(
+            max(last - played, 0) for last, played in zip(self.no_drop_through, self.turns_played, strict=True)
+        )
+
+    @property
+    def before_the_draw(self) -> bool:
+        return self.phase == "draw" or self.phase == "laid"
 
     @property
     def draw_waived(self) -> bool:

@@ -5,6 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from tonkprint.cards import ACE, SUITS, Cards, make_card, rank_of, suit_of, without
+from tonkprint.engine import grounds
 from tonkprint.engine.actions import Refusal
 from tonkprint.engine.endings import deal_check
 from tonkprint.engine.game import DealWin, Game
@@ -14,6 +15,7 @@ from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
 from tonkprint.engine.state import shuffled
 from tonkprint.examples.stacked_hands import plain_spreads
 from tonkprint.odds.deals import hand_totalling, totals
+from tonkprint.rules.topics import Topic
 
 Point = Literal["plain", "wild", "high_ace", "too_wild", "over_gap", "mistake"]
 
@@ -23,12 +25,19 @@ class Dealt(NamedTuple):
     total: int
     win: DealWin | None
 
+    def rests_on(self, game: Game) -> set[Topic]:
+        return {*grounds.DEALING, Topic.CARD_VALUES, Topic.CARDS_DEALT}
+
 
 class Laid(NamedTuple):
     cards: Cards
     verdict: Spread | Refusal
     point: Point
     added: Cards = ()  # for a hit
+
+    def rests_on(self, game: Game) -> set[Topic]:
+        topics = grounds.of_cards(game, self.cards + self.added)
+        return topics | {Topic.HITS} if self.added else topics
 
 
 def dealt(game: Game, cards: Cards) -> Dealt:

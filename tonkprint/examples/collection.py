@@ -4,6 +4,7 @@ from functools import cached_property
 from itertools import islice
 
 from tonkprint.cards import JOKER, Cards, make_card
+from tonkprint.engine import grounds
 from tonkprint.engine.game import game_of
 from tonkprint.engine.match import Match
 from tonkprint.engine.state import shuffled
@@ -12,6 +13,7 @@ from tonkprint.examples.contrasts import Contrast, contrasts
 from tonkprint.examples.played_hands import Scenes
 from tonkprint.players.playing import play_match, seeded
 from tonkprint.rules.model import Rules
+from tonkprint.rules.topics import Topic
 
 _IDEAL_TABLE = 3  # the fewest players that show who pays whom
 _MATCHES, _SAMPLE_HANDS, _RACE_HANDS = 8, 3, 12
@@ -28,15 +30,19 @@ class Examples:
 
     @cached_property
     def deals(self) -> list[Dealt]:
-        return dealt_hands(self.game, self.game.rules.hand_size(self.players), seeded(self.seed, "deals"))
+        hands = dealt_hands(self.game, self.game.rules.hand_size(self.players), seeded(self.seed, "deals"))
+        return list(filter(self.scenes.allows, hands))
 
     @cached_property
     def spreads(self) -> list[Laid]:
-        return CardGroups(self.game, self.scenes.honest, seeded(self.seed, "spreads")).spreads()
+        return list(filter(self.scenes.allows, self._groups("spreads").spreads()))
 
     @cached_property
     def hits(self) -> list[Laid]:
-        return CardGroups(self.game, self.scenes.honest, seeded(self.seed, "hits")).hits()
+        return list(filter(self.scenes.allows, self._groups("hits").hits()))
+
+    def _groups(self, purpose: str) -> CardGroups:
+        return CardGroups(self.game, self.scenes.honest, seeded(self.seed, purpose))
 
     @cached_property
     def loose_cards(self) -> Cards:
@@ -56,7 +62,7 @@ class Examples:
         return self._contrasts[:most]
 
     @cached_property
-    def match(self) -> Match:
+    def match(self) -> Match | None:
         """Of a few matches, the one whose opening hands are most varied. A race is played to its end."""
         hands = _RACE_HANDS if self.game.rules.scoring.mode == "hands_won" else _SAMPLE_HANDS
         matches = [play_match(self.game, self.players, seeded(self.seed, "match", n), hands) for n in range(_MATCHES)]
@@ -65,4 +71,8 @@ class Examples:
             endings = {row.outcome.ending for row in match.rows}
             return 2 * len(endings) + len(set(match.totals)) + ("caught" in endings)
 
-        return max(matches, key=variety)
+        def allowed(match: Match) -> bool:
+            topics = {Topic.STAKE}.union(*(grounds.of_outcome(row.outcome) for row in match.rows))
+            return self.game.rules.own.keys().isdisjoint(topics)
+
+        return max(filter(allowed, matches), key=variety, default=None)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Literal, NamedTuple
 
-from tonkprint.cards import without
+from tonkprint.cards import Cards, without
+from tonkprint.engine import grounds
 from tonkprint.engine.endings import deal_check
 from tonkprint.engine.game import Game, game_of
 from tonkprint.engine.hand import Hand
@@ -13,7 +14,7 @@ from tonkprint.engine.spreads import Spread, read_spread
 from tonkprint.engine.state import Position
 from tonkprint.examples.card_groups import CardGroups, Dealt, Laid, dealt
 from tonkprint.examples.played_hands import Scene, Scenes, clutter, reached
-from tonkprint.examples.stacked_hands import Aim
+from tonkprint.examples.stacked_hands import Aim, plain_spreads
 from tonkprint.odds.deals import hand_totalling, totals
 from tonkprint.players.playing import play_hands, seeded
 from tonkprint.players.strategies import Haphazard
@@ -33,6 +34,12 @@ SEARCHES: dict[Topic, Search | None] = {
     Topic.WAIT_AFTER_SPREAD: "barred",
     Topic.LAST_TURN: "drop",
     Topic.DROP_LIMIT: "drop",
+    Topic.TIED_DROP: "caught_by_tie",
+    Topic.CLAIMING_A_DISCARD: "out",
+    Topic.SPREAD_BEFORE_DROP: "drop",
+    Topic.WHEN_TO_SPREAD: "out",
+    Topic.WAIT_AFTER_HITTING: "barred",
+    Topic.ALL_SPREADS: "deal",
     Topic.COUNTING_THE_DEAL: "deal",
     Topic.ACES: "spread",
     Topic.HITS: "barred",
@@ -51,11 +58,12 @@ SEARCHES: dict[Topic, Search | None] = {
     Topic.DECK: "spread",
     Topic.HOLDING_BACK: "out",
     Topic.TWO_TONKS: "tie",
+    Topic.TIE_FOR_LOWEST: "caught_by_lower",
     **dict.fromkeys((Topic.PLAYERS, Topic.CARDS_DEALT, Topic.FIRST_DISCARD, Topic.NEXT_DEALER)),
-    **dict.fromkeys((Topic.STAKE, Topic.MATCH, Topic.WORDS)),
+    **dict.fromkeys((Topic.STAKE, Topic.MATCH, Topic.WORDS, Topic.FIRST_DEALER, Topic.SIDE_BET)),
 }
 # Changing one of a group without the others would make a game that nobody plays.
-_ONE_RULE = ((Topic.TONK, Topic.LOW_TONK, Topic.COUNTING_THE_DEAL), (Topic.WILD_CARDS, Topic.REAL_CARDS))
+_ONE_RULE = (grounds.DEALING, (Topic.WILD_CARDS, Topic.REAL_CARDS))
 _ENOUGH, _MOST_TURNS = 12, 7
 
 
@@ -69,9 +77,9 @@ class Contrast(NamedTuple):
 def contrasts(base: Rules, here: Scenes) -> Iterator[Contrast]:
     """One point at a time: each side of a contrast differs in that one rule."""
     rules, differing = here.game.rules, differences(base, here.game.rules)
-    shown, tried = set[Position](), {rules}
+    shown, tried = set[tuple[Cards, ...]](), {rules}
     for topic, search in SEARCHES.items():
-        if search is None or topic not in differing:
+        if search is None or topic not in differing or topic in rules.own:
             continue
         usual_rules = rules.playing_as(base, *next((group for group in _ONE_RULE if topic in group), (topic,)))
         if usual_rules in tried:
@@ -84,12 +92,15 @@ def contrasts(base: Rules, here: Scenes) -> Iterator[Contrast]:
             pair = _tied_deal(usual.game, here)
         else:
             pair = _in_a_spread(usual, here) if search == "spread" else _in_play(usual, here, search, shown)
-        if pair:
+        if pair and all(here.allows(side) for side in pair):
             yield Contrast(topic, usual_rules, *pair)
 
 
 def _on_the_deal(usual: Game, here: Scenes) -> tuple[Dealt, Dealt] | None:
     rng, size = seeded(here.seed, "contrast"), here.game.rules.hand_size(here.players)
+    if here.game.spread_win != usual.spread_win:
+        for cards in plain_spreads(here.game, list(here.game.deck), size)[:1]:
+            return dealt(usual, cards), dealt(here.game, cards)
     for game in (here.game, usual):
         for total in sorted(totals(game, size), reverse=True):
             for _ in range(_ENOUGH if game.deal_win(total) else 0):
@@ -102,9 +113,9 @@ def _on_the_deal(usual: Game, here: Scenes) -> tuple[Dealt, Dealt] | None:
 
 def _tied_deal(usual: Game, here: Scenes) -> tuple[Scene, Scene] | None:
     game, rng, size = here.game, seeded(here.seed, "tie"), here.game.rules.hand_size(here.players)
-    winning = [total for total in totals(game, size) if game.deal_win(total)]
-    for total in winning[::-1][:2] * 40:
-        hands = [hand_totalling(game, size, total, rng) for _ in range(2)]
+    winning = [total for total in totals(game, size) if game.deal_win(total)][::-1][:2]
+    for _ in range(80 if winning else 0):
+        hands = [hand_totalling(game, size, rng.choice(winning), rng) for _ in range(2)]
         rest = without(game.deck, hands[0] + hands[1])
         rng.shuffle(rest)
         if len(rest) == len(game.deck) - 2 * size:
@@ -128,7 +139,7 @@ def _in_a_spread(usual: Scenes, here: Scenes) -> tuple[Laid, Laid] | None:
     return None
 
 
-def _in_play(usual: Scenes, here: Scenes, aim: Aim, shown: set[Position]) -> tuple[Scene, Scene] | None:
+def _in_play(usual: Scenes, here: Scenes, aim: Aim, shown: set[tuple[Cards, ...]]) -> tuple[Scene, Scene] | None:
     """Honest hands under either rule come first; steered and then random play reach what those do not."""
 
     def sources() -> Iterator[Iterable[Hand]]:
@@ -140,7 +151,7 @@ def _in_play(usual: Scenes, here: Scenes, aim: Aim, shown: set[Position]) -> tup
             yield play_hands(game, [Haphazard(game, rng)] * here.players, rng, 200, 1500)
 
     for hands in sources():
-        fresh = (hand for hand in hands if hand.log and hand.position not in shown)
+        fresh = (hand for hand in hands if hand.log and hand.position.hands not in shown)
         # Scoring differs most where someone is caught.
         ordered = (
             sorted(fresh, key=lambda hand: hand.outcome is None or hand.outcome.ending != "caught")
@@ -148,9 +159,10 @@ def _in_play(usual: Scenes, here: Scenes, aim: Aim, shown: set[Position]) -> tup
             else fresh
         )
         partings = (_parting(usual.game, here.game, hand, aim) for hand in ordered)
-        if found := list(islice(filter(None, partings), _ENOUGH)):
+        allowed = (parting for parting in partings if parting and all(map(here.allows, parting[1])))
+        if found := list(islice(allowed, _ENOUGH)):
             pair = min(found, key=lambda parting: parting[0])[1]
-            shown.add(pair[0].replay.position)
+            shown.add(pair[0].replay.position.hands)
             return pair
     return None
 
@@ -162,14 +174,14 @@ def _result(played: Replay) -> tuple[object, ...]:
 
 def _parting(usual: Game, here: Game, hand: Hand, aim: Aim) -> tuple[int, tuple[Scene, Scene]] | None:
     """The hand up to where the two rules part, with its cost as an example."""
-    moves = moves_of(hand)
-    before, after = replay(usual, hand.position, moves), replay(here, hand.position, moves)
+    moves, position = moves_of(hand), hand.position._replace(fresh=False)  # so that no side bet muddies the result
+    before, after = replay(usual, position, moves), replay(here, position, moves)
     if _result(before) == _result(after):
         return None
     stopped = min(before, after, key=lambda played: len(played.steps))
     if stopped.refused and not (stopped.outcome and stopped.outcome.dropper is not None):
         moves = moves[: len(stopped.steps) + (stopped.outcome is None)]
-        before, after = replay(usual, hand.position, moves), replay(here, hand.position, moves)
+        before, after = replay(usual, position, moves), replay(here, position, moves)
     if not moves or _result(before) == _result(after):
         return None
     longer = max(before, after, key=lambda played: len(played.steps))

@@ -6,11 +6,13 @@ from functools import cached_property
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from tonkprint.engine import grounds
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.laydown import count_of, free_cards
 from tonkprint.engine.legality import callers, drop_instead_of, refusal
 from tonkprint.engine.replay import Move, Replay, moves_of, replay, start_of_turn, turns_of
+from tonkprint.examples.card_groups import Dealt, Laid
 from tonkprint.examples.stacked_hands import Aim, staged_hands
 from tonkprint.players.playing import play_hands, seeded
 from tonkprint.players.strategies import Sensible
@@ -18,6 +20,7 @@ from tonkprint.players.strategies import Sensible
 _HANDS, _ACTIONS = 120, 4000
 _STAGED_TO_COMPARE = 6
 _STAGED_LESSONS = 40
+_TRIED_AGAINST_OWN_RULES = 30
 _LESSON_TURNS = 8
 _DULL = 30  # the cost of one real fault in a lesson
 
@@ -34,9 +37,11 @@ def reached(hand: Hand) -> Aim | None:
     outcome = hand.outcome
     if outcome is None or not hand.log:
         return None
+    if outcome.dropper_was_tied:
+        return "caught_by_tie"  # or not caught, where the table says so
     match outcome.ending:
         case "caught":
-            return "caught_by_tie" if outcome.dropper_was_tied else "caught_by_lower"
+            return "caught_by_lower"
         case "wash":
             return "stock_out" if hand.game.rules.stock_out == "redeal" else None
         case "deal_win":
@@ -68,6 +73,18 @@ class Scenes:
         table = [Sensible(self.game)] * self.players
         return list(play_hands(self.game, table, seeded(self.seed, "hands"), _HANDS, _ACTIONS))
 
+    def allows(self, example: Scene | Dealt | Laid) -> bool:
+        """Whether it rests on no rule that the host has replaced."""
+        own = self.game.rules.own
+        if not own:
+            return True
+        if isinstance(example, Scene):
+            return own.keys().isdisjoint(grounds.of_replay(example.replay, example.start))
+        return own.keys().isdisjoint(example.rests_on(self.game))
+
+    def _first_allowed(self, scenes: Iterable[Scene]) -> Scene | None:
+        return next(filter(self.allows, islice(scenes, _TRIED_AGAINST_OWN_RULES)), None)
+
     def staged(self, aim: Aim) -> Iterator[Hand]:
         return staged_hands(self.game, self.players, aim, seeded(self.seed, aim))
 
@@ -78,48 +95,56 @@ class Scenes:
         return self._endings[aim]
 
     def _find_ending(self, aim: Aim) -> Scene | None:
-        if aim == "stock_out" and self.game.rules.stock_out in ("reshuffle", "play_on"):
+        rules = self.game.rules
+        impossible = {
+            "stock_out": rules.stock_out in ("reshuffle", "play_on"),
+            "tonk_out": self.game.lay == "at_showdown",
+            "out": not rules.can_go_out,
+        }
+        if impossible.get(aim):
             return None
         found = [hand for hand in self.honest if reached(hand) == aim]
         found = found or list(islice((hand for hand in self.staged(aim) if reached(hand) == aim), _STAGED_TO_COMPARE))
-        if not found:
-            return None
-        hand = min(found, key=clutter)
-        played = replay(self.game, hand.position, moves_of(hand))
-        hero = played.steps[-1].move.seat if hand.dropper is None else hand.dropper
-        return Scene(played, turns_of(played)[-1].start, hero)
+        return self._first_allowed(self._ending_of(hand) for hand in sorted(found, key=clutter))
+
+    def _ending_of(self, hand: Hand) -> Scene:
+        played = replay(self.game, hand.position._replace(fresh=False), moves_of(hand))  # so with no side bet
+        if hand.outcome and hand.outcome.ending in ("tonk_out", "out"):
+            return Scene(played, turns_of(played)[-1].start, played.steps[-1].move.seat)
+        return Scene(played, len(played.steps), played.steps[-1].move.seat if hand.dropper is None else hand.dropper)
 
     def barred_drop(self) -> Scene | None:
         rules = self.game.rules
         if not rules.has_waits:
             return None
-        wanted = "wait_after_hit" if rules.hits_cause_wait else "wait_after_spread"
+        wanted = "wait_after_hit" if rules.hits_cause_wait else "wait_after_"
         found = list(islice(_barred_moments(self.honest, wanted), 12))
         found = found or list(islice(_barred_moments(islice(self.staged("barred"), 30), wanted), _STAGED_TO_COMPARE))
-        if not found:
-            return None
-        _, hand, played_so_far, drop = min(found, key=lambda moment: moment.cost)
-        played = replay(self.game, hand.position, [*moves_of(hand)[:played_so_far], drop])
-        return Scene(played, start_of_turn(played, played.wait_began(drop.seat)), drop.seat)
+
+        def scene(moment: _Barred) -> Scene:
+            played = replay(self.game, moment.hand.position, [*moves_of(moment.hand)[: moment.steps], moment.drop])
+            return Scene(played, start_of_turn(played, played.wait_began(moment.drop.seat)), moment.drop.seat)
+
+        return self._first_allowed(map(scene, sorted(found, key=lambda moment: moment.cost)))
 
     @cached_property
     def lesson(self) -> Scene | None:
         """A short hand with a spread, a hit and a good drop in it, as far as the rules allow."""
         found = [hand for hand in self.honest if hand.outcome and hand.log]
-        if min(map(_dullness, found), default=_DULL) >= _DULL:
+        if self.game.rules.own or min(map(_dullness, found), default=_DULL) >= _DULL:
             found += [hand for hand in islice(self.staged("lesson"), _STAGED_LESSONS) if hand.outcome and hand.log]
-        if not found:
-            return None
-        hand = min(found, key=_dullness)
-        played = replay(self.game, hand.position, moves_of(hand))
-        return Scene(played, turns_of(played)[-_LESSON_TURNS:][0].start, 0)
+        replays = (replay(self.game, hand.position, moves_of(hand)) for hand in sorted(found, key=_dullness))
+        return self._first_allowed(Scene(played, turns_of(played)[-_LESSON_TURNS:][0].start, 0) for played in replays)
 
 
 def _dullness(hand: Hand) -> int:
     """Of the last turns of a hand, which are all that would be shown."""
     assert hand.outcome
-    turns = [list(turn) for _, turn in groupby(hand.log, lambda move: move[0])]
+    turns = [
+        list(turn) for _, turn in groupby((move for move in hand.log if move[1].verb != "stop"), lambda move: move[0])
+    ]
     verbs = {action.verb for turn in turns[-_LESSON_TURNS:] for _, action in turn}
+    verbs |= {"spread"} if hand.table and hand.game.lay == "at_showdown" else set()
     missing = len({"spread", "hit" if hand.game.rules.has_hits else "spread", "drop"} - verbs)
     messy = hand.outcome.ending in ("wash", "caught") or len(hand.outcome.winners) > 1
     faults = 2 * missing + messy + (len(turns) > _LESSON_TURNS)
@@ -142,7 +167,7 @@ def _barred_moments(hands: Iterable[Hand], wanted: str) -> Iterator[_Barred]:
             barred = [
                 Move(who, "drop", drop.cards)
                 for who, drop in (*chances, (seat, drop_instead_of(again, seat, action)))
-                if drop and (refused := refusal(again, who, drop)) and refused.reason == wanted
+                if drop and (refused := refusal(again, who, drop)) and refused.reason.startswith(wanted)
             ]
             if barred and causes[barred[0].seat] == 1:
                 cost = count_of(hand.game, again.hands[barred[0].seat]) + 3 * len(again.table)

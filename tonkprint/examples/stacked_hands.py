@@ -1,6 +1,6 @@
 """Stacked positions, for what honest play reaches too seldom. No statistic ever comes from these."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Literal, cast
 
@@ -43,6 +43,7 @@ class _Stage:
         self.fresh = False
         # A hand shrinks by whole spreads.
         self.lengths = [*range(1, self.size - SMALLEST_SPREAD + 1), self.size]
+        self.concealed = game.lay == "at_showdown"
 
     def take(self, cards: Cards | list[Card]) -> list[Card]:
         if without(cards, self.deck):
@@ -75,14 +76,26 @@ class _Stage:
         value = self.game.value
         return [self.take([min(self.deck, key=lambda other: abs(value[other] - value[card]))])[0] for card in cards]
 
+    def lay(self, seat: int, cards: Sequence[Card]) -> None:
+        self.table.append((seat, cast(Spread, read_spread(self.game, tuple(cards)))))
+
+    def _missing(self, seat: int) -> int:
+        """How many of this seat's dealt cards are not yet accounted for."""
+        laid = sum(len(spread.cards) for owner, spread in self.table if owner == seat)
+        return self.size - laid - len(self.hands[seat])
+
     def position(self) -> Position:
         shedding = self.stock_size == 0
         for seat, cards in enumerate(self.hands):
-            laid = self.spreads(self.size - len(cards)) if cards and not shedding else []
-            self.table += [(seat, cast(Spread, read_spread(self.game, tuple(spread)))) for spread in laid]
+            laid = self.spreads(self._missing(seat)) if cards and not shedding else []
+            for spread in laid:
+                if self.concealed:
+                    cards += spread
+                else:
+                    self.lay(seat, spread)
         for seat, cards in enumerate(self.hands):
             if not cards:
-                cards += self.take(self.deck[: self.size - sum(len(s.cards) for by, s in self.table if by == seat)])
+                cards += self.take(self.deck[: self._missing(seat)])
         if self.fresh:
             return Position(tuple(map(tuple, self.hands)), (*self.deck, *self.next_draw), tuple(self.upcard))
         left = self.stock_size if self.stock_size is not None else max(len(self.deck) - 1, 0)
@@ -109,9 +122,14 @@ def _showdown(stage: _Stage, aim: Aim) -> None:
 
 
 def _going_out(stage: _Stage, aim: Aim) -> None:
-    spare = aim == "out"
+    spare, rules = aim == "out", stage.game.rules
+    if not spare and rules.opponents_may_hit and stage.rng.random() < 0.4:  # by two hits
+        *laid, near, far = stage.spreads(SMALLEST_SPREAD + 2)[0]
+        stage.lay(1, laid)
+        stage.hands[0], stage.next_draw = [far], [near]
+        return
     length = next(length for length in stage.lengths if length + 1 - spare >= SMALLEST_SPREAD)
-    *held, drawn = stage.spreads(length + 1 - spare)[0]
+    *held, drawn = (card for spread in stage.spreads(length + 1 - spare) for card in spread)
     stage.hands[0], stage.next_draw = held + stage.take(stage.deck[:spare]), [drawn]
 
 
@@ -122,10 +140,14 @@ def _last_card(stage: _Stage, aim: Aim) -> None:
 
 
 def _wait(stage: _Stage, aim: Aim) -> None:
-    if stage.game.rules.hits_cause_wait and stage.size > SMALLEST_SPREAD:
+    if (stage.game.rules.hits_cause_wait or stage.game.rules.hitting_causes_wait) and stage.size > SMALLEST_SPREAD:
         *laid, hit = stage.spreads(SMALLEST_SPREAD + 1)[0]
-        stage.table.append((1, cast(Spread, read_spread(stage.game, tuple(laid)))))
+        stage.lay(1, laid)
         stage.next_draw = [hit]
+        if stage.size > SMALLEST_SPREAD + 1 and stage.rng.random() < 0.3:  # with another spread on the way
+            *pair, drawn = stage.spreads(SMALLEST_SPREAD)[0]
+            stage.hands[1] = pair + stage.low_cards(stage.size - SMALLEST_SPREAD - len(pair))
+            stage.next_draw = [drawn, hit]
     else:
         stage.hands[0] = stage.spreads(SMALLEST_SPREAD)[0] + stage.low_cards(stage.size - SMALLEST_SPREAD, skip=1)
 

@@ -96,7 +96,10 @@ def as_data(odds: Odds) -> dict[str, Any]:
 
     def exact(players: int) -> dict[str, Any]:
         deals = odds.deals[players]
-        tiers = [{**win._asdict(), "hands": hands} for win, hands in deals.by_win.items()]
+        tiers = [
+            {"total": win.total, "or_less": win.or_less, "multiple": win.multiple, "hands": hands}
+            for win, hands in deals.by_win.items()
+        ]
         return {"cards": deals.hand_size, "deals": deals.deals, "deal_wins": deals.wins, "by_total": tiers}
 
     def simulated(table: Figures) -> dict[str, Any]:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
+from tonkprint.cards import JOKER
 from tonkprint.engine.actions import Action
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import callers
-from tonkprint.engine.match import Match
-from tonkprint.engine.state import deal
+from tonkprint.engine.match import Match, cut
+from tonkprint.engine.state import deal, shuffled
 from tonkprint.players.strategies import Player, Sensible
 from tonkprint.players.view import View
 
@@ -55,7 +56,8 @@ def play_hands(game: Game, players: Sequence[Player], rng: Random, most: int, ac
 
 
 def play_match(game: Game, players: int, rng: Random, most_hands: int) -> Match:
-    match, player = Match(game, players), Sensible(game)
+    dealer = cut(game, shuffled([card for card in game.deck if card != JOKER], rng)[:players])[0]
+    match, player = Match(game, players, dealer), Sensible(game)
     for _ in range(most_hands):
         if match.winners:
             break

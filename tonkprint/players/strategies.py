@@ -5,7 +5,7 @@ from random import Random
 from typing import Protocol
 
 from tonkprint.cards import Card, bits, without
-from tonkprint.engine.actions import DISCARD, DRAW, DROP, STOP, TAKE, Action
+from tonkprint.engine.actions import DISCARD, DRAW, DROP, STOP, TAKE, TAKE_SECOND, Action
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import best_spreads, count_of
 from tonkprint.players.view import View
@@ -33,19 +33,35 @@ class Sensible:
         self.never_above = self.average * max(game.rules.hand_sizes) * self.OPENING_NERVE
         self.must_table = game.taken_discard == "must_table"
         self.dreads_stock_out = game.rules.stock_out == "redeal"
+        self.lays_early = game.lay == "any_point"
+        self.may_be_barred = game.lay == "at_showdown" or game.rules.drop.wait_stops == "drop_and_spread"
+        self.takings = (TAKE, TAKE_SECOND)[: game.open_discards]
 
     def call(self, view: View) -> Action | None:
-        return DROP if self.drops(view, view.cards) and view.may(DROP) else None
+        if self.lays_early and view.is_my_turn() and view.phase() != "last_call" and self.lays(view):
+            return None  # it will be lower, and may still drop, once it has laid them
+        if self.drops(view, view.cards) and view.may(DROP):
+            return DROP
+        return self.claims(view) if view.discard_is_fresh() else None
 
     def move(self, view: View) -> Action:
         phase = view.phase()
-        if phase == "last_call":
-            return STOP
-        if phase == "draw":
-            if view.pile and (view.stock_size() or view.may(TAKE)) and self.takes(view):
-                return TAKE
+        if phase == "draw" or phase == "laid":
+            if self.lays_early and (laid := self.lays(view)):
+                return laid
+            for take in self.takings[: len(view.pile)]:
+                if (view.stock_size() or view.may(take)) and self.takes(view, take):
+                    return take
             if not view.draw_waived():
                 return DRAW
+        elif phase == "last_call":
+            return STOP
+        elif phase == "hits_only":
+            return self._hits(view) or STOP
+        elif phase == "eaten":
+            return max(view.legal("spread"), key=lambda action: len(action.cards))
+        elif phase == "slapped":
+            return DISCARD[self.discards(view)]
         if laid := self.lays(view):
             return laid
         card = self.discards(view)
@@ -54,6 +70,9 @@ class Sensible:
             if self.drops(view, without(view.cards, drop.cards)) and view.may(drop):
                 return drop
         return DISCARD[card]
+
+    def claims(self, view: View) -> Action | None:
+        return next(iter(view.legal("eat", "slap")), None)
 
     def drops(self, view: View, kept: Sequence[Card]) -> bool:
         count = count_of(self.game, kept)
@@ -64,32 +83,43 @@ class Sensible:
         nerve = max(self.OPENING_NERVE - self.NERVE_LOST_A_TURN * turns, self.LEAST_NERVE, turns / self.PATIENCE)
         return count <= min(view.opponents_hand_sizes()) * self.average * (1 if last_chance else nerve)
 
-    def takes(self, view: View) -> bool:
-        game, top, cards = self.game, view.pile[-1], view.cards
-        if game.is_wild[top] or self._tables(view, top):
-            return not self.must_table or view.may(TAKE)
+    def takes(self, view: View, take: Action) -> bool:
+        game, card, cards = self.game, view.pile[-1 - take.target], view.cards
+        if game.is_wild[card] or self._tables(view, card):
+            return not self.must_table or view.may(take)
         if self.dreads_stock_out and view.stock_size() == 1 and view.turns_played() < self.TURNS_WANTED:
-            return view.may(TAKE)  # the last card would end the hand with no result
-        worth = game.value[top]
+            return view.may(take)  # the last card would end the hand with no result
+        worth = game.value[card]
         if self.must_table or worth * 2 > self.average:
             return False
-        return max(map(game.value.__getitem__, cards)) - worth > self.average / 2
+        return max(map(game.value.__getitem__, self._loose(view, cards)), default=0) - worth > self.average / 2
+
+    def _loose(self, view: View, cards: Sequence[Card]) -> Sequence[Card]:
+        """The cards that are in no spread which has to stay in the hand for now."""
+        if not self.may_be_barred or view.could_spread():
+            return cards
+        return without(cards, sum(best_spreads(self.game, cards), ()))
 
     def _tables(self, view: View, card: Card) -> bool:
-        for spread in view.table:
-            if spread.accepts >> card & 1 and view.could_hit(spread):
+        for target, spread in enumerate(view.table):
+            if spread.accepts >> card & 1 and view.could_hit(target):
                 return True
         held = bits(view.cards)
         if (self.game.partners[card] & held).bit_count() + (self.game.wild_bits & held).bit_count() < 2:
             return False
+        if self.may_be_barred and not view.could_spread():
+            return len(self._loose(view, [*view.cards, card])) <= len(self._loose(view, view.cards))
         return any(card in spread for spread in best_spreads(self.game, [*view.cards, card]))
 
     def lays(self, view: View) -> Action | None:
-        game, cards = self.game, view.cards
         if self.must_table and view.taken() is not None:
             return max(view.legal("spread", "hit"), key=lambda action: len(action.cards))
-        if spreads := best_spreads(game, cards):
+        if (not self.may_be_barred or view.could_spread()) and (spreads := best_spreads(self.game, view.cards)):
             return Action("spread", spreads[0])
+        return self._hits(view) if view.table else None
+
+    def _hits(self, view: View) -> Action | None:
+        cards = view.cards
         for target, spread in enumerate(view.table):
             accepts = spread.accepts
             for card in cards:
@@ -103,8 +133,15 @@ class Sensible:
         """A cheap wild is worth more in a spread of its own, while there are cards to make one."""
         return self.game.is_wild[card] and len(cards) > 3 and self.game.value[card] < self.average
 
+    def _spare(self, view: View) -> list[Card]:
+        """When every card is in a spread: the one whose loss leaves the lowest count."""
+        allowed = [card for card in view.cards if view.may(DISCARD[card])]
+        return [min(allowed, key=lambda card: count_of(self.game, without(view.cards, [card])))]
+
     def discards(self, view: View) -> Card:
         game, cards, taken = self.game, view.cards, view.taken()
+        if self.may_be_barred:
+            cards = [card for card in self._loose(view, cards) if card != taken] or self._spare(view)
         value, partners, is_wild = game.value, game.partners, game.is_wild
         held = bits(cards) if len(cards) > 3 else 0  # a short hand is played for its count alone
         choice, highest = cards[0], -1000.0
@@ -134,8 +171,11 @@ class Teacher(Sensible):
 class Idler(Stayer):
     """Throws away what it draws, which keeps a stacked hand as it was stacked."""
 
-    def takes(self, view: View) -> bool:
+    def takes(self, view: View, take: Action) -> bool:
         return False
+
+    def claims(self, view: View) -> Action | None:
+        return None
 
     def lays(self, view: View) -> Action | None:
         return super().lays(view) if self.game.compulsory else None
@@ -161,12 +201,12 @@ class Haphazard(Sensible):
     def drops(self, view: View, kept: Sequence[Card]) -> bool:
         return self.rng.random() < 1 / 3  # one of drop, draw and take
 
-    def takes(self, view: View) -> bool:
-        return view.may(TAKE) and self.rng.random() < 1 / 2
+    def takes(self, view: View, take: Action) -> bool:
+        return view.may(take) and self.rng.random() < 1 / 2
 
     def lays(self, view: View) -> Action | None:
-        action = self.rng.choice(view.legal("spread", "hit", "discard"))
-        return None if action.verb == "discard" else action
+        action = self.rng.choice(view.legal("spread", "hit", "discard", "draw") or [DRAW])
+        return action if action.verb in ("spread", "hit") else None
 
     def discards(self, view: View) -> Card:
         return self.rng.choice([card for card in view.cards if view.may(DISCARD[card])])

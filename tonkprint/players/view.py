@@ -3,8 +3,7 @@
 from tonkprint.cards import Card
 from tonkprint.engine.actions import Action
 from tonkprint.engine.hand import Hand
-from tonkprint.engine.legality import hit_bar, legal_actions, refusal
-from tonkprint.engine.spreads import Spread
+from tonkprint.engine.legality import legal_actions, refusal, spread_bar, target_bar
 from tonkprint.engine.state import Phase
 
 
@@ -41,10 +40,18 @@ class View:
     def may(self, action: Action) -> bool:
         return refusal(self._hand, self.seat, action) is None
 
-    def could_hit(self, spread: Spread) -> bool:
-        """Whether the rules would let this seat start its hits on this spread."""
-        own = self._hand.owners[self.table.index(spread)] == self.seat
-        return hit_bar(self._hand.game, spread, own=own, hits_made=0) is None
+    def could_hit(self, target: int) -> bool:
+        """Whether the rules would let this seat hit this spread, given a card that fits."""
+        return target_bar(self._hand, self.seat, target) is None
+
+    def could_spread(self) -> bool:
+        return spread_bar(self._hand, self.seat) is None
+
+    def is_my_turn(self) -> bool:
+        return self._hand.turn == self.seat
+
+    def discard_is_fresh(self) -> bool:
+        return self._hand.fresh_discard
 
     def legal(self, *verbs: str) -> list[Action]:
         return [action for action in legal_actions(self._hand, self.seat) if action.verb in verbs]

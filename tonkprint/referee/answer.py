@@ -1,12 +1,14 @@
 """What the referee hands back."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from tonkprint.engine.endings import Outcome
 from tonkprint.engine.scoring import POT, Settlement, settle
-from tonkprint.wording import outcomes
+from tonkprint.rules.model import Rules
+from tonkprint.rules.topics import Topic
+from tonkprint.wording import outcomes, rulings
 from tonkprint.wording.grammar import bold, plain
 from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.voice import Voice
@@ -38,7 +40,7 @@ def settled(voice: Voice, settlement: Settlement, names: Sequence[str]) -> Answe
         "payments": [
             {"from": "pot" if payer == POT else payer, "to": "pot" if payee == POT else payee}
             | {"amount": as_number(voice, stakes)}
-            for payer, payee, stakes, _ in settlement.payments
+            for payer, payee, stakes, *_ in settlement.payments
         ],
     }
     return Answer(data, (*words.payments(settlement, names), words.scores(settlement, names)))
@@ -48,6 +50,15 @@ def result(voice: Voice, outcome: Outcome, names: Sequence[str]) -> Answer:
     paid = settled(voice, settle(voice.rules, outcome), names)
     data = {"counts": list(outcome.counts), "ending": outcome.ending, "winners": list(outcome.winners)}
     return Answer(data | paid.data, (bold(outcomes.verdict(voice, outcome, names)), *paid.lines))
+
+
+def with_own_rules(answer: Answer, rules: Rules, topics: Collection[Topic]) -> Answer:
+    """Where a ruling rests on a topic that the host has put in their own words, it says so."""
+    own = {topic: text for topic, text in rules.own.items() if topic in topics}
+    if not own:
+        return answer
+    data = answer.data | {"own_rules": {topic.value: text for topic, text in own.items()}}
+    return Answer(data, (*answer.lines, *map(rulings.own_rule, own.values())))
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:

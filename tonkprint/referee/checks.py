@@ -1,19 +1,21 @@
 """One-line disputes: the deal, a drop, going out, the stock, a spread, a hit, the best lay-down."""
 
-from collections.abc import Sequence
-from typing import cast
+from collections.abc import Collection, Sequence
+from typing import Any, cast, get_args
 
 from tonkprint.cards import Cards, card_code
-from tonkprint.engine import endings
+from tonkprint.engine import endings, grounds
 from tonkprint.engine.actions import Refusal
 from tonkprint.engine.laydown import best_laydown, count_of
 from tonkprint.engine.legality import count_bar, hit_bar, hit_spread
+from tonkprint.engine.scoring import ForMoney, mode_of
 from tonkprint.engine.spreads import Spread, add_card, read_spread
 from tonkprint.errors import CardError
-from tonkprint.referee.answer import Answer, aligned, result
+from tonkprint.referee.answer import Answer, aligned, result, settled, with_own_rules
 from tonkprint.referee.notation import read_hands, read_tabled
 from tonkprint.referee.showing import HandOrCount, Shown, check_hand_size, read_dealt, read_showing
 from tonkprint.rules.card_kinds import MOST_CARDS
+from tonkprint.rules.kinds import normalise
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import outcomes, rulings
@@ -22,7 +24,6 @@ from tonkprint.wording.refusals import explain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.voice import card_names
 
-_DEAL = (Topic.TONK, Topic.LOW_TONK, Topic.COUNTING_THE_DEAL)
 _SPREADS = (Topic.SPREADS, Topic.ACES, Topic.GAPS_IN_RUNS, Topic.WILD_CARDS, Topic.REAL_CARDS)
 _HITS = (Topic.HITS, Topic.HITS_PER_TURN)
 
@@ -54,16 +55,28 @@ class Referee:
                 for name, cards, _ in dealt
             ]
         )
-        outcome = endings.deal_check(self._game, [hand.cards for hand in dealt])
+        cards, names = [hand.cards for hand in dealt], [hand.name for hand in dealt]
+        outcome = endings.deal_check(self._game, cards)
+        bet = None if alone or not self._rules.scoring.for_money else endings.side_bet_winner(self._game, cards)
+        topics = [*grounds.DEALING, *([] if alone else [Topic.SIDE_BET])]
+        if sum(bool(endings.dealt_win(self._game, hand)) for hand in cards) > 1:
+            topics.append(Topic.TWO_TONKS)
         if outcome is None:
-            data = {"totals": totals, "ending": None, "winners": []} | ({} if alone else {"scores": [0] * len(dealt)})
-            return Answer(data, (*table, bold(rulings.NO_TONK), *self._rule(*_DEAL)))
-        if alone:
-            lines = (*table, bold(rulings.dealt_a_tonk(totals[0])), *self._rule(*_DEAL))
-            return Answer({"totals": totals, "ending": "deal_win", "winners": [0]}, lines)
-        won = result(self._voice, outcome, [hand.name for hand in dealt])
-        rule = self._rule(*_DEAL, *([Topic.TWO_TONKS] if sum(map(bool, map(self._game.deal_win, totals))) > 1 else []))
-        return Answer({"totals": totals, **won.data}, (*table, *won.lines, *rule))
+            answer = self._no_tonk(names, bet)
+        elif alone:
+            answer = Answer({"ending": "deal_win", "winners": [0]}, (bold(rulings.dealt_a_tonk(outcome, totals[0])),))
+        else:
+            answer = result(self._voice, outcome._replace(side_bet=bet), names)
+        answer = Answer({"totals": totals, **answer.data}, (*table, *answer.lines))
+        return self._ruled(answer, topics, {Topic.CARD_VALUES, Topic.CARDS_DEALT})
+
+    def _no_tonk(self, names: Sequence[str], side_bet: int | None) -> Answer:
+        data: dict[str, Any] = {"ending": None, "winners": []}
+        mode = mode_of(self._rules)
+        if side_bet is None or not isinstance(mode, ForMoney):
+            return Answer(data | ({"scores": [0] * len(names)} if len(names) > 1 else {}), (bold(rulings.NO_TONK),))
+        paid = settled(self._voice, mode.balance(mode.side_bet(side_bet, len(names)), len(names)), names)
+        return Answer(data | paid.data, (bold(rulings.NO_TONK), *paid.lines))
 
     def drop(self, *hands: HandOrCount) -> Answer:
         """The dropper first. The counts are final: any last turns have been played."""
@@ -72,48 +85,67 @@ class Referee:
         if refused := count_bar(self._game, shown[0].points):
             return self._refused(rulings.may_not_drop(self._voice, shown[0].name, refused), shown, Topic.DROP_LIMIT)
         outcome = endings.showdown(self._game, _counts(shown), 0)
-        return self._settled(outcome, shown, Topic.CAUGHT if outcome.ending == "caught" else Topic.GOOD_DROP)
+        return self._settled(outcome, shown, Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP)
 
-    def out(self, *opponents: HandOrCount, tonk: bool = False) -> Answer:
-        """Player 0 has gone out: with `tonk`, without a discard."""
+    def out(self, *opponents: HandOrCount, tonk: bool = False, by: str | None = None) -> Answer:
+        """Player 0 has gone out `by` a discard, a hit, a spread or two spreads. `tonk` is whatever makes a tonk out."""
         if 0 not in self._game.possible_counts and any(str(hand).rpartition("=")[2] == "0" for hand in opponents):
             raise CardError("no opponent can have a count of 0; leave out the player who went out")
-        shown = read_showing(self._game, (0, *opponents), self._names, emptied=[0])
-        outcome = endings.going_out(self._game, _counts(shown), 0, tonk=tonk)
-        return self._settled(outcome, shown, Topic.TONK_OUT if outcome.ending == "tonk_out" else Topic.OUT)
+        shown, last_play = (
+            read_showing(self._game, (0, *opponents), self._names, emptied=[0]),
+            self._last_play(by, tonk),
+        )
+        if self._game.lay == "at_showdown" and not (self._rules.can_go_out and last_play == "discard"):
+            return self._refused(rulings.NOBODY_GOES_OUT, shown, Topic.WHEN_TO_SPREAD)
+        if last_play == "hit" and not self._rules.has_hits:
+            return self._refused(rulings.NOBODY_GOES_OUT, shown, Topic.HITS)
+        outcome = endings.going_out(self._game, _counts(shown), 0, last_play)
+        return self._settled(outcome, shown, *([] if last_play == "discard" else [Topic.TONK_OUT]))
+
+    def _last_play(self, by: str | None, tonk: bool) -> endings.OutBy:
+        if by is None:
+            return "two_spreads" if tonk else "discard"
+        ways: tuple[endings.OutBy, ...] = get_args(endings.OutBy)
+        way = next((way for way in ways if way == normalise(by)), None)
+        if way is None:
+            raise CardError(f"“{by}” is no way to go out; write discard, hit, spread or two-spreads")
+        if tonk and not endings.is_tonk_out(self._game, way):
+            raise CardError(f"going out by {by} is no tonk out under these rules; leave out --tonk or --by")
+        return way
 
     def stock_out(self, *hands: HandOrCount) -> Answer:
         shown = read_showing(self._game, hands, self._names)
         if self._rules.stock_out == "play_on":
             return self._refused(rulings.PLAY_GOES_ON, shown, Topic.STOCK_OUT)
-        answer = self._settled(endings.stock_out(self._game, _counts(shown)), shown, Topic.STOCK_OUT)
+        answer = self._settled(endings.stock_out(self._game, _counts(shown)), shown)
         if self._rules.stock_out == "reshuffle":
             return Answer(answer.data, (*answer.lines, rulings.NOTHING_TO_SHUFFLE))
         return answer
 
     def spread(self, cards: str) -> Answer:
         (read,) = self._cards(cards)
-        spread, rule = read_spread(self._game, read), self._rule(*_SPREADS)
+        spread = read_spread(self._game, read)
         if isinstance(spread, Refusal):
             reason = explain(self._voice, spread)
-            lines = (card_names(read), rulings.no_spread(self._voice, reason), *rule)
-            return Answer({"legal": False, "kind": None, "reason": reason}, lines)
+            lines = (card_names(read), rulings.no_spread(self._voice, reason))
+            return self._ruled(Answer({"legal": False, "kind": None, "reason": reason}, lines), _SPREADS)
         reason = rulings.is_a_spread(self._voice, spread)
-        return Answer({"legal": True, "kind": spread.kind, "reason": reason}, (rulings.legal(reason), *rule))
+        answer = Answer({"legal": True, "kind": spread.kind, "reason": reason}, (rulings.legal(reason),))
+        return self._ruled(answer, _SPREADS)
 
     def hit(self, cards: str, on: str) -> Answer:
-        """Where only your own spreads may be hit, `on` is taken to be yours."""
+        """Where only some players' spreads may be hit, `on` is taken to be such a one."""
         added, tabled = self._cards(cards, on)
-        spread = read_spread(self._game, tabled)
+        spread, resting = read_spread(self._game, tabled), grounds.of_cards(self._game, added + tabled)
         if isinstance(spread, Refusal):
             reason = rulings.nothing_to_hit(self._voice, tabled, spread)
         elif isinstance(grown := hit_spread(self._game, spread, added), Refusal):
             reason = explain(self._voice, grown)
         else:
             reason = rulings.hit_makes(self._voice, grown)
-            lines = (rulings.legal(reason), *self._rule(*_HITS, Topic.WAIT_AFTER_HIT))
-            return Answer({"legal": True, "reason": reason}, lines)
-        return Answer({"legal": False, "reason": reason}, (rulings.not_legal(reason), *self._rule(*_HITS)))
+            answer = Answer({"legal": True, "reason": reason}, (rulings.legal(reason),))
+            return self._ruled(answer, (*_HITS, Topic.WAIT_AFTER_HIT, Topic.WAIT_AFTER_HITTING), resting)
+        return self._ruled(Answer({"legal": False, "reason": reason}, (rulings.not_legal(reason),)), _HITS, resting)
 
     def hand(self, cards: str, table: Sequence[str] = ()) -> Answer:
         """The lay-down that leaves least. Where only your own spreads may be hit, `table` is taken to be yours."""
@@ -137,9 +169,11 @@ class Referee:
             "hits": hits,
             "left": _codes(best.left),
         }
-        verdict = rulings.left_over(voice, best.left) if plays else rulings.nothing_to_lay(voice)
+        by: endings.OutBy = "two_spreads" if len(laid) > 1 else "spread" if laid else "hit"
+        verdict = rulings.left_over(voice, best.left, by) if plays else rulings.nothing_to_lay(voice)
         lines = (f"{card_names(held)}  {outcomes.count_sum(voice, held)}", *plays, bold(verdict))
-        return Answer(data, (*lines, *self._rule(*_SPREADS, *_HITS)))
+        topics = (*_SPREADS, Topic.WHEN_TO_SPREAD, *_HITS, *([] if best.left else [Topic.TONK_OUT]))
+        return self._ruled(Answer(data, lines), topics, {Topic.CARD_VALUES, Topic.SPREADS_IN_HAND})
 
     def _cards(self, *texts: str) -> list[Cards]:
         groups = read_hands(self._game, texts)
@@ -155,15 +189,22 @@ class Referee:
             ]
         )
 
-    def _rule(self, *topics: Topic) -> list[str]:
-        told = self._book.told(*topics)
-        return [rulings.rule(told)] if told else []
+    def _ruled(self, answer: Answer, quoted: Sequence[Topic], resting_on: Collection[Topic] = ()) -> Answer:
+        """With the rules on the `quoted` topics, and the host's own rules on those and the others."""
+        if told := self._book.told(*quoted):
+            answer = Answer(answer.data, (*answer.lines, rulings.rule(told)))
+        return with_own_rules(answer, self._rules, {*quoted, *resting_on})
 
-    def _settled(self, outcome: endings.Outcome, shown: Sequence[Shown], *topics: Topic) -> Answer:
-        won = result(self._voice, outcome, [hand.name for hand in shown])
-        shared = [] if len(outcome.winners) == 1 or outcome.dropper_was_tied else [Topic.TIE_FOR_LOWEST]
-        return Answer(won.data, (*self._table(shown), *won.lines, *self._rule(*topics, *shared)))
+    def _settled(self, outcome: endings.Outcome, shown: Sequence[Shown], *also: Topic) -> Answer:
+        won, topics = result(self._voice, outcome, [hand.name for hand in shown]), grounds.of_outcome(outcome)
+        quoted = topics - {Topic.CARD_VALUES, Topic.LAST_TURN}
+        if self._rules.scoring.by == "hand":
+            quoted.remove(Topic.SCORING)
+        if any(hand.cards for hand in shown):
+            topics.add(Topic.SPREADS_IN_HAND)
+        answer = Answer(won.data, (*self._table(shown), *won.lines))
+        return self._ruled(answer, [topic for topic in Topic if topic in {*quoted, *also}], {*topics, Topic.STAKE})
 
     def _refused(self, reason: str, shown: Sequence[Shown], topic: Topic) -> Answer:
         data = {"legal": False, "reason": plain(reason), "counts": list(_counts(shown)), "ending": None, "winners": []}
-        return Answer(data, (*self._table(shown), bold(plain(reason)), *self._rule(topic)))
+        return self._ruled(Answer(data, (*self._table(shown), bold(plain(reason)))), [topic])

@@ -1,14 +1,16 @@
 """The referee's ruling on a scripted hand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from tonkprint.engine import grounds
 from tonkprint.engine.replay import Move, Replay, replay
 from tonkprint.errors import Place
-from tonkprint.referee.answer import Answer, aligned, result
+from tonkprint.referee.answer import Answer, aligned, result, with_own_rules
 from tonkprint.referee.position import Impossible, Locate, lay_out, read_script
 from tonkprint.referee.script import Script
 from tonkprint.rules.model import Rules
+from tonkprint.rules.topics import Topic
 from tonkprint.wording import outcomes, rulings
 from tonkprint.wording.grammar import bold, isolated, plain
 from tonkprint.wording.narration import tell_refusal, tell_step, what_happens
@@ -68,6 +70,12 @@ def _story(voice: Voice, script: Script, played: Replay, numbers: Sequence[int])
 
 def judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
     """Raises `FileError` if the script cannot be read. An impossible position or a wrong move is a ruling."""
+    ruling = _judge(rules, script, locate)
+    topics = grounds.of_replay(ruling.replay) if ruling.replay else {Topic.PLAYERS, Topic.CARDS_DEALT, Topic.SPREADS}
+    return replace(ruling, answer=with_own_rules(ruling.answer, rules, topics))
+
+
+def _judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
     voice, names = Voice(rules), [isolated(name) for name in script.names]
     written = read_script(voice.game, script, locate)
     try:

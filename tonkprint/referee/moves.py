@@ -20,6 +20,9 @@ _COMMON: dict[MoveVerb, tuple[str, ...]] = {
     "hit": ("hit", "lay off"),
     "discard": ("discard", "throw"),
     "drop": ("drop", "knock"),
+    "eat": ("eat",),
+    "slap": ("slap",),
+    "stop": ("pass",),
     "claim_out": ("go out", "is out", "claim out"),
     "claim_tonk": ("tonk",),
     "claim_tonk_out": ("tonk out", "go out with no discard", "claim out with no discard"),
@@ -29,6 +32,7 @@ _JOINER = r"(?:\s?[,;.]\s?(?:and )?(?:then )?| and (?:then )?| then )"
 _FROM = r"(?:from|off) (?:the )?(?:top of the )?"
 _STOCK = re.compile(rf"\b{_FROM}(?:stock(?: ?pile)?|deck|pack|draw pile)\b")
 _PILE = re.compile(rf"\b(?:{_FROM}(?:discard pile|discards?)|(?:the )?(?:top )?(?:discard|up[ -]?card))\b")
+_SECOND = re.compile(r"\b(?:the )?second discard\b")
 _SOME_CARD = re.compile(r"\b(?:a|one|the top|the next) card\b")
 _END = re.compile(r"\(?\b(?:(?:at|on) )?(?:the )?(top|bottom|high|low)\b(?: end)?(?: of)?\)?")
 
@@ -74,7 +78,7 @@ class _Line:
 
     def _clause(self, seat: int, said: str, rest: str) -> list[Move]:
         verb = self.verbs[said]
-        if verb.startswith("claim"):
+        if verb.startswith("claim") or verb == "stop":
             return [Move(seat, verb, self._cards(rest, said, most=0))]
         rest, discarding, thrown = rest.partition(" discarding")
         discard = self._clause(seat, "discard", thrown) if discarding else []
@@ -83,6 +87,10 @@ class _Line:
                 return [self._pick_up(seat, said, rest), *discard]
             case "hit":
                 return [self._hit(seat, said, rest), *discard]
+            case "eat":
+                return [Move(seat, verb, self._cards(_PILE.sub(" ", rest, count=1), said, most=1)), *discard]
+            case "slap":
+                return [self._hit(seat, said, _PILE.sub(" ", rest, count=1)), *discard]
             case "spread":
                 return [*(Move(seat, verb, cards) for cards in self._spreads(said, rest)), *discard]
             case "drop" if discard:
@@ -105,6 +113,8 @@ class _Line:
 
     def _pick_up(self, seat: int, said: str, rest: str) -> Move:
         """Where the line says which pile, that decides, whatever its verb."""
+        depth = 1 if _SECOND.search(rest) else 0 if re.search(r"\btop (?:discard|of)\b", rest) else None
+        rest = _SECOND.sub("the discard", rest, count=1)
         rest, from_stock = _STOCK.subn(" ", rest, count=1)
         rest, from_pile = _PILE.subn(" ", rest, count=1)
         rest, some_card = _SOME_CARD.subn(" ", rest, count=1)
@@ -112,7 +122,8 @@ class _Line:
         if from_stock == from_pile and (from_stock or (some_card and verb == "take")):
             name, draws = self.names[seat], Term(self.words.draw).does
             raise self.error(f"could mean either pile; write “{name} {draws}” or “{name} takes the discard”")
-        return Move(seat, "draw" if from_stock else "take" if from_pile else verb, cards)
+        verb = "draw" if from_stock else "take" if from_pile else verb
+        return Move(seat, verb, cards, depth=depth if verb == "take" else None)
 
     def _spreads(self, said: str, rest: str) -> list[Cards]:
         """`and` joins the cards of one spread, or two whole spreads."""
@@ -129,12 +140,15 @@ class _Line:
         by_owner = re.search(r"['’]s\b", rest)  # as in "on Bo's run"
         texts = [part for part in re.split(r"\b(?:on|onto|to)\b", rest) if part.strip(" ,")]
         parts = [] if by_owner else [self._cards(part, said) for part in texts]
-        if len(parts) != 2 or not all(parts):
-            example = f"{Term(self.words.hit).does} 10S on JS QS KS"
+        verb = self.verbs[said]
+        if verb == "slap" and len(parts) == 1 and re.match(r"\s*(?:on|onto|to)\b", rest):
+            parts.insert(0, ())
+        if len(parts) != 2 or not parts[1] or (len(parts[0]) > 1 if verb == "slap" else not parts[0]):
+            example = f"{said} 10S on JS QS KS"
             raise self.error(
                 f"needs a card, and the cards of the {self.words.spread} that it goes on, as in “{example}”"
             )
-        return Move(seat, "hit", parts[0], parts[1], end)
+        return Move(seat, verb, parts[0], parts[1], end)
 
 
 def read_moves(text: str, names: Sequence[str], words: Words) -> list[Move]:

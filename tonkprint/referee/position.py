@@ -64,8 +64,6 @@ def read_script(game: Game, script: Script, locate: Locate) -> Written:
             continue
         written.table.extend((seats.index(name.casefold()), cards(text, "table", name)) for text in spreads)
     written = written._replace(upcard=cards(script.upcard, "upcard"), stock=cards(script.stock, "stock"))
-    if len(written.upcard) > 1:
-        complain(("upcard",), "names several cards; give only the top discard")
     for index, line in enumerate(script.moves):
         try:
             written.moves.extend((index + 1, move) for move in read_moves(line, script.names, game.rules.words))
@@ -113,7 +111,13 @@ def lay_out(voice: Voice, script: Script, written: Written) -> tuple[Position, U
     """Raises `Impossible`. Cards that the script does not name go under the stock, then under the top discard."""
     game, table = voice.game, _table(voice, script, written)
     _check_hands(voice, script, written)
-    at_deal = not table and all(len(cards) == game.rules.hand_size(len(written.hands)) for cards in written.hands)
+    if table and game.lay == "at_showdown":
+        raise Impossible(("table",), f"nothing is laid before {voice.drop.a} under these rules")
+    at_deal = (
+        not table
+        and len(written.upcard) < 2
+        and all(len(cards) == game.rules.hand_size(len(written.hands)) for cards in written.hands)
+    )
     named = [card for cards in (*written.hands, *(cards for _, cards in written.table)) for card in cards]
     rest = shuffled(without(game.deck, [*named, *written.upcard, *written.stock]), Random(0))
     # Cards that a move mentions go to the bottom, so that no draw turns one up by luck.
@@ -122,11 +126,12 @@ def lay_out(voice: Voice, script: Script, written: Written) -> tuple[Position, U
     turned = game.rules.deal.upcard or not at_deal
     if written.upcard and not turned and script.stock_left is None:
         raise Impossible(("upcard",), "no card is turned up after the deal under these rules; delete `upcard`")
-    most = len(written.stock) + max(len(rest) - (turned and not written.upcard), 0)
+    open_discards = int(turned) if at_deal else game.open_discards
+    most = len(written.stock) + max(len(rest) - max(open_discards - len(written.upcard), 0), 0)
     left = most if script.stock_left is None else script.stock_left
     if not len(written.stock) <= left <= most:
         raise Impossible(("stock_left",), f"the stock can hold from {len(written.stock)} to {most} cards, not {left}")
     beneath = left - len(written.stock)
     buried = len(rest) - beneath
-    stock, pile = (*rest[:beneath], *written.stock[::-1]), (*rest[beneath:], *written.upcard)
+    stock, pile = (*rest[:beneath], *written.stock[::-1]), (*rest[beneath:], *written.upcard[::-1])
     return Position(tuple(written.hands), stock, pile, tuple(table), at_deal), Unnamed(beneath, buried)

@@ -88,7 +88,7 @@ class Script(Section):
     note: Annotated[str, text(LONGEST_NOTE, lines=True)] = option("", "Printed with the example.")
     hands: Annotated[tuple[tuple[str, str], ...], _HANDS] = option((), "In turn order. The first is to move.")
     table: Annotated[tuple[tuple[str, tuple[str, ...]], ...], _TABLE] = option((), "Spreads already down, by owner.")
-    upcard: Annotated[str, _CARDS] = option("", "The top discard.")
+    upcard: Annotated[str, _CARDS] = option("", "The top discard, or several with the top one first.")
     stock: Annotated[str, _CARDS] = option("", "The top of the stock, top card first. Unnamed cards lie beneath.")
     stock_left: Annotated[int | None, kinds.whole(0, 108)] = option(None, "How many cards the stock holds in all.")
     moves: Annotated[tuple[str, ...], _MOVES] = option((), "One to a line, as in `West discards 2S`.")

@@ -96,8 +96,8 @@ def moves(job: Job, played: Replay, names: Sequence[str], start: int = 0, *, exp
     for turn in (turn for turn in turns_of(played) if turn.stop > start):
         steps = played.steps[turn.start : turn.stop]
         made = [step.move for step in steps]
-        picked = made[0].cards if made[0].verb in ("draw", "take") else ()
-        hits = [card for move in made if move.verb == "hit" for card in move.cards]
+        picked = made[0].cards if made[0].verb in ("draw", "take", "eat") else ()
+        hits = [card for move in made if move.verb in ("hit", "slap") for card in move.cards]
         thrown = [card for move in made if move.verb in ("discard", "drop") for card in move.cards]
         found.append(
             Move(

@@ -11,7 +11,7 @@ from tonkprint.render.job import Job, Rule
 from tonkprint.rules.topics import Topic
 
 STEP_TOPICS = (Topic.DRAWING, Topic.SPREADS, Topic.HITS, Topic.DISCARDING)
-DROP_TOPICS = (Topic.WHEN_TO_DROP, Topic.DROP_LIMIT, Topic.LAST_TURN)
+DROP_TOPICS = (Topic.WHEN_TO_DROP, Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP, Topic.LAST_TURN)
 WILD_TOPICS = (Topic.WILD_CARDS, Topic.REAL_CARDS)
 
 
@@ -66,13 +66,17 @@ def turn(job: Job, *, simple: bool = False) -> Turn:
         Topic.HITS: [laid_figure(job, laid) for laid in examples.hits[:1]],
         Topic.DISCARDING: [Figure(art.discards(top, thrown, "new"), words.face_up)],
     }
-    optional = (Topic.HITS, *([] if job.rules.spreads.compulsory else [Topic.SPREADS]))
+    concealed, own = job.voice.game.lay == "at_showdown", job.rules.own
+    optional = (
+        Topic.HITS,
+        *([] if job.rules.spreads.compulsory or concealed or Topic.HOLDING_BACK in own else [Topic.SPREADS]),
+    )
     steps = [
-        Step(rule, figures[rule.said.topic], rule.said.topic in optional)
+        Step(rule, [] if rule.said.own else figures[rule.said.topic], rule.said.topic in optional and not rule.said.own)
         for rule in job.rules_on(*STEP_TOPICS)
-        if rule.said.topic != Topic.HITS or job.rules.has_hits
+        if rule.said.topic != Topic.HITS or rule.said.own or (job.rules.has_hits and not concealed)
     ]
-    drop = job.rules_on(Topic.WHEN_TO_DROP, Topic.DROP_LIMIT) if simple else job.rules_on(*DROP_TOPICS)
+    drop = job.rules_on(*(topic for topic in DROP_TOPICS if not simple or topic != Topic.LAST_TURN))
     return Turn(steps, drop, job.rules.drop.when in ("before_draw", "any_time"))
 
 

@@ -5,7 +5,17 @@ from typing import Any
 
 from tonkprint.cards import JOKER, RANK_CODES, RANK_NAMES, RANKS
 from tonkprint.rules import kinds
-from tonkprint.rules.kinds import BadValue, Kind, entry, integer_schema, quoted, read_table, read_whole, scalar
+from tonkprint.rules.kinds import (
+    BadValue,
+    Kind,
+    entry,
+    integer_schema,
+    normalise,
+    quoted,
+    read_table,
+    read_whole,
+    scalar,
+)
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
 FEWEST_CARDS, MOST_CARDS = 3, 13
@@ -144,6 +154,18 @@ _MULTIPLE_SCHEMA = {
     ]
 }
 MULTIPLE = Kind(_read_multiple, _MULTIPLE_SCHEMA, f"0 to {TOP_MULTIPLE}, `single`, `double`, `triple`")
+
+
+def optional_multiple(off: str, least: int) -> Kind:
+    """`off` is the word for having none."""
+
+    def read(value: Any) -> int | None:
+        if value is None or normalise(str(value)) == off or (least and kinds.is_nothing(value)):
+            return None
+        return read_whole(_read_multiple(value), least, TOP_MULTIPLE)
+
+    schema = {"anyOf": [_MULTIPLE_SCHEMA, *kinds.words_schema([off]), *(kinds.NOTHING_SCHEMAS if least else [])]}
+    return Kind(read, schema, f"`{off}`, or a multiple", lambda multiple: off if multiple is None else multiple)
 
 
 def _read_total(value: Any) -> int:

@@ -142,7 +142,7 @@ def whole(low: int, high: int) -> Kind:
     return Kind(lambda value: read_whole(value, low, high), integer_schema(low, high), f"{low} to {high}")
 
 
-def limit(low: int, high: int, *, for_zero: str = "") -> Kind:
+def limit(low: int, high: int, *, for_zero: str = "", off: str = "unlimited") -> Kind:
     """`for_zero` is the advice where `none` could mean either no limit or none at all."""
 
     def read(value: Any) -> int | None:
@@ -153,14 +153,14 @@ def limit(low: int, high: int, *, for_zero: str = "") -> Kind:
         try:
             return read_whole(value, low, high)
         except BadValue as error:
-            raise BadValue(f"{error}, or unlimited") from None
+            raise BadValue(f"{error}, or {off}") from None
 
     unlimited = [
-        *words_schema(["unlimited"], "no_limit", "any"),
+        *words_schema([off], "unlimited", "no_limit", "any"),
         *([{"type": "null"}] if for_zero else NOTHING_SCHEMAS),
     ]
     schema = {"anyOf": [integer_schema(low, high), *unlimited]}
-    return Kind(read, schema, f"{low} to {high}, or `unlimited`", lambda most: "unlimited" if most is None else most)
+    return Kind(read, schema, f"{low} to {high}, or `{off}`", lambda most: off if most is None else most)
 
 
 def choice(options: Sequence[str], **near_misses: str) -> Kind:

@@ -12,6 +12,7 @@ from pydantic import model_validator
 from tonkprint.rules import card_kinds as tonk
 from tonkprint.rules import needs
 from tonkprint.rules.card_kinds import Pairs, Tiers
+from tonkprint.rules.house_kinds import LOW_DROP, OWN_RULES, SIDE_BET, OwnRules, SideBet
 from tonkprint.rules.kinds import FLAG, choice, limit, whole
 from tonkprint.rules.money import STAKE, UNIT, with_implied_unit
 from tonkprint.rules.section import Section, option, options_of
@@ -21,9 +22,19 @@ Flag = Annotated[bool, FLAG]
 Multiple = Annotated[int, tonk.MULTIPLE]
 Term = Annotated[str, tonk.TERM]
 Wait = Annotated[int, whole(0, 9)]
+PointsLimit = Annotated[int | None, limit(1, 10_000, off="none")]
 
-DealTie = Literal["wash", "first_to_show", "all_win"]
-NextDealer = Literal["left", "winner"]
+DealTie = Literal["wash", "first_to_show", "all_win", "best"]
+NextDealer = Literal["left", "winner", "winner_plays_first"]
+FirstDealer = Literal["high_card", "low_card", "anyone"]
+OutOfTurn = Literal["none", "eat", "slap"]
+Lay = Literal["after_draw", "any_point", "at_showdown"]
+DropTie = Literal["caught", "wins", "shared", "wash"]
+LastTurn = Literal["full", "hits_only"]
+WaitStops = Literal["drop", "drop_and_spread"]
+TonkOut = Literal["no_discard", "spread_last", "two_spreads"]
+ScoredBy = Literal["hand", "difference"]
+TieForLowest = Literal["all", "first_in_turn"]
 TakenDiscard = Literal["free", "keep", "must_table"]
 AcePlace = Literal["low", "high_or_low"]
 HitOn = Literal["any", "runs", "own", "none"]
@@ -31,7 +42,7 @@ InHand = Literal["count", "free"]
 DropMoment = Literal["before_draw", "before_discard", "after_discard", "any_time"]
 StockOut = Literal["lowest_wins", "discards_only", "redeal", "reshuffle", "play_on"]
 Mode = Literal["stakes", "pot", "points", "hands_won"]
-CaughtPays = Literal["at_or_below", "lowest", "everyone", "lowest_for_table"]
+CaughtPays = Literal["at_or_below", "below", "lowest", "everyone", "lowest_for_table"]
 LowestCollects = Literal["everyone", "all_but_dropper", "higher_hands", "nobody"]
 AtLimit = Literal["eliminated", "lowest_wins"]
 WinnerScores = Literal["count", "zero"]
@@ -70,11 +81,17 @@ class Deal(Section):
     low_tonk: Annotated[Tiers, tonk.TIERS] = option(
         (), "A dealt hand of this total or less wins at once.", Topic.LOW_TONK
     )
+    all_spread: Annotated[int | None, tonk.optional_multiple("none", 1)] = option(
+        None, "A dealt hand that is all spreads wins at once, for this many stakes.", Topic.ALL_SPREADS
+    )
     tie: Annotated[DealTie, choice(get_args(DealTie), redeal="wash")] = option(
         "wash",
-        "When dealt wins are paid alike: nobody wins, the first to show wins, or each holder wins.",
+        "When dealt wins are paid alike: nobody wins, or the first to show, or each holder, or the best total.",
         Topic.TWO_TONKS,
         needs.DEAL_WIN,
+    )
+    first_dealer: Annotated[FirstDealer, choice(get_args(FirstDealer))] = option(
+        "high_card", "Who deals the first hand. In a cut, the ace is low.", Topic.FIRST_DEALER
     )
     next_dealer: Annotated[NextDealer, choice(get_args(NextDealer))] = option(
         "left", "Who deals the next hand.", Topic.NEXT_DEALER
@@ -82,6 +99,11 @@ class Deal(Section):
 
 
 class Spreads(Section):
+    lay: Annotated[Lay, choice(get_args(Lay))] = option(
+        "after_draw",
+        "When spreads go down. `any_point`: before the draw too. `at_showdown`: not until a drop.",
+        Topic.WHEN_TO_SPREAD,
+    )
     ace: Annotated[AcePlace, choice(get_args(AcePlace), high="high_or_low", both="high_or_low")] = option(
         "low", "Where an ace goes in a run. A run never goes around the corner.", Topic.ACES, needs.ACES
     )
@@ -90,7 +112,10 @@ class Spreads(Section):
         None, "The most cards that may be hit in one turn.", Topic.HITS_PER_TURN, needs.HITS
     )
     in_hand: Annotated[InHand, choice(get_args(InHand))] = option(
-        "count", "Whether a spread still in hand counts against you, or is free.", Topic.SPREADS_IN_HAND
+        "count",
+        "Whether a spread still in hand counts against you, or is free.",
+        Topic.SPREADS_IN_HAND,
+        needs.OPEN_SPREADS,
     )
     compulsory: Flag = option(False, "Whether you must lay every spread before you discard.", Topic.HOLDING_BACK)
 
@@ -102,18 +127,35 @@ class Drop(Section):
     max_count: Annotated[int | None, limit(0, tonk.TOP_COUNT)] = option(
         None, "The highest count that may drop.", Topic.DROP_LIMIT
     )
+    tie: Annotated[DropTie, choice(get_args(DropTie), redeal="wash", split="shared")] = option(
+        "caught", "When someone is level with the dropper, and nobody is lower.", Topic.TIED_DROP
+    )
+    needs_spread: Flag = option(False, "Whether you must have laid a spread to drop.", Topic.SPREAD_BEFORE_DROP)
     wait_after_hit: Wait = option(
         1,
         "Your own turns without a drop, after an opponent hits your spread.",
         Topic.WAIT_AFTER_HIT,
         needs.OPPONENTS_HIT,
+        needs.OPEN_SPREADS,
         needs.PLAY_AFTER_A_SPREAD,
     )
     wait_after_spread: Wait = option(
         0,
         "Your own turns without a drop, after the one in which you lay a spread.",
         Topic.WAIT_AFTER_SPREAD,
+        needs.OPEN_SPREADS,
         needs.PLAY_AFTER_A_SPREAD,
+    )
+    wait_after_hitting: Wait = option(
+        0,
+        "Your own turns without a drop, after the one in which you hit any spread.",
+        Topic.WAIT_AFTER_HITTING,
+        needs.HITS,
+        needs.OPEN_SPREADS,
+        needs.PLAY_AFTER_A_SPREAD,
+    )
+    wait_stops: Annotated[WaitStops, choice(get_args(WaitStops))] = option(
+        "drop", "What a wait from being hit bars. Hits are never barred.", Topic.WAIT_AFTER_HIT, needs.HIT_WAIT
     )
     waits_stack: Flag = option(
         False, "Whether waits add up. If not, the longer one stands.", Topic.SEVERAL_WAITS, needs.WAITS
@@ -121,33 +163,63 @@ class Drop(Section):
     others_get_last_turn: Flag = option(
         False, "Whether each opponent plays one more turn after a drop.", Topic.LAST_TURN
     )
+    last_turn: Annotated[LastTurn, choice(get_args(LastTurn))] = option(
+        "full", "What that last turn allows. `hits_only` has no draw or discard.", Topic.LAST_TURN, needs.LAST_TURN
+    )
+    zero_is_safe: Flag = option(
+        False,
+        "Whether nobody may hit the spreads of a dropper whose count is 0.",
+        Topic.LAST_TURN,
+        needs.LAST_TURN,
+        needs.OPPONENTS_HIT,
+    )
 
 
 class Pays(Section):
     deal_win: Multiple = option(
         2, "Stakes for a win on the deal.", Topic.TONK, needs.MONEY, needs.DEAL_WIN, needs.UNPRICED_TOTAL
     )
-    tonk_out: Multiple = option(2, "Stakes for emptying your hand with no discard.", Topic.TONK_OUT, needs.MONEY)
-    out: Multiple = option(1, "Stakes for discarding your last card.", Topic.OUT, needs.MONEY)
+    tonk_out: Multiple = option(2, "Stakes for a tonk out.", Topic.TONK_OUT, needs.MONEY, needs.OPEN_SPREADS)
+    out: Multiple = option(1, "Stakes for going out any other way.", Topic.OUT, needs.MONEY, needs.GOING_OUT)
     drop: Multiple = option(1, "Stakes for a good drop.", Topic.GOOD_DROP, needs.MONEY)
     stock_out: Multiple = option(
         1, "Stakes for the lowest count when the stock is gone.", Topic.STOCK_OUT, needs.MONEY, needs.STOCK_OUT_WIN
     )
     caught: Multiple = option(2, "Stakes that a caught dropper pays.", Topic.CAUGHT, needs.STAKES)
+    tied: Annotated[int | None, tonk.optional_multiple("caught", 0)] = option(
+        None,
+        "What a dropper pays in place of `caught`, when caught by a tie alone.",
+        Topic.CAUGHT,
+        needs.STAKES,
+        needs.TIE_IS_PAID,
+    )
+    low_drop: Annotated[Pairs, LOW_DROP] = option(
+        (), "A good drop with this count or less pays more.", Topic.GOOD_DROP, needs.MONEY
+    )
+
+
+class Wins(Section):
+    deal_win: Multiple = option(1, "Wins for a win on the deal.", Topic.TONK, needs.HANDS_WON, needs.DEAL_WIN)
+    tonk_out: Multiple = option(1, "Wins for a tonk out.", Topic.TONK_OUT, needs.HANDS_WON, needs.OPEN_SPREADS)
+    out: Multiple = option(1, "Wins for going out any other way.", Topic.OUT, needs.HANDS_WON, needs.GOING_OUT)
+    drop: Multiple = option(1, "Wins for a good drop.", Topic.GOOD_DROP, needs.HANDS_WON)
+    stock_out: Multiple = option(
+        1, "Wins for the lowest count when the stock is gone.", Topic.STOCK_OUT, needs.HANDS_WON, needs.STOCK_OUT_WIN
+    )
+    caught: Multiple = option(1, "Wins for catching a dropper.", Topic.CAUGHT, needs.HANDS_WON)
 
 
 class Points(Section):
-    limit: Annotated[int, whole(1, 10_000)] = option(
-        100, "The total that puts a player out, or stops the match.", Topic.MATCH, needs.POINTS
-    )
+    limit: PointsLimit = option(100, "The total that puts a player out, or stops the match.", Topic.MATCH, needs.POINTS)
     at_limit: Annotated[AtLimit, choice(get_args(AtLimit))] = option(
         "eliminated",
         "At the limit, that player is out, or the match stops and the lowest total wins.",
         Topic.MATCH,
         needs.POINTS,
+        needs.POINTS_LIMIT,
     )
     winner_scores: Annotated[WinnerScores, choice(get_args(WinnerScores), **{"0": "zero"})] = option(
-        "count", "What the winner of a hand adds.", Topic.GOOD_DROP, needs.POINTS
+        "count", "What the winner of a hand adds.", Topic.GOOD_DROP, needs.POINTS, needs.BY_HAND
     )
     caught_multiplier: Multiple = option(
         1, "A caught dropper's count is multiplied by this.", Topic.CAUGHT, needs.POINTS
@@ -163,6 +235,15 @@ class Points(Section):
 class Scoring(Section):
     mode: Annotated[Mode, choice(get_args(Mode), money="stakes", ante="pot")] = option(
         "stakes", "How score is kept.", Topic.SCORING
+    )
+    by: Annotated[ScoredBy, choice(get_args(ScoredBy))] = option(
+        "hand",
+        "`difference`: pay, or add, by the gap between the loser's count and the winner's.",
+        Topic.SCORING,
+        needs.STAKES_OR_POINTS,
+    )
+    target: Annotated[int | None, limit(1, 100_000, off="none")] = option(
+        None, "The match stops when someone is this many stakes ahead.", Topic.MATCH, needs.MONEY
     )
     hands: Annotated[int | None, limit(1, 1000)] = option(None, "The match stops after this many hands.", Topic.MATCH)
     stake: Annotated[Decimal, STAKE] = option(
@@ -184,12 +265,19 @@ class Scoring(Section):
         Topic.CAUGHT,
         needs.STAKES,
     )
+    tie_for_lowest: Annotated[TieForLowest, choice(get_args(TieForLowest))] = option(
+        "all",
+        "Who wins when several are lowest, after a catch or at stock out.",
+        Topic.TIE_FOR_LOWEST,
+        needs.THREE_PLAYERS,
+    )
     pot_penalty: Multiple = option(
         1, "With a pot, a caught dropper pays this many times the pot.", Topic.CAUGHT, needs.POT
     )
     points: Points = option(Points(), "Scoring by points.")
+    wins: Wins = option(Wins(), "With `hands_won`, what each ending is worth to its winners.")
     first_to: Annotated[int, whole(1, 100)] = option(
-        3, "With `hands_won`, the hands that win the match.", Topic.MATCH, needs.HANDS_WON
+        3, "With `hands_won`, the wins that take the match.", Topic.MATCH, needs.HANDS_WON
     )
 
     @model_validator(mode="before")
@@ -223,13 +311,33 @@ class Rules(Section):
         "`keep`: a taken discard is not thrown back that turn. `must_table`: it is spread or hit at once.",
         Topic.TAKING_THE_DISCARD,
     )
+    open_discards: Annotated[int, whole(1, 2)] = option(
+        1, "How many of the top discards may be taken from.", Topic.TAKING_THE_DISCARD
+    )
+    out_of_turn: Annotated[OutOfTurn, choice(get_args(OutOfTurn))] = option(
+        "none",
+        "`eat`: claim a fresh discard for a spread, and take the turn. `slap`: hit it, then discard.",
+        Topic.CLAIMING_A_DISCARD,
+    )
     spreads: Spreads = option(Spreads(), "Spreads and hits.")
     drop: Drop = option(Drop(), "Dropping, also called knocking.")
+    tonk_out: Annotated[TonkOut, choice(get_args(TonkOut))] = option(
+        "no_discard",
+        "Which emptied hand is a tonk out: any with no discard, one that ends with a spread, or with your second.",
+        Topic.TONK_OUT,
+        needs.OPEN_SPREADS,
+    )
     stock_out: Annotated[StockOut, choice(get_args(StockOut))] = option(
         "lowest_wins", "What happens when the stock is gone.", Topic.STOCK_OUT
     )
     scoring: Scoring = option(Scoring(), "Scoring and the match.")
+    side_bet: Annotated[SideBet | None, SIDE_BET] = option(
+        None, "Whoever is dealt that spade (ace high) collects from each player.", Topic.SIDE_BET, needs.MONEY
+    )
     words: Words = option(Words(), "The table's own terms, used on every page.")
+    own_rules: Annotated[OwnRules, OWN_RULES] = option(
+        (), "Your own words on a topic, printed in place of tonkprint's. The engine does not play them."
+    )
 
     @property
     def table_sizes(self) -> range:
@@ -245,13 +353,15 @@ class Rules(Section):
 
     @property
     def has_deal_win(self) -> bool:
-        return bool(self.deal.tonk_on or self.deal.low_tonk)
+        return bool(self.deal.tonk_on or self.deal.low_tonk or self.deal.all_spread)
 
     @property
     def play_goes_on_after_a_spread(self) -> bool:
         """Three cards and a draw make four, so a spread and a discard empty the hand."""
         cards = self.deal.cards
-        return any(size > 3 for size in ([cards] if isinstance(cards, int) else dict(cards).values()))
+        return self.spreads.lay != "at_showdown" and any(
+            size > 3 for size in ([cards] if isinstance(cards, int) else dict(cards).values())
+        )
 
     @property
     def has_hits(self) -> bool:
@@ -271,8 +381,21 @@ class Rules(Section):
         return self.drop.wait_after_spread > 0 and self.play_goes_on_after_a_spread
 
     @property
+    def hitting_causes_wait(self) -> bool:
+        return self.drop.wait_after_hitting > 0 and self.spreads.hit_on != "none" and self.play_goes_on_after_a_spread
+
+    @property
+    def can_go_out(self) -> bool:
+        return self.spreads.lay != "at_showdown" or self.stock_out == "play_on"
+
+    @property
+    def own(self) -> dict[Topic, str]:
+        """The host's own rules. A blank one only takes back what a base file said."""
+        return {topic: text for topic, text in self.own_rules if text}
+
+    @property
     def has_waits(self) -> bool:
-        return self.hits_cause_wait or self.spreads_cause_wait
+        return self.hits_cause_wait or self.spreads_cause_wait or self.hitting_causes_wait
 
     @property
     def can_stock_out(self) -> bool:

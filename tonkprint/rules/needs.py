@@ -23,3 +23,15 @@ HITS = Need(lambda rules: rules.spreads.hit_on != "none", _HIT_ON)
 OPPONENTS_HIT = Need(lambda rules: rules.spreads.hit_on in ("any", "runs"), _HIT_ON)
 WAITS = Need(lambda rules: rules.has_waits, "there are no waits")
 STOCK_OUT_WIN = Need(lambda rules: rules.can_stock_out, "stock_out is {0.stock_out}")
+STAKES_OR_POINTS = Need(lambda rules: rules.scoring.mode in ("stakes", "points"), _MODE)
+BY_HAND = Need(lambda rules: rules.scoring.by == "hand", "scoring.by is difference, so a winner adds 0")
+POINTS_LIMIT = Need(lambda rules: rules.scoring.points.limit, "scoring.points.limit is none")
+OPEN_SPREADS = Need(lambda rules: rules.spreads.lay != "at_showdown", "spreads.lay is at_showdown")
+GOING_OUT = Need(lambda rules: rules.can_go_out, "spreads.lay is at_showdown, so nobody goes out")
+HIT_WAIT = Need(lambda rules: rules.hits_cause_wait, "being hit causes no wait")
+LAST_TURN = Need(lambda rules: rules.drop.others_get_last_turn, "drop.others_get_last_turn is false")
+THREE_PLAYERS = Need(lambda rules: rules.players[1] > 2, "only two play")
+TIE_IS_PAID = Need(
+    lambda rules: rules.drop.tie == "caught" and rules.scoring.caught_pays != "below",
+    "a dropper who is only tied pays no penalty",
+)

@@ -31,10 +31,12 @@ def examine(rules: Rules) -> Iterator[Finding]:
     game = game_of(rules)
     yield from _words(rules)
     yield from _wilds(game)
+    yield from _clashes(rules)
     if faults := list(_hand_sizes(game)):
         yield from faults
         if any(fault.severity == "error" for fault in faults):
             return
+    yield from _short_hands(rules)
     yield from _undealt_totals(game)
     for size in rules.hand_sizes:
         yield from _common_deal_wins(game, size)
@@ -48,10 +50,58 @@ def _words(rules: Rules) -> Iterator[Finding]:
             message = f"“{word}” would mean both {first} and {second}, so the pages could not be followed; change one"
             yield Finding((f"words.{second}", f"words.{first}"), message)
     for name, word in rules.words:
-        if word in _FIXED_TERMS:
+        if word in _FIXED_TERMS or word == rules.out_of_turn != "none":
             fix = "write `call tonk`, or " if (name, word) == ("drop", "tonk") else ""
             message = f"“{word}” already means something else on the pages; {fix}choose another word for {name}"
             yield Finding((f"words.{name}",), message)
+
+
+def _clashes(rules: Rules) -> Iterator[Finding]:
+    """Options that make no sense together."""
+    spreads, drop, scoring = rules.spreads, rules.drop, rules.scoring
+    needing_open_spreads = {
+        "spreads.compulsory": spreads.compulsory,
+        "taken_discard": rules.taken_discard == "must_table",
+        "drop.needs_spread": drop.needs_spread,
+        "out_of_turn": rules.out_of_turn != "none",
+        "spreads.hit_on": spreads.hit_on == "own",
+    }
+    for key, is_set in needing_open_spreads.items():
+        if is_set and spreads.lay == "at_showdown":
+            cause = f"{key} needs spreads to be laid during play, but spreads.lay is at_showdown"
+            yield Finding((key, "spreads.lay"), f"{cause}; change one of them")
+    needing_hits = {
+        "out_of_turn": rules.out_of_turn == "slap",
+        "drop.last_turn": drop.others_get_last_turn and drop.last_turn == "hits_only",
+    }
+    for key, is_set in needing_hits.items():
+        if is_set and spreads.hit_on == "none":
+            yield Finding((key, "spreads.hit_on"), f"{key} needs hits, but spreads.hit_on is none; change one of them")
+    if scoring.mode == "points" and scoring.points.limit is None and scoring.hands is None:
+        message = "with no limit and no number of hands, the match would never end; set scoring.hands, or a limit"
+        yield Finding(("scoring.points.limit", "scoring.hands"), message)
+    if scoring.mode == "hands_won" and not any(wins for _, wins in scoring.wins):
+        yield Finding(("scoring.wins.drop",), "no ending is worth a win, so the match would never end; raise one")
+    for count, multiple in scoring.pays.low_drop:
+        covering = [scoring.pays.drop, *(times for most, times in scoring.pays.low_drop if most > count)]
+        if scoring.for_money and multiple <= max(covering):
+            message = f"{count} or less pays no more than it would anyway; remove it, or give it a higher multiple"
+            yield Finding(("scoring.pays.low_drop", "scoring.pays.drop"), message, "warning")
+
+
+def _short_hands(rules: Rules) -> Iterator[Finding]:
+    most = max(rules.hand_sizes)
+    if rules.tonk_out == "two_spreads" and most < 2 * SMALLEST_SPREAD - 1 and rules.spreads.lay != "at_showdown":
+        message = f"two spreads cannot be made from {most} cards and a draw; deal 5 or more, or change tonk_out"
+        yield Finding(("tonk_out", "deal.cards"), message)
+    if most == SMALLEST_SPREAD:
+        for key, is_set in (
+            ("drop.needs_spread", rules.drop.needs_spread),
+            ("out_of_turn", rules.out_of_turn == "slap"),
+        ):
+            if is_set:
+                message = f"with three cards a spread goes out, so {key} could never come into play; change one of them"
+                yield Finding((key, "deal.cards"), message)
 
 
 def _wilds(game: Game) -> Iterator[Finding]:

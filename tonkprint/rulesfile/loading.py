@@ -96,7 +96,7 @@ def load_house(source: str | Path | Text, *, thorough: bool = True) -> House:
     if _has_error(problems):
         raise FileError(problems)
 
-    beneath = chain.layers[1:] or chain.layers
+    beneath = chain.layers[-1:] if chain.is_bundled(own) else chain.layers[1:]
     usual = beneath[next(depth for depth, layer in enumerate(beneath) if chain.is_bundled(layer)) :]
     return House(
         rules=rules,

@@ -64,8 +64,8 @@ class Reading(Generic[Model]):
             return self._examples(get_args(field.annotation)[0], value, path, typed)
         if kind.one_to_a_line and typed in self._tree.run_on:
             self._complain(path, "these lines would be joined into one; start each with a dash and a space")
-        spots = [(*typed, index) for index in range(len(value))] if isinstance(value, list) else [typed]
-        for spot, text in zip(spots, value if isinstance(value, list) else [value], strict=True):
+        entries = enumerate(value) if isinstance(value, list) else value.items() if isinstance(value, dict) else None
+        for spot, text in [(typed, value)] if entries is None else (((*typed, key), item) for key, item in entries):
             if kind.free_text and spot in self._tree.cut_short:
                 curly = str(text).startswith(CURLY_QUOTES)
                 fix = (

@@ -1,9 +1,10 @@
 """What helps a newcomer: an opening speech, questions, tips and a glossary, each only where it holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tonkprint.cards import rank_of
+from tonkprint.engine import grounds
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import trying
 from tonkprint.wording.deal_wins import totals_phrase
@@ -22,19 +23,32 @@ class Advice(NamedTuple):
         return case(self.lead, self.text)
 
 
+def that_holds(voice: Voice, entries: Iterable[Advice]) -> list[Advice]:
+    """Less whatever rests on a rule that the host has replaced."""
+    return [entry for entry in entries if voice.own.keys().isdisjoint(entry.rests_on)]
+
+
 def aim(voice: Voice) -> str:
+    if not voice.rules.can_go_out:
+        return f"Match up your cards, and {voice.drop} when you think you hold the least."
     return f"Get rid of your cards, or {voice.drop} when you think you hold the least."
 
 
 def read_aloud(voice: Voice) -> Iterator[Advice]:
     rules, wins = voice.rules, voice.game.live_deal_wins
-    yield Advice("", "You want low cards, and few of them.")
-    turn = "Each turn you pick up a card, lay down cards that go together, and throw one away."
-    yield Advice("", turn, (Topic.DRAWING, Topic.SPREADS, Topic.DISCARDING))
-    yield Advice("", "Get rid of them all and you win.", (Topic.OUT,))
-    drop = f"Or stop the hand when you think you’re lowest: that’s called {voice.drop.doing}."
+    if voice.game.lay == "at_showdown":
+        yield Advice("", "You want cards that go together, and low ones for the rest.", (Topic.CARD_VALUES,))
+        turn = "Each turn you pick up a card and throw one away. Keep your hand hidden."
+        yield Advice("", turn, (Topic.DRAWING, Topic.WHEN_TO_SPREAD, Topic.DISCARDING))
+    else:
+        yield Advice("", "You want low cards, and few of them.", (Topic.CARD_VALUES,))
+        turn = "Each turn you pick up a card, lay down cards that go together, and throw one away."
+        yield Advice("", turn, (Topic.DRAWING, Topic.SPREADS, Topic.WHEN_TO_SPREAD, Topic.DISCARDING))
+        yield Advice("", "Get rid of them all and you win.", (Topic.OUT,))
+    drop = f"When you think you’re lowest, you can stop the hand: that’s called {voice.drop.doing}."
     yield Advice("", drop, (Topic.GOOD_DROP,))
-    yield Advice("", "If anyone ties or beats you, you’re caught.", (Topic.CAUGHT,))
+    beats = "ties or beats" if rules.drop.tie == "caught" else "beats"
+    yield Advice("", f"If anyone {beats} you, you’re caught.", (Topic.CAUGHT, Topic.TIED_DROP))
     if rules.wild.cards:
         yield Advice("", f"{cap(rank_plurals(rules.wild.cards))} are wild.", (Topic.WILD_CARDS,))
     if wins:
@@ -48,7 +62,8 @@ def questions(voice: Voice) -> Iterator[Advice]:
     if wins := game.live_deal_wins:
         question = f"Your hand makes {wins[0].total} later on. Is that a tonk?"
         yield Advice(question, "No. Only the hand you’re dealt can win that way.", (Topic.TONK, Topic.LOW_TONK))
-    yield Advice("Can you take a card from under the top discard?", "No.", (Topic.TAKING_THE_DISCARD, Topic.DRAWING))
+    under = "the top discard" if rules.open_discards == 1 else "the top two discards"
+    yield Advice(f"Can you take a card from under {under}?", "No.", (Topic.TAKING_THE_DISCARD, Topic.DRAWING))
     if rules.play_goes_on_after_a_spread:
         question = f"Do you fill your hand back up after {spread.a}?"
         yield Advice(question, "No. A short hand is what you want.", (Topic.DRAWING, Topic.SPREADS))
@@ -60,16 +75,18 @@ def questions(voice: Voice) -> Iterator[Advice]:
         yield Advice("What does a leftover wild count?", answer, (Topic.WILD_CARDS, Topic.CARD_VALUES))
     if rules.hits_cause_wait and trying.waits_after_a_hit(game, owner=0) == (0, 0):
         question = f"You {hit}{hit.at} your own {spread.noun}. Do you have to wait?"
-        yield Advice(question, "No.", (Topic.HITS, Topic.WAIT_AFTER_HIT))
-    if rules.has_waits:
+        yield Advice(question, "No.", (Topic.HITS, *grounds.WAITS))
+    if rules.has_waits and not (rules.hits_cause_wait and rules.drop.wait_stops == "drop_and_spread"):
         answer = "Yes. A wait never stops you from emptying your hand."
-        yield Advice("Can you go out during a wait?", answer, (Topic.WAIT_AFTER_HIT, Topic.WAIT_AFTER_SPREAD))
+        yield Advice("Can you go out during a wait?", answer, grounds.WAITS)
 
 
 def tips(voice: Voice) -> Iterator[Advice]:
     rules, game, drop, spread = voice.rules, voice.game, voice.drop, voice.spread
     if len({game.value[card] for card in game.deck}) > 1:
-        yield Advice("Shed what counts most.", f"Keep a costly card only if it’s close to {spread.a}.")
+        yield Advice(
+            "Shed what counts most.", f"Keep a costly card only if it’s close to {spread.a}.", (Topic.CARD_VALUES,)
+        )
     if rules.play_goes_on_after_a_spread:
         reason = f"Think twice before you {drop} against someone who has only a card or two."
         yield Advice("Watch the short hands.", reason, (Topic.GOOD_DROP,))
@@ -106,8 +123,11 @@ def glossary(voice: Voice) -> list[Advice]:
 
 def other_games(voice: Voice) -> Iterator[Advice]:
     spreads = voice.spread.nouns
-    yield Advice(
-        "Gin rummy", f"keeps your cards hidden to the end. Here you lay {spreads} as you go.", (Topic.SPREADS,)
-    )
+    if voice.game.lay != "at_showdown":
+        yield Advice(
+            "Gin rummy",
+            f"keeps your cards hidden to the end. Here you lay {spreads} as you go.",
+            (Topic.SPREADS, Topic.WHEN_TO_SPREAD),
+        )
     yield Advice("31", "is about a high total in one suit. Here you want a low one, in any suits.")
     yield Advice("Rummy 500", f"scores what you lay down. Here {spreads} score nothing.", (Topic.SCORING,))

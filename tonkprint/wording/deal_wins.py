@@ -49,6 +49,15 @@ def low_tonk(voice: Voice) -> Said:
     return Said(case("Dealt a low total?", "It wins nothing. Play on."), "No win for a low deal", quiet=True)
 
 
+def all_spreads(voice: Voice) -> Said:
+    spreads, win = voice.spread.nouns, voice.game.spread_win
+    if win is None:
+        full = case(f"Dealt nothing but {spreads}?", "It wins nothing yet. Play on.")
+        return Said(full, f"No win for a deal of all {spreads}", quiet=True)
+    full = f"Every card you’re dealt fits in {voice.spread.a}. Show them before play starts."
+    return Said(full, f"Dealt nothing but {spreads}", scoring_words(voice).dealt_pay([("", win)]))
+
+
 def _other_values(game: Game) -> list[str]:
     cards = {RANK_NAMES[rank]: make_card(rank, 0) for rank in game.deck_ranks}
     return [
@@ -73,10 +82,32 @@ def counting_the_deal(voice: Voice) -> Said | None:
     return Said(case(question, *full), f"On the deal, {listing(short)}")
 
 
+def _better_total(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> str:
+    """How `best` settles two wins that are paid alike, as far as these rules let such wins meet."""
+    rules = []
+    for tier in tiers:
+        low, high = (any(win.or_less == low and not win.all_spread for win in tier) for low in (True, False))
+        if low and high:
+            rules.append("a low total beats a high one")
+        if low:
+            rules.append("the lower of two low totals wins")
+        if sum(not win.or_less and not win.all_spread for win in tier) > 1:
+            rules.append("the higher of two high totals wins")
+        if (low or high) and any(win.all_spread for win in tier):
+            rules.append(f"a total beats all {voice.spread.nouns}")
+    return listing(dict.fromkeys(rules)) if rules else ""
+
+
 def two_tonks(voice: Voice) -> Said | None:
-    wins = voice.game.live_deal_wins
+    totals, spread_win = voice.game.live_deal_wins, voice.game.spread_win
+    wins = (*totals, spread_win) if spread_win else totals
     if not wins:
         return None
+
+    def name(win: DealWin) -> str:
+        return f"all {voice.spread.nouns}" if win.all_spread else band(win, totals)
+
+    better = _better_total(voice, _tiers(wins))
     alike, level, short = {
         "wash": ("Nobody wins that hand.", "If neither beats the other, nobody wins.", "nobody wins"),
         "first_to_show": (
@@ -85,10 +116,17 @@ def two_tonks(voice: Voice) -> Said | None:
             "first to show wins",
         ),
         "all_win": ("They both win.", "If neither beats the other, both win.", "both win"),
+        "best": (
+            f"{cap(better)}. Still level? Nobody wins." if better else "Nobody wins that hand.",
+            f"After that, {better}. Still level? Nobody wins."
+            if better
+            else "If neither beats the other, nobody wins.",
+            better or "nobody wins",
+        ),
     }[voice.rules.deal.tie]
     question = "Two players are dealt a tonk?"
-    best, *lesser = (listing((band(win, wins) for win in tier), "or") for tier in reversed(_tiers(wins)))
+    best, *lesser = (listing(map(name, tier), "or") for tier in reversed(_tiers(wins)))
     if not lesser:
         return Said(case(question, alike), f"Two tonks: {short}")
     order = f"{best} beats {', which beats '.join(lesser)}"
-    return Said(case(question, f"{order}.", level), f"Two tonks: {order}; otherwise {short}")
+    return Said(case(question, f"{cap(order)}.", level), f"Two tonks: {order}; otherwise {short}")

@@ -13,7 +13,9 @@ NOT_A_RULE_THERE = "Doesn’t come up"
 HOUSE_NOTE, NO_SUCH_NOTE = "House note", "No such note"
 
 # These color the sentences on other topics without changing those rules.
-_CONTEXT = frozenset({Topic.WORDS, Topic.STAKE, Topic.SCORING, Topic.WHEN_TO_DROP, Topic.HITS, Topic.STOCK_OUT})
+_CONTEXT = frozenset(
+    {Topic.WORDS, Topic.STAKE, Topic.SCORING, Topic.WHEN_TO_DROP, Topic.HITS, Topic.STOCK_OUT, Topic.TAKING_THE_DISCARD}
+)
 _PART_OF_THE_MODE = (Topic.STAKE, Topic.MATCH, Topic.CAUGHT)
 _ALIKE = 0.4  # below this, two phrases share too little for the changed part to be picked out
 
@@ -24,7 +26,7 @@ class Difference(NamedTuple):
 
     @property
     def in_pay_only(self) -> bool:
-        return self.usual is not None and self.usual.full == self.here.full
+        return self.usual is not None and self.usual.full == self.here.full and not self.here.own
 
     def _phrase(self, said: Statement | None) -> str:
         if said is None:
@@ -38,6 +40,8 @@ class Difference(NamedTuple):
     def phrases(self) -> tuple[str, str]:
         """The usual rule and this table's, briefly, with the changed part of this table's marked."""
         usual, here = plain(self._phrase(self.usual)), plain(self._phrase(self.here))
+        if self.here.own:
+            return usual, here
         words = here.split(" ")
         old, new = ([word.rstrip(".,") for word in text.split(" ")] for text in (usual, here))
         matcher = SequenceMatcher(None, old, new)
@@ -56,7 +60,10 @@ def differences(usual: Rules, rules: Rules) -> dict[Topic, Difference]:
         context = _CONTEXT - {here.topic} - ({Topic.SCORING} if here.topic in _PART_OF_THE_MODE else set())
         if context not in likenesses:
             likenesses[context] = usual.playing_as(rules, *context)
-        there = rulebook(likenesses[context]).on(here.topic)
+        like = likenesses[context]
+        if rules.own != like.own and here.topic != Topic.WORDS:  # the host's words on other topics color it too
+            like = like.changed({"own_rules": rules.own | {here.topic: usual.own.get(here.topic, "")}})
+        there = rulebook(like).on(here.topic)
         if there is None and here.quiet:
             continue
         if there is None or (there.full, there.pay) != (here.full, here.pay):

@@ -35,13 +35,23 @@ def drop_limit(voice: Voice) -> Said:
     return Said(f"You need a count of {limit} to {drop}.", f"{cap(str(drop))} only with {limit}")
 
 
+def spread_before_drop(voice: Voice) -> Said | None:
+    drop, spread = voice.drop, voice.spread
+    if not voice.rules.play_goes_on_after_a_spread:
+        return None
+    if voice.rules.drop.needs_spread:
+        return Said(f"You can’t {drop} until you’ve {bold(f'laid {spread.a}')}.", f"Lay {spread.a} before you {drop}")
+    full = case(f"Do you need {spread.a} down to {drop}?", "No.")
+    return Said(full, f"No {spread.noun} needed to {drop}", quiet=True)
+
+
 def _barred(voice: Voice, turns: int, *, in_own_turn: bool) -> tuple[str, str]:
     """A wait as a sentence, and as a phrase. One that starts in your own turn bars the rest of that turn too."""
     drop, when = voice.drop, voice.rules.drop.when
     next_turns = bold("your next turn" if turns == 1 else f"your next {turns} turns")
     if when == "any_time":
         return f"You can’t {drop} until you’ve played {next_turns}.", f"no {drop.doing} till after {next_turns}"
-    if in_own_turn and when != "before_draw":
+    if in_own_turn and (when != "before_draw" or voice.game.lay == "any_point"):
         return f"You can’t {drop} that turn or on {next_turns}.", f"no {drop.doing} then or on {next_turns}"
     return f"You can’t {drop} on {next_turns}.", f"no {drop.doing} on {next_turns}"
 
@@ -54,6 +64,9 @@ def wait_after_hit(voice: Voice) -> Said | None:
     if not turns:
         return Said(case(question, f"You don’t have to wait to {voice.drop}."), f"{question} No wait")
     full, short = _barred(voice, turns, in_own_turn=False)
+    if voice.rules.drop.wait_stops == "drop_and_spread":
+        full += f" You can’t lay a new {voice.spread.noun} during that wait, but you may {hit}."
+        short += f", and no new {voice.spread.nouns}"
     return Said(case(question, full), f"{question} {cap(short)}")
 
 
@@ -67,6 +80,17 @@ def wait_after_spread(voice: Voice) -> Said | None:
     return Said(case(question, full), f"{question} {cap(short)}")
 
 
+def wait_after_hitting(voice: Voice) -> Said | None:
+    rules, hit = voice.rules, voice.hit
+    if rules.spreads.hit_on == "none" or not rules.play_goes_on_after_a_spread:
+        return None
+    if not rules.drop.wait_after_hitting:
+        full = case(f"You {hit}{hit.at} {voice.spread.a}?", f"You don’t have to wait to {voice.drop}.")
+        return Said(full, f"You {hit}? No wait", quiet=True)
+    full, short = _barred(voice, rules.drop.wait_after_hitting, in_own_turn=True)
+    return Said(case(f"You {hit}{hit.at} any {voice.spread.noun}, even your own?", full), f"You {hit}? {cap(short)}")
+
+
 def several_waits(voice: Voice) -> Said | None:
     rules, question = voice.rules, "More than one wait?"
     if not rules.has_waits:
@@ -78,6 +102,8 @@ def several_waits(voice: Voice) -> Said | None:
         costs.append(f"{counted(rules.drop.wait_after_hit, 'turn')} for each card that others add")
     if rules.spreads_cause_wait:
         costs.append(f"{counted(rules.drop.wait_after_spread, 'turn')} for each {voice.spread.noun} you lay")
+    if rules.hitting_causes_wait:
+        costs.append(f"{counted(rules.drop.wait_after_hitting, 'turn')} for each card you {voice.hit}")
     return Said(case(question, f"They add up: {', and '.join(costs)}."), f"Waits add up: {', '.join(costs)}")
 
 
@@ -85,12 +111,21 @@ def last_turn(voice: Voice) -> Said:
     drop = voice.drop
     if not voice.rules.drop.others_get_last_turn:
         return Said(f"When you {drop}, everyone shows.", "Then everyone shows, with no last turn")
-    return Said(
-        f"After you {drop}, everyone else gets {bold('one last turn')}, then all show. "
-        f"In that turn nobody can {drop}, and an emptied hand just counts 0. "
-        f"With no stock, they don’t have to {voice.draw}.",
-        f"Then everyone else gets {bold('one last turn')}",
-    )
+    rules, hit = voice.rules, voice.hit
+    if rules.drop.last_turn == "hits_only":
+        full = f"After you {drop}, the others may {bold(hit)} in turn, with no pickup or discard. Then all show."
+        short = f"Then the others may only {hit}"
+    else:
+        full = (
+            f"After you {drop}, everyone else gets {bold('one last turn')}, then all show. "
+            f"In that turn nobody can {drop}, and an emptied hand just counts 0. "
+            f"With no stock, they don’t have to {voice.draw}."
+        )
+        short = f"Then everyone else gets {bold('one last turn')}"
+    if rules.drop.zero_is_safe and rules.spreads.hit_on in ("any", "runs"):
+        full += f" If your count is 0, nobody can {hit}{hit.at} your {voice.spread.nouns}."
+        short += f"; no {hit.doing}{hit.at} a count of 0"
+    return Said(full, short)
 
 
 def spreads_in_hand(voice: Voice) -> Said:

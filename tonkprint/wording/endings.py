@@ -1,6 +1,7 @@
 """The ways that a hand ends in play, each with what it is worth."""
 
 from tonkprint.engine.endings import Ending
+from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import cap
 from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.statement import Said, case
@@ -20,23 +21,56 @@ def ending_name(voice: Voice, ending: Ending) -> str:
     }[ending]
 
 
-def tonk_out(voice: Voice) -> Said:
-    full = f"You {voice.tabling} your last card, with no discard."
-    return Said(full, "Last card played, no discard", scoring_words(voice).win_pay("tonk_out"))
+def tonk_out(voice: Voice) -> Said | None:
+    spread = voice.spread
+    if voice.game.lay == "at_showdown":
+        return None
+    full, short = {
+        "no_discard": (f"You {voice.tabling} your last card, with no discard.", "Last card played, no discard"),
+        "spread_last": (f"You lay your last cards as {spread.a}, with no discard.", f"Last cards laid as {spread.a}"),
+        "two_spreads": (
+            f"You lay your last cards as your second {spread.noun}, with no discard.",
+            f"Last cards laid as your second {spread.noun}",
+        ),
+    }[voice.rules.tonk_out]
+    return Said(full, short, scoring_words(voice).win_pay("tonk_out"))
 
 
-def out(voice: Voice) -> Said:
-    return Said("You discard your last card.", "Last card discarded", scoring_words(voice).win_pay("out"))
+def out(voice: Voice) -> Said | None:
+    rules, pay = voice.rules, scoring_words(voice).win_pay("out")
+    if not rules.can_go_out:
+        return None
+    if (rules.tonk_out != "no_discard" or Topic.TONK_OUT in voice.own) and voice.game.lay != "at_showdown":
+        return Said("You get rid of your last card any other way.", "Last card gone any other way", pay)
+    return Said("You discard your last card.", "Last card discarded", pay)
+
+
+def _tie_is_caught(voice: Voice) -> bool:
+    return voice.rules.drop.tie == "caught" and Topic.TIED_DROP not in voice.own
 
 
 def good_drop(voice: Voice) -> Said:
     full = f"You {voice.drop}, and you’re lower than everyone."
-    return Said(full, "Lower than everyone", scoring_words(voice).win_pay("drop"))
+    return Said(full, "Lower than everyone", scoring_words(voice).drop_pay())
 
 
 def caught(voice: Voice) -> Said:
-    full = f"You {voice.drop}, and someone ties or beats you. The lowest of them wins."
-    return Said(full, "Tied or beaten: the lowest of them wins", scoring_words(voice).caught_pay())
+    pay = scoring_words(voice).caught_pay()
+    if _tie_is_caught(voice):
+        full = f"You {voice.drop}, and someone ties or beats you. The lowest of them wins."
+        return Said(full, "Tied or beaten: the lowest of them wins", pay)
+    return Said(f"You {voice.drop}, and someone beats you. The lowest hand wins.", "Beaten: the lowest hand wins", pay)
+
+
+def tied_drop(voice: Voice) -> Said:
+    answer, short = {
+        "caught": ("You’re caught.", "you’re caught"),
+        "wins": ("You win, just as if you were lower.", "you win"),
+        "shared": ("Everyone who ties wins with you, and the rest lose.", "everyone tied wins"),
+        "wash": ("Nobody wins that hand.", "nobody wins"),
+    }[voice.rules.drop.tie]
+    full = case(f"You {voice.drop} and tie, and nobody is lower?", answer)
+    return Said(full, f"{cap(str(voice.drop))} and tie for lowest: {short}", quiet=voice.rules.drop.tie == "caught")
 
 
 def stock_out(voice: Voice) -> Said:
@@ -62,7 +96,12 @@ def stock_out(voice: Voice) -> Said:
 
 def tie_for_lowest(voice: Voice) -> Said | None:
     full, short = [], []
-    if voice.rules.players[1] > 2:
+    if voice.rules.players[1] > 2 and voice.rules.scoring.tie_for_lowest == "first_in_turn":
+        start = f"the player who {voice.drop.did}"
+        start += ", or with no stock, from the dealer" if voice.rules.can_stock_out else ""
+        full.append(case("Two winners tie for lowest?", f"Only the first wins, going left from {start}."))
+        short.append("Of tied winners, only the first in turn wins")
+    elif voice.rules.players[1] > 2:
         shared = scoring_words(voice).shared_win()
         full.append(case("Two winners tie for lowest?", shared.full))
         short.append(shared.short)

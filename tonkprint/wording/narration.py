@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from tonkprint.cards import JOKER, RANK_NAMES, Card, rank_of, without
-from tonkprint.engine.laydown import count_of
+from tonkprint.engine.laydown import count_of, free_cards
 from tonkprint.engine.replay import Move, Replay, Step
 from tonkprint.wording import outcomes
 from tonkprint.wording.grammar import Term, bold, cap, counted, listing, spelled
 from tonkprint.wording.refusals import explain
 from tonkprint.wording.voice import Voice, card_name, card_names, spread_name
 
-_CLAIMS = {"claim_out": "go out", "claim_tonk": "tonk", "claim_tonk_out": "tonk out"}
+_CLAIMS = {"claim_out": "go out", "claim_tonk": "tonk", "claim_tonk_out": "tonk out", "stop": "pass"}
 _LOW_HAND = 12  # a count with which anyone would be thinking of a drop
 
 
@@ -25,10 +25,10 @@ def _moved(move: Move) -> str:
 
 def _objects(voice: Voice, move: Move) -> str:
     cards = _moved(move)
-    if move.verb == "hit":
-        return f" {cards}{voice.hit.on} {card_names(move.on)}"
+    if move.verb in ("hit", "slap"):
+        return f" {cards or 'the discard'}{voice.hit.on if move.verb == 'hit' else ' on'} {card_names(move.on)}"
     if not cards:
-        return " the discard" if move.verb == "take" else ""
+        return " the discard" if move.verb in ("take", "eat") else ""
     return f", discarding {cards}" if move.verb == "drop" else f" {cards}"
 
 
@@ -43,7 +43,7 @@ def tell_step(voice: Voice, step: Step, names: Sequence[str]) -> str:
     if move.verb == "spread":
         return f"{does} {spread_name(spread)}"
     whose = "their own" if owner == move.seat else f"{names[owner]}’s"
-    return f"{does} {_moved(move)}{voice.hit.on} {whose} {voice.kind(spread).noun}"
+    return f"{does} {_moved(move)}{voice.hit.on if move.verb == 'hit' else ' on'} {whose} {voice.kind(spread).noun}"
 
 
 def tell_turn(voice: Voice, steps: Sequence[Step], names: Sequence[str]) -> str:
@@ -87,20 +87,29 @@ def why(voice: Voice, played: Replay, turn: range, names: Sequence[str]) -> str:
     steps = [played.steps[number] for number in turn]
     seat, verbs = steps[0].move.seat, [step.move.verb for step in steps]
     before, after = (count_of(voice.game, cards) for cards in (played.hands_before(turn[0])[seat], steps[-1].held))
+    dropped = any(step.move.verb == "drop" for step in played.steps[: turn[0]])
     waits = played.steps[turn[0] - 1].waits if turn[0] else (0,) * len(names)
+    if verbs[0] in ("eat", "slap"):
+        return f"There’s no need to wait for a turn. That takes the count from {before} to {after}."
     if "drop" in verbs:
         return f"With a count of {after}, {names[seat]} expects to be lowest."
     if not steps[-1].held:
         return "That’s every card gone."
-    if blocked := [other for other, wait in enumerate(steps[-1].waits) if other != seat and wait > waits[other]]:
+    if blocked := [
+        other for other, wait in enumerate(steps[-1].waits) if other != seat and wait > waits[other] and not dropped
+    ]:
         turns = steps[-1].waits[blocked[0]]
         return f"Now {names[blocked[0]]} has to wait {spelled(turns, 'turn')} to {voice.drop}."
-    if waits[seat] and before <= _LOW_HAND and not {"spread", "hit"} & set(verbs):
+    if waits[seat] and not dropped and before <= _LOW_HAND and not {"spread", "hit"} & set(verbs):
         return f"{names[seat]} would like to {voice.drop}, but has to wait."
     picked = steps[0].move.cards if verbs[0] in ("draw", "take") else ()
     if picked and verbs[1:] == ["discard"]:
         if steps[-1].move.cards == picked:
             return f"It’s no help, and it would count {voice.game.value[picked[0]]}."
-        if promise := _promise(voice, picked[0], without(steps[-1].held, picked)):
+        if (
+            not dropped
+            and picked[0] not in free_cards(voice.game, steps[-1].held)
+            and (promise := _promise(voice, picked[0], without(steps[-1].held, picked)))
+        ):
             return promise
     return f"That takes the count from {before} down to {after}." if after < before else f"The count is now {after}."

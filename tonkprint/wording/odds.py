@@ -4,7 +4,11 @@ from tonkprint.wording.grammar import counted
 from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.voice import Voice
 
-DEALS, DEAL_HEADINGS, ANY_TOTAL = "Winning on the deal (exact)", ("Total", "Hands", "Chance", "Cards"), "Any of these"
+DEALS, DEAL_HEADINGS, ANY_TOTAL = (
+    "Winning totals on the deal (exact)",
+    ("Total", "Hands", "Chance", "Cards"),
+    "Any of these",
+)
 ENDINGS, ENDING, CAPPED, TURNS = "How hands end", "Ending", "Never ended", "Turns in a hand"
 WINS, SEAT = "Each seat’s share of wins", "Seat"
 RISK_HEADINGS = ("Count", "Early", "Late")
@@ -18,7 +22,7 @@ def caveat(voice: Voice, hands: int) -> str:
         f"From {counted(hands, 'simulated hand')} at each table size; each ± is a 95% margin of error. "
         "The figures depend on how the simulated players play: they lay down all they can, keep low cards and pairs, "
         f"and {voice.drop} only when well ahead."
-    )
+    ) + (" They don’t play your own rules." if voice.own else "")
 
 
 def stages(voice: Voice, early_turns: int) -> str:

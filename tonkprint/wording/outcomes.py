@@ -25,22 +25,26 @@ def _win(outcome: Outcome, names: Sequence[str]) -> str:
     return f"{winners} win" if len(outcome.winners) > 1 else f"{winners} wins"
 
 
-def _on_the_deal(outcome: Outcome, names: Sequence[str]) -> str:
+def _on_the_deal(voice: Voice, outcome: Outcome, names: Sequence[str]) -> str:
     if len(outcome.winners) >= max(len(outcome.tied_on_deal), 1):
         return f"{_win(outcome, names)} on the deal."
-    holders = listing(names[seat] for seat in outcome.tied_on_deal)
+    tied = f"{listing(names[seat] for seat in outcome.tied_on_deal)} are each dealt a tonk"
     if not outcome.winners:
-        return f"{holders} are each dealt a tonk, so nobody wins."
-    return (
-        f"{holders} are each dealt a tonk, and the first to show it wins. Going by turn order, {_win(outcome, names)}."
-    )
+        return f"{tied}, so nobody wins."
+    if voice.rules.deal.tie == "best":
+        return f"{tied}, and {_win(outcome, names)} with the better one."
+    return f"{tied}, and the first to show it wins. Going by turn order, {_win(outcome, names)}."
 
 
 def _after_a_drop(voice: Voice, outcome: Outcome, dropper: int, names: Sequence[str]) -> str:
     count, drops = outcome.counts[dropper], f"{names[dropper]} {voice.drop.does}"
-    if outcome.ending == "drop":
+    if outcome.winners == (dropper,):
         others = listing(count for seat, count in enumerate(outcome.counts) if seat != dropper)
         return f"{drops} and wins with {count} against {others}."
+    if not outcome.winners:
+        return f"{drops} with {count} and is tied, so nobody wins."
+    if outcome.ending == "drop":
+        return f"{drops} with {count} and is tied, so {_win(outcome, names)}."
     if outcome.dropper_was_tied:
         return f"{drops} with {count}, but a tie isn’t good enough. Caught! {_win(outcome, names)}."
     return f"{drops} with {count}, but {min(outcome.counts)} beats that. Caught! {_win(outcome, names)}."
@@ -48,7 +52,7 @@ def _after_a_drop(voice: Voice, outcome: Outcome, dropper: int, names: Sequence[
 
 def verdict(voice: Voice, outcome: Outcome, names: Sequence[str]) -> str:
     if outcome.on_deal:
-        return _on_the_deal(outcome, names)
+        return _on_the_deal(voice, outcome, names)
     if outcome.dropper is not None:
         return _after_a_drop(voice, outcome, outcome.dropper, names)
     if outcome.ending == "tonk_out":

@@ -7,6 +7,7 @@ from tonkprint.engine.actions import Refusal
 from tonkprint.engine.endings import Outcome
 from tonkprint.engine.match import Row
 from tonkprint.engine.spreads import Spread
+from tonkprint.rules.topics import Topic
 from tonkprint.wording.endings import ending_name
 from tonkprint.wording.grammar import bold, cap, counted, listing, spelled
 from tonkprint.wording.outcomes import deal_sum
@@ -22,7 +23,7 @@ class PageWords:
     see_the_back = "More rules are on the back."
     our_table = "Our table"
     notes_prevail = "If a note and a rule disagree, the note wins."
-    stock, top_discard, discard, face_up = "stock", "top discard", "discard", "face up"
+    stock, discard, face_up = "stock", "discard", "face up"
     on_the_table, count, no_cards = "On the table", "Count", "no cards left"
     gray_is_tabled = "gray cards are on the table"
     if_you_like = "if you like"
@@ -39,11 +40,12 @@ class PageWords:
     watch = "Watch one hand"
     player, holds, what_and_why, thrown = "Player", "Holds, and picks up", "What happens, and why", "Discard"
     joined_late = "We join the hand near its end."
+    manners = "Table manners"
     keeping_score = "Keeping score"
     own_examples = "Examples from our table"
     questions, tips = "Questions people ask", "Tips"
     glossary, other_games = "Words we use", "If you know other games"
-    caught_by_a_tie, caught_by_lower = "Caught by a tie", "Caught by a lower hand"
+    caught_by_lower = "Caught by a lower hand"
     must_wait = "Having to wait"
     play_goes_on, last_turn_follows = "Play goes on.", "That’s allowed. The others get their last turn."
     is_dealt, wants_to_lay, holds_these = "Is dealt these cards.", "Wants to lay these down.", "Holds these cards."
@@ -66,6 +68,12 @@ class PageWords:
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
         self.endings = "How a hand ends, and who pays" if voice.rules.scoring.for_money else "How a hand ends"
+        self.top_discard = (
+            "top discard"
+            if voice.rules.open_discards == 1 and Topic.TAKING_THE_DISCARD not in voice.own
+            else "discards"
+        )
+        self.tie = "Caught by a tie" if voice.rules.drop.tie == "caught" else "A tie"
         self.dropping = cap(voice.drop.doing)
         self.would_drop = f"Would like to {voice.drop}."
         self.dashed = f"Dashed cards make {voice.spread.a}, so they count nothing."

@@ -58,11 +58,17 @@ def _before_play(voice: Voice) -> Iterator[_Asked]:
     yield _Asked(Topic.CARD_VALUES, "What do the cards count?", values, common=False)
     yield _Asked(Topic.CARDS_DEALT, "How many cards do you deal?", _each("deal.cards", 5, 7, 9))
     yield _Asked(Topic.FIRST_DISCARD, "Do you turn a card up?", _each("deal.upcard", True, False), common=False)
+    first = _each("deal.first_dealer", *get_args(model.FirstDealer))
+    yield _Asked(Topic.FIRST_DEALER, "Who deals first?", first, common=False)
     yield _Asked(Topic.NEXT_DEALER, "Who deals next?", _each("deal.next_dealer", *get_args(model.NextDealer)))
     yield _Asked(Topic.WILD_CARDS, "What’s wild?", wilds)
     yield _Asked(Topic.REAL_CARDS, f"How many wilds can {voice.spread.a} take?", real, common=False)
     yield _Asked(Topic.TONK, "Does a high hand win on the deal?", _each("deal.tonk_on", [49, 50], [50], "none"))
     yield _Asked(Topic.LOW_TONK, "Does a low hand win on the deal?", _each("deal.low_tonk", "none", 11, 13, 15))
+    prompt = f"Does a deal of all {voice.spread.nouns} win?"
+    yield _Asked(Topic.ALL_SPREADS, prompt, _each("deal.all_spread", "none", 2), common=False)
+    bets = _each("side_bet", "none", {"card": "high_spade"}, {"card": "low_spade"})
+    yield _Asked(Topic.SIDE_BET, "Is there a side bet?", bets, common=False)
     prompt = "Do cards count differently on the deal?"
     yield _Asked(Topic.COUNTING_THE_DEAL, prompt, _each("deal.values", {}, {"ace": 11}), common=False)
     yield _Asked(Topic.TWO_TONKS, "What if two players are dealt a tonk?", _each("deal.tie", *get_args(model.DealTie)))
@@ -70,8 +76,12 @@ def _before_play(voice: Voice) -> Iterator[_Asked]:
 
 def _in_play(voice: Voice) -> Iterator[_Asked]:
     drop, hit, spread = voice.drop, voice.hit, voice.spread
-    taken = _each("taken_discard", *get_args(model.TakenDiscard))
+    taken = _each("taken_discard", *get_args(model.TakenDiscard)) + _each("open_discards", 1, 2)
     yield _Asked(Topic.TAKING_THE_DISCARD, "What if you take the discard?", taken)
+    claims = _each("out_of_turn", *get_args(model.OutOfTurn))
+    yield _Asked(Topic.CLAIMING_A_DISCARD, "Can you grab a discard out of turn?", claims, common=False)
+    moments = _each("spreads.lay", *get_args(model.Lay))
+    yield _Asked(Topic.WHEN_TO_SPREAD, f"When do {spread.nouns} go down?", moments, common=False)
     yield _Asked(Topic.ACES, "Where does an ace go in a run?", _each("spreads.ace", *get_args(model.AcePlace)))
     prompt = f"Do you have to lay {spread.a}?"
     yield _Asked(Topic.HOLDING_BACK, prompt, _each("spreads.compulsory", False, True), common=False)
@@ -80,12 +90,19 @@ def _in_play(voice: Voice) -> Iterator[_Asked]:
     yield _Asked(Topic.HITS_PER_TURN, f"How many cards can you {hit}?", most, common=False)
     yield _Asked(Topic.WHEN_TO_DROP, f"When can you {drop}?", _each("drop.when", *get_args(model.DropMoment)))
     yield _Asked(Topic.DROP_LIMIT, f"How low must you be to {drop}?", _each("drop.max_count", "unlimited", 5, 10))
-    prompt = f"Does {hit.a} make you wait to {drop}?"
-    yield _Asked(Topic.WAIT_AFTER_HIT, prompt, _each("drop.wait_after_hit", 0, 1, 2, 3))
+    prompt = f"Do you need {spread.a} down to {drop}?"
+    yield _Asked(Topic.SPREAD_BEFORE_DROP, prompt, _each("drop.needs_spread", False, True), common=False)
+    yield _Asked(Topic.TIED_DROP, f"What if you {drop} and tie?", _each("drop.tie", *get_args(model.DropTie)))
+    waits = _each("drop.wait_after_hit", 0, 1, 2, 3) + _each("drop.wait_stops", *get_args(model.WaitStops))
+    yield _Asked(Topic.WAIT_AFTER_HIT, f"Does {hit.a} make you wait to {drop}?", waits)
+    prompt = f"Does {hit.doing} make you wait too?"
+    yield _Asked(Topic.WAIT_AFTER_HITTING, prompt, _each("drop.wait_after_hitting", 0, 1), common=False)
     prompt = f"Does laying {spread.a} make you wait?"
     yield _Asked(Topic.WAIT_AFTER_SPREAD, prompt, _each("drop.wait_after_spread", 0, 1))
     yield _Asked(Topic.SEVERAL_WAITS, "Do waits add up?", _each("drop.waits_stack", False, True), common=False)
-    yield _Asked(Topic.LAST_TURN, "Is there a last turn?", _each("drop.others_get_last_turn", False, True))
+    last = _each("drop.others_get_last_turn", False)
+    last += [{"drop.others_get_last_turn": True, "drop.last_turn": turn} for turn in get_args(model.LastTurn)]
+    yield _Asked(Topic.LAST_TURN, "Is there a last turn?", last + _each("drop.zero_is_safe", False, True))
     prompt = f"What if you’re holding {spread.a} at the end?"
     yield _Asked(Topic.SPREADS_IN_HAND, prompt, _each("spreads.in_hand", *get_args(model.InHand)))
     yield _Asked(Topic.STOCK_OUT, "What if the stock runs out?", _each("stock_out", *get_args(model.StockOut)))
@@ -99,24 +116,32 @@ def _scoring(voice: Voice) -> Iterator[_Asked]:
             ("at_or_below", "everyone"),
             ("at_or_below", "nobody"),
             ("lowest", "nobody"),
+            ("below", "nobody"),
             ("at_or_below", "all_but_dropper"),
             ("at_or_below", "higher_hands"),
             ("everyone", "nobody"),
             ("lowest_for_table", "nobody"),
         )
     ]
-    catches += _each("scoring.pot_penalty", 1, 2, 0)
+    catches += _each("scoring.pot_penalty", 1, 2, 0) + _each("scoring.wins.caught", 1, 2)
     catches += [
         {"scoring.points.caught_multiplier": times, "scoring.points.caught_penalty": penalty}
         for times, penalty in ((1, 0), (2, 0), (1, 10), (1, 25))
     ]
     tonk_outs = _each("scoring.pays.tonk_out", 1, 2) + _each("scoring.points.tonk_bonus", 0, 10)
-    drops = _each("scoring.pays.drop", 1, 2) + _each("scoring.points.winner_scores", *get_args(model.WinnerScores))
+    tonk_outs += _each("scoring.wins.tonk_out", 1, 2) + _each("tonk_out", *get_args(model.TonkOut))
+    drops = _each("scoring.pays.low_drop", "none", {11: 3}) + _each(
+        "scoring.points.winner_scores", *get_args(model.WinnerScores)
+    )
     lengths = _each("scoring.hands", "unlimited", 10) + _each("scoring.points.limit", 100, 50)
-    lengths += _each("scoring.points.at_limit", *get_args(model.AtLimit))
-    yield _Asked(Topic.SCORING, "How do you keep score?", _each("scoring.mode", *get_args(model.Mode)))
+    lengths += _each("scoring.points.at_limit", *get_args(model.AtLimit)) + _each("scoring.target", "none", 20)
+    modes: list[Typed] = [{"scoring.mode": mode, "scoring.by": "hand"} for mode in get_args(model.Mode)]
+    modes += [{"scoring.mode": mode, "scoring.by": "difference"} for mode in ("stakes", "points")]
+    ties = _each("scoring.tie_for_lowest", *get_args(model.TieForLowest))
+    yield _Asked(Topic.SCORING, "How do you keep score?", modes)
+    yield _Asked(Topic.TIE_FOR_LOWEST, "What if two winners tie?", ties, common=False)
     yield _Asked(Topic.STAKE, "What’s the stake?", _each("scoring.stake", "25¢", "$1"), common=False)
-    yield _Asked(Topic.TONK_OUT, "What’s a tonk out worth?", tonk_outs)
+    yield _Asked(Topic.TONK_OUT, "What’s a tonk out, and what’s it worth?", tonk_outs)
     yield _Asked(Topic.OUT, "What’s going out worth?", _each("scoring.pays.out", 1, 2), common=False)
     yield _Asked(Topic.GOOD_DROP, f"What if you {voice.drop} and win?", drops, common=False)
     yield _Asked(Topic.CAUGHT, "What if you’re caught?", catches)
@@ -138,8 +163,17 @@ def _question(rules: Rules, asked: _Asked, others: tuple[Rules, ...]) -> Questio
     if rulebook(rules).on(asked.topic) is None:
         return None
     declared = options_of(Rules)
-    answers = [typed for typed in asked.answers if not any(declared[key].why_no_effect(rules) for key in typed)]
-    answers += [other.written(key for key in declared if declared[key].topic == asked.topic) for other in others]
+    on_topic = [key for key in declared if declared[key].topic == asked.topic]
+
+    def choosing(typed: Typed, own: str = "") -> Typed:
+        return {**typed, "own_rules": rules.own | {asked.topic: own}} if own or asked.topic in rules.own else typed
+
+    def has_effect(typed: Typed) -> bool:
+        changed = rules.changed(typed)
+        return not all(declared[key].why_no_effect(changed) for key in typed)
+
+    answers = [choosing(typed) for typed in asked.answers if has_effect(typed)]
+    answers += [choosing(other.written(on_topic), other.own.get(asked.topic, "")) for other in others]
     told = [(said, typed) for typed in (*answers, {}) if (said := rulebook(rules.changed(typed)).on(asked.topic))]
     labels = _labels([said for said, _ in told])
     by_label = dict(zip(labels, (typed for _, typed in told), strict=True))

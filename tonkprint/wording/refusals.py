@@ -31,6 +31,10 @@ def _wait(voice: Voice, who: str, turns: int) -> str:
     """`turns` counts this one. It is told by which turns are barred, so that it cannot be counted two ways."""
     if voice.rules.drop.when == "any_time":
         return f"{who} has to play {spelled(turns, 'more turn')} first"
+    return _these_turns(who, turns)
+
+
+def _these_turns(who: str, turns: int) -> str:
     if turns == 1:
         return f"{who} has to wait out this turn"
     return f"{who} has to wait out this turn and the next{f' {spelled(turns - 1)}' if turns > 2 else ''}"
@@ -83,8 +87,34 @@ def explain(voice: Voice, refusal: Refusal, who: str = "", names: Sequence[str] 
             return f"it’s {other}’s turn"
         case "stock_is_gone":
             return "the stock is gone, so play has stopped"
-        case "stock_remains":
-            return "the stock hasn’t run out"
+        case "no_passing":
+            return "a turn can’t be passed"
+        case "buried":
+            return "only the top discard can be taken" if number == 1 else "only the top two discards can be taken"
+        case "not_until_a_drop":
+            return f"nothing is laid until someone {drop.does}"
+        case "spread_must_wait":
+            return f"someone {hit.did}{hit.at} {who}’s {spread.noun}, so {_these_turns(who, number)}"
+        case "hits_only":
+            return f"this last turn is for {hit.doing} only"
+        case "hit_droppers_only":
+            return f"in the last turn you can {hit}{hit.at} only {other}’s {spread.nouns}"
+        case "zero_is_safe":
+            return f"{other} {drop.did} with 0, so nobody can add to {other}’s {spread.nouns}"
+        case "no_eating":
+            return "there’s no eating at this table"
+        case "no_slapping":
+            return "there’s no slapping at this table"
+        case "no_fresh_discard":
+            return "you can claim only the card that another player has just discarded to end a turn"
+        case "cannot_eat":
+            return f"{shown} doesn’t make {spread.a} in {who}’s hand"
+        case "spread_it_first":
+            return f"{who} ate {shown}, and must lay {spread.a} with it first"
+        case "discard_after_slap":
+            return f"{who} slapped, and can only discard now"
+        case "wait_after_hitting":
+            return f"{who} {hit.did}{hit.at} {spread.a}, so {_wait(voice, who, number)}"
         case "already_drawn":
             return f"{who} has already started this turn, and a turn has just one pickup"
         case "nobody_draws":
@@ -117,8 +147,10 @@ def explain(voice: Voice, refusal: Refusal, who: str = "", names: Sequence[str] 
             return f"{who} laid {spread.a}, so {_wait(voice, who, number)}"
         case "count_too_high":
             return f"{who}’s count is {number}, and {drop.doing} takes {voice.rules.drop.max_count} or less"
+        case "no_spread_yet":
+            return f"{who} hasn’t laid {spread.a} yet"
         case "other_card":
-            return f"the top card is {shown}"
+            return f"the card there is {shown}"
         case "card_is_elsewhere":
             return f"{shown} is already somewhere else"
         case "not_out":

@@ -14,6 +14,24 @@ from tonkprint.wording.voice import Voice
 Teller = Callable[[Voice], Said | None]  # none where the topic does not come up under these rules
 
 
+_ENDINGS = (Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS, Topic.TONK_OUT, Topic.OUT, Topic.GOOD_DROP, Topic.CAUGHT)
+# A detail of other topics. The host's own words on one of those cover it too, unless the host has set it.
+_DETAILS = {
+    Topic.ACES: (Topic.SPREADS,),
+    Topic.REAL_CARDS: (Topic.WILD_CARDS,),
+    Topic.HITS_PER_TURN: (Topic.HITS,),
+    Topic.SEVERAL_WAITS: (Topic.WAIT_AFTER_HIT, Topic.WAIT_AFTER_SPREAD, Topic.WAIT_AFTER_HITTING),
+    Topic.TIED_DROP: (Topic.CAUGHT, Topic.GOOD_DROP),
+    Topic.TIE_FOR_LOWEST: (Topic.SCORING, Topic.STOCK_OUT),
+    Topic.STAKE: (Topic.SCORING,),
+    Topic.MATCH: (Topic.SCORING,),
+}
+
+
+def _only_if_set(voice: Voice) -> None:
+    """For manners on which tonkprint has nothing to say."""
+
+
 def _contents(voice: Voice) -> dict[Topic, tuple[str, Teller]]:
     drop, hit, spread = voice.drop, voice.hit, voice.spread
     return {
@@ -27,11 +45,15 @@ def _contents(voice: Voice) -> dict[Topic, tuple[str, Teller]]:
         Topic.ORDER_OF_PLAY: ("Order of play", setup.order_of_play),
         Topic.TONK: (endings.ending_name(voice, "deal_win"), deal_wins.tonk),
         Topic.LOW_TONK: ("Low tonk", deal_wins.low_tonk),
+        Topic.ALL_SPREADS: (f"All {spread.nouns}", deal_wins.all_spreads),
         Topic.COUNTING_THE_DEAL: ("Adding up the deal", deal_wins.counting_the_deal),
         Topic.TWO_TONKS: ("Two tonks", deal_wins.two_tonks),
+        Topic.SIDE_BET: ("Side bet", lambda voice: scoring_words(voice).side_bet()),
         Topic.DRAWING: (cap(str(voice.draw)), turn.drawing),
         Topic.TAKING_THE_DISCARD: ("Taking the discard", turn.taking_the_discard),
         Topic.SPREADS: (cap(str(spread)), turn.spreads),
+        Topic.CLAIMING_A_DISCARD: ("Claiming a discard", turn.claiming_a_discard),
+        Topic.WHEN_TO_SPREAD: (f"When to {spread}", turn.when_to_spread),
         Topic.ACES: ("Aces", turn.aces),
         Topic.GAPS_IN_RUNS: ("Gaps in runs", turn.gaps_in_runs),
         Topic.WILD_CARDS: ("Wild cards", turn.wild_cards),
@@ -42,8 +64,10 @@ def _contents(voice: Voice) -> dict[Topic, tuple[str, Teller]]:
         Topic.DISCARDING: ("Discard", turn.discarding),
         Topic.WHEN_TO_DROP: (f"When to {drop}", dropping.when_to_drop),
         Topic.DROP_LIMIT: (f"How low to {drop}", dropping.drop_limit),
+        Topic.SPREAD_BEFORE_DROP: (f"{cap(spread.a)} first", dropping.spread_before_drop),
         Topic.WAIT_AFTER_HIT: (f"Waiting after {hit.a}", dropping.wait_after_hit),
         Topic.WAIT_AFTER_SPREAD: (f"Waiting after {spread.a}", dropping.wait_after_spread),
+        Topic.WAIT_AFTER_HITTING: (f"Waiting after {hit.doing}", dropping.wait_after_hitting),
         Topic.SEVERAL_WAITS: ("Several waits", dropping.several_waits),
         Topic.LAST_TURN: ("Last turn", dropping.last_turn),
         Topic.SPREADS_IN_HAND: (f"{cap(spread.nouns)} in hand", dropping.spreads_in_hand),
@@ -52,6 +76,7 @@ def _contents(voice: Voice) -> dict[Topic, tuple[str, Teller]]:
         Topic.GOOD_DROP: (endings.ending_name(voice, "drop"), endings.good_drop),
         Topic.STOCK_OUT: (endings.ending_name(voice, "stock_out"), endings.stock_out),
         Topic.CAUGHT: (endings.ending_name(voice, "caught"), endings.caught),
+        Topic.TIED_DROP: (f"{cap(drop.doing)} into a tie", endings.tied_drop),
         Topic.TIE_FOR_LOWEST: ("Tied winners", endings.tie_for_lowest),
         Topic.STAKE: ("Stake", lambda voice: scoring_words(voice).stake()),
         Topic.SCORING: ("Scoring", lambda voice: scoring_words(voice).scoring()),
@@ -59,6 +84,10 @@ def _contents(voice: Voice) -> dict[Topic, tuple[str, Teller]]:
         Topic.WORDS: ("Our words", setup.words),
         Topic.MISDEAL: ("Misdeal", setup.misdeal),
         Topic.EXPOSED_CARD: ("Exposed card", setup.exposed_card),
+        Topic.PLAYING_OUT_OF_TURN: ("Playing out of turn", _only_if_set),
+        Topic.FALSE_SPREAD: (f"False {spread.noun}", _only_if_set),
+        Topic.FALSE_TONK: ("False tonk", _only_if_set),
+        Topic.JOINING_AND_LEAVING: ("Joining and leaving", _only_if_set),
     }
 
 
@@ -73,17 +102,30 @@ class Rulebook:
 
     def on(self, topic: Topic) -> Statement | None:
         if topic not in self._said:
-            heading, tell = self._contents[topic]
-            said = tell(self.voice)
-            self._said[topic] = said and Statement(topic, heading, *said)
+            self._said[topic] = self._say(topic)
         return self._said[topic]
+
+    def _say(self, topic: Topic) -> Statement | None:
+        (heading, tell), own = self._contents[topic], self.voice.own
+        if topic in own:
+            return Statement(topic, heading, own[topic], own[topic], "", False, topic in _ENDINGS, own=True)
+        if any(parent in own for parent in _DETAILS.get(topic, ())) and self._is_classic(topic):
+            return None
+        if (said := tell(self.voice)) is None:
+            return None
+        pay = "" if Topic.SCORING in own else said.pay
+        return Statement(topic, heading, said.full, said.short, pay, said.quiet, bool(said.pay))
+
+    def _is_classic(self, topic: Topic) -> bool:
+        return self.voice.rules.playing_as(Rules(), topic) == self.voice.rules
 
     def statements(self, *topics: Topic) -> list[Statement]:
         """On these topics, or on all that come up."""
         return [said for topic in topics or Topic if (said := self.on(topic))]
 
     def told(self, *topics: Topic) -> str:
-        return " ".join(said.told for said in self.statements(*topics) if not said.quiet)
+        """The rules on these topics that the engine plays."""
+        return " ".join(said.told for said in self.statements(*topics) if not said.quiet and not said.own)
 
 
 @lru_cache(maxsize=256)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tonkprint.cards import Cards
 from tonkprint.engine.actions import Action, Refusal
-from tonkprint.engine.endings import Counts, Ending
+from tonkprint.engine.endings import Counts, Ending, OutBy, Outcome, is_tonk_out
 from tonkprint.engine.spreads import Spread
-from tonkprint.wording.grammar import bold, cap, counted, listing
+from tonkprint.wording.grammar import bold, cap, counted, isolated, listing
 from tonkprint.wording.outcomes import count_sum
 from tonkprint.wording.refusals import explain
 from tonkprint.wording.voice import Voice, card_name, card_names, spread_name
@@ -14,6 +14,7 @@ from tonkprint.wording.voice import Voice, card_name, card_names, spread_name
 NO_TONK = "No tonk: play on."
 PLAY_GOES_ON = "The hand doesn’t end when the stock runs out."
 NOTHING_TO_SHUFFLE = "The lowest count wins only if there’s nothing to shuffle, as this answer assumes."
+NOBODY_GOES_OUT = "Nobody can go out that way under these rules."
 ALL_LEGAL = "Every move is legal."
 AS_EXPECTED = "That’s what the script expects."
 EXPECTED_ILLEGAL = "The script expects an illegal move, but every move is legal."
@@ -23,7 +24,13 @@ def rule(text: str) -> str:
     return f"Rule: {text}"
 
 
-def dealt_a_tonk(total: int) -> str:
+def own_rule(text: str) -> str:
+    return f"{bold('Your own rule, which the engine did not apply')}: “{isolated(text)}”"
+
+
+def dealt_a_tonk(outcome: Outcome, total: int) -> str:
+    if outcome.deal_win and outcome.deal_win.all_spread:
+        return "Tonk! Every card fits, so it wins on the deal."
     return f"Tonk! {total} wins on the deal."
 
 
@@ -70,11 +77,18 @@ def nothing_to_lay(voice: Voice) -> str:
     return f"There’s nothing to {voice.tabling}."
 
 
-def left_over(voice: Voice, left: Cards) -> str:
-    if not left:
+def left_over(voice: Voice, left: Cards, by: OutBy) -> str:
+    """`by` is the best last play that these cards alone allow."""
+    kept = f"Left: {card_names(left)}, {count_sum(voice, left)}." if left else "Nothing is left."
+    if len(left) > 1 or voice.game.lay == "at_showdown":
+        return kept
+    if left:
+        return f"{kept} Discard it, and you’re out."
+    if is_tonk_out(voice.game, by):
         return "Nothing is left: that’s a tonk out."
-    kept = f"Left: {card_names(left)}, {count_sum(voice, left)}."
-    return f"{kept} Discard it, and you’re out." if len(left) == 1 else kept
+    if by == "spread":
+        return f"Nothing is left, so you’re out. It’s a tonk out only if you’ve laid {voice.spread.a} before."
+    return "Nothing is left, so you’re out."
 
 
 def chosen_by_the_referee(move: str) -> str:

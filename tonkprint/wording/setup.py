@@ -58,13 +58,22 @@ def card_values(voice: Voice) -> Said:
 
 
 def first_dealer(voice: Voice) -> Said:
-    return Said(case("Who deals first?", "High card, ace low."), "High card deals first")
+    answer, short = {
+        "high_card": ("High card, ace low.", "High card deals first"),
+        "low_card": ("Low card, ace low.", "Low card deals first"),
+        "anyone": ("Anyone you like.", "Anyone deals first"),
+    }[voice.rules.deal.first_dealer]
+    return Said(case("Who deals first?", answer), short)
 
 
 def next_dealer(voice: Voice) -> Said:
     answer, short = {
         "left": ("The deal passes left.", "The deal passes left"),
         "winner": ("The winner. With no single winner, the deal passes left.", "A lone winner deals next"),
+        "winner_plays_first": (
+            "The player on the winner’s right. With no single winner, the deal passes left.",
+            "A lone winner plays first next hand",
+        ),
     }[voice.rules.deal.next_dealer]
     return Said(case("Who deals next?", answer), short)
 

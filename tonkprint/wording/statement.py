@@ -22,15 +22,13 @@ class Statement(NamedTuple):
     short: str
     pay: str
     quiet: bool
-
-    @property
-    def is_ending(self) -> bool:
-        return bool(self.pay)
+    is_ending: bool  # it is a row of the table of endings
+    own: bool = False  # in the host's words
 
     @property
     def told(self) -> str:
         """Away from the table of endings."""
-        return f"{bold(self.heading)}: {self.full} {self.pay}" if self.is_ending else self.full
+        return f"{bold(self.heading)}: {self.full} {self.pay}".strip() if self.is_ending or self.own else self.full
 
 
 def case(question: str, *answer: str) -> str:

@@ -47,6 +47,8 @@ def waits_after_a_hit(game: Game, owner: int) -> tuple[int, ...] | None:
 
 
 def tonk_out_is_worth_more(voice: Voice) -> bool:
+    if voice.game.lay == "at_showdown":
+        return False
     words = scoring_words(voice)
     tonk_out, out = (words.sample_win(ending).scores[0] for ending in ("tonk_out", "out"))
     return tonk_out < out if words.low_is_good else tonk_out > out

@@ -5,16 +5,23 @@ from itertools import pairwise
 from tonkprint.cards import ACE, JOKER, RANK_CODES
 from tonkprint.engine.game import Game
 from tonkprint.engine.spreads import SMALLEST_SPREAD
+from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import article, bold, cap, counted, spelled
 from tonkprint.wording.statement import Said, case
 from tonkprint.wording.voice import Voice, rank_plurals, ranks_in_a_row
 
 
+def open_discards(voice: Voice) -> str:
+    if Topic.TAKING_THE_DISCARD in voice.own:
+        return "from the discards"
+    return "the top discard" if voice.rules.open_discards == 1 else "one of the top two discards"
+
+
 def drawing(voice: Voice) -> Said:
-    return Said(
-        "Take one card from the stock, or the top discard.",
-        f"{bold(cap(str(voice.draw)))} from the stock, or take the top discard",
-    )
+    short = f"{bold(cap(str(voice.draw)))} from the stock, or take {open_discards(voice)}"
+    if Topic.TAKING_THE_DISCARD in voice.own:
+        return Said("Take one card from the stock, or take from the discards.", short)
+    return Said(f"Take one card from the stock, or {open_discards(voice)}.", short)
 
 
 def taking_the_discard(voice: Voice) -> Said:
@@ -27,16 +34,64 @@ def taking_the_discard(voice: Voice) -> Said:
         case "must_table":
             answer = f"You must {voice.tabling} with it right away. If you can’t, leave it."
             short = f"Take a discard only to {voice.tabling} with it right away"
-    return Said(case("You take the discard?", answer), short)
+    if voice.rules.open_discards == 1:
+        return Said(case("You take the discard?", answer), short)
+    return Said(
+        case("You take a discard?", "Either of the top two will do.", answer), f"Top two discards open. {short}"
+    )
+
+
+def claiming_a_discard(voice: Voice) -> Said:
+    spread, race = voice.spread, "If two call, the next in turn has it."
+    match voice.rules.out_of_turn:
+        case "none":
+            full = case("Can you grab a discard out of turn?", "No.")
+            return Said(full, "No taking a discard out of turn", quiet=True)
+        case "eat":
+            full = case(
+                f"Someone’s discard makes you {spread.a}?",
+                f"You may {bold('eat')} it, even out of turn: call before the next player starts, "
+                f"and lay the {spread.noun}. Now it’s your turn, and anyone in between is skipped.",
+                race,
+            )
+            return Said(full, f"{bold('Eat')} a fresh discard to lay {spread.a}: it becomes your turn")
+        case "slap":
+            full = case(
+                f"Someone’s discard fits {spread.a} you could {voice.hit}{voice.hit.at}?",
+                f"You may {bold('slap')} it on, even out of turn, before the next player starts. "
+                "Then discard a card of your own, which nobody can slap. Nobody is skipped.",
+                race,
+            )
+            return Said(full, f"{bold('Slap')} a fresh discard on {spread.a}, then discard; nobody is skipped")
 
 
 def spreads(voice: Voice) -> Said:
-    a_set = article(voice.set.noun, bold)
+    kinds = f"{article(voice.set.noun, bold)} of one rank, or a {bold('run')} in order in one suit"
+    short = f"{SMALLEST_SPREAD} or more: one rank, or a run in one suit"
+    if voice.game.lay == "at_showdown":
+        full = f"Collect {spelled(SMALLEST_SPREAD)} or more cards in your hand: {kinds}."
+        return Said(full, f"{bold(cap(voice.spread.a))} is {short}")
     return Said(
-        f"Lay down {spelled(SMALLEST_SPREAD)} or more cards: {a_set} of one rank, "
-        f"or a {bold('run')} in order in one suit.",
-        f"{bold(cap(str(voice.spread)))} {SMALLEST_SPREAD} or more: one rank, or a run in one suit",
+        f"Lay down {spelled(SMALLEST_SPREAD)} or more cards: {kinds}.", f"{bold(cap(str(voice.spread)))} {short}"
     )
+
+
+def when_to_spread(voice: Voice) -> Said:
+    spread, drop, draw = voice.spread, voice.drop, voice.draw
+    question = f"Can you {voice.tabling} before you {draw}?"
+    match voice.game.lay:
+        case "after_draw":
+            return Said(case(question, "No."), f"Lay {spread.nouns} only after you {draw}", quiet=True)
+        case "any_point":
+            still = f"You may still {drop} after that." if voice.rules.drop.when in ("before_draw", "any_time") else ""
+            return Said(
+                case(question, "Yes, in your own turn.", still), f"You may {voice.tabling} before you {draw} too"
+            )
+        case "at_showdown":
+            answer = f"Not until someone {drop.does}. Then that player lays theirs."
+            if voice.rules.drop.others_get_last_turn and voice.rules.drop.last_turn == "full":
+                answer += " The others may lay theirs in the last turn."
+            return Said(case(f"When do {spread.nouns} go down?", answer), f"Lay nothing until someone {drop.does}")
 
 
 def wild_at_the_top(game: Game) -> bool:
@@ -95,10 +150,14 @@ def real_cards(voice: Voice) -> Said | None:
     return Said(case("Using wilds?", *full), f"Real cards needed: {least.set} in {a_set}, {least.run} in a run")
 
 
-def holding_back(voice: Voice) -> Said:
+def holding_back(voice: Voice) -> Said | None:
     question, spread = f"Do you have to lay {voice.spread.a}?", voice.spread
+    if voice.game.lay == "at_showdown":
+        return None
     if voice.rules.spreads.compulsory:
-        return Said(case(question, "Yes, before you discard."), f"Lay every {spread.noun} before you discard")
+        waits = voice.rules.hits_cause_wait and voice.rules.drop.wait_stops == "drop_and_spread"
+        answer = "Yes, before you discard, unless a wait stops you." if waits else "Yes, before you discard."
+        return Said(case(question, answer), f"Lay every {spread.noun} before you discard")
     return Said(case(question, "No. You may hold it back."), f"You may hold {spread.a} back", quiet=True)
 
 
@@ -108,6 +167,10 @@ def hits(voice: Voice) -> Said | None:
         return Said(case(f"Can you add to {spread.a}?", "No, not even your own."), f"No adding to {spread.a}")
     if not voice.rules.has_hits:
         return None
+    if voice.game.lay == "at_showdown":
+        which = f"the {'runs' if rule == 'runs' else spread.nouns} of the player who {voice.drop.did}"
+        full = case(f"Can you add to {spread.a}?", f"Only in the last turn, and only to {which}. That’s {voice.hit.a}.")
+        return Said(full, f"In the last turn, you may {bold(voice.hit)}{voice.hit.at} {which}")
     return {
         "any": Said(f"Add cards that fit to anyone’s {spread.noun}.", f"{hit} anyone’s {spread.noun}"),
         "runs": Said(f"Add cards that fit to anyone’s run, never to {voice.set.a}.", f"{hit} runs only, anyone’s"),

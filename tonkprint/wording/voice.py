@@ -17,8 +17,9 @@ from tonkprint.cards import (
 from tonkprint.engine.game import game_of
 from tonkprint.engine.spreads import Spread
 from tonkprint.rules.model import Rules
+from tonkprint.rules.topics import Topic
 from tonkprint.wording import amounts
-from tonkprint.wording.grammar import Term, isolated, listing
+from tonkprint.wording.grammar import Term, counted, isolated, listing
 
 STOCK_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -70,11 +71,14 @@ class Voice:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.game = game_of(rules)
+        self.own = rules.own
         words = rules.words
         self.drop, self.hit, self.spread = Term(words.drop), Term(words.hit), Term(words.spread)
         self.set, self.draw = Term(words.set), Term(words.draw)
 
     def money(self, stakes: int) -> str:
+        if stakes and Topic.STAKE in self.own:
+            return counted(stakes, "stake")
         return amounts.money(self.rules.scoring.stake * stakes, self.rules.scoring.unit) if stakes else "nothing"
 
     def worth(self, score: int) -> Decimal:

@@ -1,6 +1,6 @@
 """The handout: this table's game taught to a guest, in the order of play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from tonkprint.referee.judging import Ruling
@@ -11,11 +11,12 @@ from tonkprint.render.example_blocks import Move, Showdown
 from tonkprint.render.fitting import Proof, well_filled
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import LARGE_PRINT, Job
-from tonkprint.rules.topics import Topic
-from tonkprint.wording import advice, narration, outcomes
+from tonkprint.rules.topics import MANNERS, Topic
+from tonkprint.wording import advice, narration, outcomes, rulings
 from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE
 from tonkprint.wording.grammar import isolated
 from tonkprint.wording.scoring import scoring_words
+from tonkprint.wording.voice import Voice
 
 # Besides the pictured turn and the table of endings.
 _PARTS = {
@@ -30,6 +31,8 @@ _PARTS = {
     "order": (Topic.ORDER_OF_PLAY,),
     "in_a_turn": (
         Topic.TAKING_THE_DISCARD,
+        Topic.CLAIMING_A_DISCARD,
+        Topic.WHEN_TO_SPREAD,
         Topic.ACES,
         Topic.GAPS_IN_RUNS,
         Topic.WILD_CARDS,
@@ -39,21 +42,26 @@ _PARTS = {
         Topic.HITS_PER_TURN,
         Topic.WAIT_AFTER_HIT,
         Topic.WAIT_AFTER_SPREAD,
+        Topic.WAIT_AFTER_HITTING,
         Topic.SEVERAL_WAITS,
     ),
     "at_the_end": (
         Topic.TONK,
         Topic.LOW_TONK,
+        Topic.ALL_SPREADS,
         Topic.COUNTING_THE_DEAL,
         Topic.TWO_TONKS,
         Topic.SPREADS_IN_HAND,
         Topic.STOCK_OUT,
+        Topic.TIED_DROP,
         Topic.TIE_FOR_LOWEST,
     ),
-    "scoring": (Topic.STAKE, Topic.SCORING, Topic.NEXT_DEALER, Topic.MATCH),
+    "scoring": (Topic.STAKE, Topic.SCORING, Topic.SIDE_BET, Topic.NEXT_DEALER, Topic.MATCH),
+    "manners": MANNERS,
 }
 # Where these go without saying on the sheet, a guest still asks.
 _OFTEN_ASKED = (Topic.HOLDING_BACK, Topic.HITS_PER_TURN, Topic.DROP_LIMIT, Topic.MISDEAL, Topic.EXPOSED_CARD)
+_IN_THE_PICTURE = (Topic.CARDS_DEALT, Topic.FIRST_DISCARD, Topic.ORDER_OF_PLAY)
 _MOST_PAGES = 4
 _SIZE, _SMALLEST = 11.2, 9.3
 _CROWDED = 5  # differences; with more, fewer examples are shown from the start
@@ -118,7 +126,7 @@ def _showdowns(job: Job) -> list[Showdown]:
     words, heading = job.words, job.book.heading
     found = [
         example_blocks.ending(job, "caught_by_lower", words.caught_by_lower),
-        example_blocks.ending(job, "caught_by_tie", words.caught_by_a_tie),
+        example_blocks.ending(job, "caught_by_tie", words.tie),
         example_blocks.ending(job, "tonk_out", heading(Topic.TONK_OUT)),
         example_blocks.ending(job, "stock_out", heading(Topic.STOCK_OUT))
         or example_blocks.ending(job, "out", heading(Topic.OUT)),
@@ -131,6 +139,7 @@ def _host_example(job: Job, ruling: Ruling, number: int) -> Story:
     assert played
     title, moves = script.title or job.words.example(number), example_blocks.moves(job, played, names)
     refused = narration.tell_refusal(job.voice, played, names)
+    refused = " ".join((refused, *map(rulings.own_rule, ruling.answer.data.get("own_rules", {}).values()))).strip()
     if played.outcome:
         verdict = outcomes.verdict(job.voice, played.outcome, names)
         return Story(title, script.note, moves, refused, example_blocks.showdown(job, played, names, "", lead=verdict))
@@ -158,13 +167,17 @@ def _context(job: Job) -> dict[str, Any]:
     }
     laid = [laid for laid in examples.spreads if laid.point not in ("plain", "high_ace")] + examples.hits[1:]
     asked = [said.full for said in job.book.statements(*_OFTEN_ASKED) if said.topic not in job.in_force]
+
+    def holds(entries: Callable[[Voice], Iterable[advice.Advice]]) -> list[advice.Advice]:
+        return advice.that_holds(voice, entries(voice))
+
     return {
         "aim": advice.aim(voice),
         "fan": art.fan(examples.showpiece),
-        "read_aloud": " ".join(line.text for line in advice.read_aloud(voice)),
+        "read_aloud": " ".join(line.text for line in holds(advice.read_aloud)),
         "differences": _differences(job),
         "bring": scoring_words(voice).bring,
-        "table_picture": _table_picture(job),
+        "table_picture": _table_picture(job) if job.rules.own.keys().isdisjoint(_IN_THE_PICTURE) else None,
         "deals": [turn_blocks.dealt_figure(job, dealt) for dealt in examples.deals],
         "turn": turn,
         "figures": [turn_blocks.laid_figure(job, group) for group in laid],
@@ -172,10 +185,10 @@ def _context(job: Job) -> dict[str, Any]:
         "lesson": _lesson(job),
         "barred": _barred(job),
         "own_examples": [_host_example(job, ruling, number) for number, ruling in enumerate(job.host_examples, 1)],
-        "questions": halves([question.told for question in advice.questions(voice)] + asked, str),
-        "tips": halves([tip.told for tip in advice.tips(voice)], str),
-        "glossary": [entry.told for entry in advice.glossary(voice)],
-        "other_games": [entry.told for entry in advice.other_games(voice)],
+        "questions": halves([question.told for question in holds(advice.questions)] + asked, str),
+        "tips": halves([tip.told for tip in holds(advice.tips)], str),
+        "glossary": [entry.told for entry in holds(advice.glossary)],
+        "other_games": [entry.told for entry in holds(advice.other_games)],
     }
 
 

@@ -32,15 +32,17 @@ def filled_rows(job: Job, match: Match, names: Sequence[str]) -> list[PadRow]:
         PadRow(
             names[row.dealer],
             [scoring.cells(row, player) if player in row.scores else () for player in range(len(names))],
-            scoring.last_cells(row),
+            scoring.last_cells(row, names),
             job.words.row_story(row, names),
         )
         for row in match.rows
     ]
 
 
-def _sample(job: Job) -> dict[str, Any]:
+def _sample(job: Job) -> dict[str, Any] | None:
     match = job.examples.match
+    if match is None:
+        return None
     names = job.seats(len(match.totals))
     balances = match.balances() if job.rules.scoring.for_money else []
     payments = [
@@ -74,7 +76,7 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
         "ledger": scoring_words(job.voice).ledger(),
         "boxes": scoring.first_to if race else 0,
         "sample": _sample(job),
-        "reminders": job.rules_on(Topic.STAKE, Topic.SCORING, Topic.MATCH),
+        "reminders": job.rules_on(Topic.STAKE, Topic.SCORING, Topic.SIDE_BET, Topic.MATCH),
     }
 
     def proof(rows: int) -> Proof:

@@ -23,21 +23,24 @@ _MANY_LETTERS = 2100  # in the rules and notes; a sheet with more is set snugly 
 def _context(job: Job) -> dict[str, Any]:
     turn, wild_figures = turn_blocks.turn(job), turn_blocks.wild_figures(job)
     wilds = job.rules_on(*turn_blocks.WILD_TOPICS) if wild_figures else []
-    placed = [topic for fact in _FACTS for topic in fact] + turn_blocks.topics_of(turn)
-    placed += [Topic.ORDER_OF_PLAY, *(rule.said.topic for rule in wilds)]
+    facts = [[rule for rule in job.rules_on(*fact) if not rule.said.own] for fact in _FACTS]
+    order = [rule for rule in job.rules_on(Topic.ORDER_OF_PLAY) if not rule.said.own]
+    placed = [rule.said.topic for rules in (*facts, order, wilds) for rule in rules] + turn_blocks.topics_of(turn)
+    if job.rules.scoring.by == "difference" and Topic.SCORING in placed:
+        placed.remove(Topic.SCORING)  # the table of endings leans on its full form
     rest = job.rules_besides(*placed)
     rest.sort(key=lambda rule: rule.said.topic in (Topic.FIRST_DEALER, Topic.NEXT_DEALER))  # seldom argued over
     words, book = job.words, job.book
     showdowns = [
         example_blocks.ending(job, "drop", book.heading(Topic.GOOD_DROP)),
         example_blocks.ending(job, "caught_by_lower", words.caught_by_lower)
-        or example_blocks.ending(job, "caught_by_tie", words.caught_by_a_tie),
+        or example_blocks.ending(job, "caught_by_tie", words.tie),
     ]
     return {
         "aim": advice.aim(job.voice),
         "fan": art.fan(job.examples.showpiece),
-        "facts": [job.rules_on(*fact) for fact in _FACTS],
-        "order": job.in_force[Topic.ORDER_OF_PLAY],
+        "facts": list(filter(None, facts)),
+        "order": order,
         "turn": turn,
         "wilds": wilds,
         "wild_figures": wild_figures,

@@ -31,15 +31,15 @@ class ScoringWords(ABC):
     def __init__(self, voice: Voice) -> None:
         self.voice, self.rules = voice, voice.rules
 
-    def sample_win(self, ending: Ending, deal_win: DealWin | None = None) -> Settlement:
+    def sample_win(self, ending: Ending, deal_win: DealWin | None = None, count: int = 1) -> Settlement:
         """The first of two players wins by one point."""
-        held = 0 if ending in ("tonk_out", "out") else 1
+        held = 0 if ending in ("tonk_out", "out") else count
         dropper = 0 if ending == "drop" else None
         return settle(self.rules, Outcome(ending, (0,), (held, held + 1), dropper, deal_win))
 
-    def sample_catch(self, players: int = 3) -> Settlement:
-        """The first player drops with 1. The second holds 0, and any others 2."""
-        return settle(self.rules, showdown(self.voice.game, (1, 0, *[2] * (players - 2)), 0))
+    def sample_catch(self, players: int = 3, *, tied: bool = False) -> Settlement:
+        """The first player drops with 1. The second holds 0, or 1 if `tied`, and any others 2."""
+        return settle(self.rules, showdown(self.voice.game, (1, int(tied), *[2] * (players - 2)), 0))
 
     def win_pay(self, ending: Ending) -> str:
         return self._pay(self.sample_win(ending))
@@ -47,6 +47,12 @@ class ScoringWords(ABC):
     def dealt_pay(self, tiers: Sequence[Tier]) -> str:
         """`tiers` run from the least paid up."""
         return self._pay(self.sample_win("deal_win", tiers[0][1]))
+
+    def drop_pay(self) -> str:
+        return self.win_pay("drop")
+
+    def side_bet(self) -> Said | None:
+        return None
 
     def stake(self) -> Said | None:
         return None
@@ -92,5 +98,5 @@ class ScoringWords(ABC):
     def cells(self, row: Row, player: int) -> tuple[str, ...]:
         """Under one player's name on the pad."""
 
-    def last_cells(self, row: Row) -> tuple[str, ...]:
+    def last_cells(self, row: Row, names: Sequence[str]) -> tuple[str, ...]:
         return ()

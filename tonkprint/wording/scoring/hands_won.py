@@ -17,10 +17,14 @@ class HandsWonWords(ScoringWords):
         return Said("There’s no money and no adding up: just mark who wins each hand.", "Count hands won")
 
     def _pay(self, won: Settlement) -> str:
-        return "You win the hand."
+        wins = won.scores[0]
+        return "You win the hand." if wins == 1 else f"You win the hand, and it counts as {bold(counted(wins, 'win'))}."
 
     def caught_pay(self) -> str:
-        return "You lose the hand."
+        wins = self.sample_catch().scores[1]
+        return (
+            "You lose the hand." if wins == 1 else f"You lose the hand. The winner gets {bold(counted(wins, 'win'))}."
+        )
 
     def match(self) -> Said:
         most, most_short = self._most_hands()
@@ -33,7 +37,7 @@ class HandsWonWords(ScoringWords):
         return Said(full, ". ".join(filter(None, (f"First to {wins}", most_short))))
 
     def result(self, score: int) -> str:
-        return "wins" if score else "loses"
+        return "wins" if score == 1 else counted(score, "win") if score else "no win"
 
     def scores(self, settlement: Settlement, names: Sequence[str]) -> str:
         won = [name for name, score in zip(names, settlement.scores, strict=True) if score]

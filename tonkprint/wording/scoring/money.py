@@ -3,8 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
+from tonkprint.engine.endings import Outcome
 from tonkprint.engine.match import Row
-from tonkprint.engine.scoring import POT, PaidFor, Payment, Settlement
+from tonkprint.engine.scoring import POT, PaidFor, Payment, Settlement, settle
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold, listing, spelled
 from tonkprint.wording.scoring.common import Ledger, ScoringWords, Tier
@@ -14,14 +15,14 @@ _TABLES_PRICED = 3
 
 
 def _paid(settlement: Settlement, why: PaidFor) -> int:
-    """One such payment, or 0 if there is none."""
-    return next((payment.stakes for payment in settlement.payments if payment.why == why), 0)
+    """One such payment, for each point where it goes by points, or 0 if there is none."""
+    return next((payment.stakes // payment.gap for payment in settlement.payments if payment.why == why), 0)
 
 
 def _alike(payments: Sequence[Payment]) -> Iterator[tuple[Payment, list[int], list[int]]]:
     """Groups in which every payer pays every payee the same for the same reason: one of them, payers and payees."""
     payees: dict[tuple[PaidFor, int, int], list[int]] = {}
-    for payer, payee, stakes, why in payments:
+    for payer, payee, stakes, why, _ in payments:
         payees.setdefault((why, stakes, payer), []).append(payee)
     payers: dict[tuple[PaidFor, int, tuple[int, ...]], list[int]] = {}
     for (why, stakes, payer), paid in payees.items():
@@ -32,24 +33,67 @@ def _alike(payments: Sequence[Payment]) -> Iterator[tuple[Payment, list[int], li
 
 class _MoneyWords(ScoringWords):
     unit = "stakes"
+    _how_to_keep: str
     bring = "Bring something to pay with, or a pen and the score pad."
 
     def _amount(self, stakes: int) -> str:
         return bold(self.voice.money(stakes))
 
+    def _price(self, stakes: int, *, dealt: bool = False) -> str:
+        by_the_point = self.rules.scoring.mode == "stakes" and self.rules.scoring.by == "difference" and not dealt
+        return f"{self._amount(stakes)} a point" if by_the_point else self._amount(stakes)
+
+    def _tiered(self, usual: Settlement, better: Sequence[tuple[str, Settlement]], *, dealt: bool = False) -> str:
+        told, last = [self._pay(usual, dealt=dealt)], usual
+        for totals, won in better:
+            if _paid(won, "win") > _paid(last, "win"):
+                told.append(self._better(totals, self._price(_paid(won, "win"), dealt=dealt)))
+                last = won
+        return " ".join(told)
+
     def dealt_pay(self, tiers: Sequence[Tier]) -> str:
-        usual, *better = (self.sample_win("deal_win", win) for _, win in tiers)
-        more = [self._better(totals, won) for (totals, _), won in zip(tiers[1:], better, strict=True) if won != usual]
-        return " ".join((self._pay(usual), *more))
+        (_, usual), *better = ((totals, self.sample_win("deal_win", win)) for totals, win in tiers)
+        return self._tiered(usual, better, dealt=True)
+
+    def drop_pay(self) -> str:
+        counts = [most for most, _ in reversed(self.rules.scoring.pays.low_drop)]
+        better = [(f"{most} or less" if most else "0", self.sample_win("drop", count=most)) for most in counts]
+        return self._tiered(self.sample_win("drop", count=max(counts, default=0) + 1), better)
 
     @abstractmethod
-    def _better(self, totals: str, won: Settlement) -> str: ...
+    def _pay(self, won: Settlement, *, dealt: bool = False) -> str: ...
+
+    @abstractmethod
+    def _better(self, totals: str, price: str) -> str: ...
+
+    def side_bet(self) -> Said:
+        bet = self.rules.side_bet
+        if bet is None:
+            return Said(case("Is there a side bet?", "No."), "No side bet", quiet=True)
+        price = self._amount(_paid(settle(self.rules, Outcome("wash", (), (1, 1), side_bet=0)), "side_bet"))
+        which = "highest" if bet.card == "high_spade" else "lowest"
+        twins = "If two players have it, there’s no bet." if self.rules.deck.packs > 1 else ""
+        answer = f"Everyone pays you {price} on the side, however the hand ends. The ace is high."
+        return Said(
+            case(f"You’re dealt the {which} spade?", answer, twins),
+            f"Side bet: the {which} spade dealt (ace high) gets {price} from everyone",
+        )
 
     def match(self) -> Said:
-        question, (full, short) = "When do you stop?", self._most_hands()
+        question, (full, short), target = "When do you stop?", self._most_hands(), self.rules.scoring.target
+        if target:
+            full = f"The game stops when someone is up {self._amount(target)}. {full}".strip()
+            short = ". ".join(filter(None, (f"Stop when someone is up {self._amount(target)}", short)))
         if not full:
             return Said(case(question, "Whenever you like."), "Stop when you like", quiet=True)
         return Said(case(question, full, "Whoever has won the most takes it."), short)
+
+    def ledger(self) -> Ledger:
+        return Ledger(("+/−", "Total"), ("Side bet",) if self.rules.side_bet else (), self._how_to_keep)
+
+    def last_cells(self, row: Row, names: Sequence[str]) -> tuple[str, ...]:
+        won = row.outcome.side_bet
+        return () if self.rules.side_bet is None else ("" if won is None else names[row.seating[won]],)
 
     def result(self, score: int) -> str:
         if not score:
@@ -78,7 +122,11 @@ class _MoneyWords(ScoringWords):
                 told.append(f"{do(payees, 'take')} {amount} from the pot.")
             else:
                 paid = f"{do(payers, 'pay')} {who(payees)} {amount}{' apiece' if len(payees) > 1 else ''}."
-                told.append(f"Then {paid}" if reasons and payment.why not in reasons else paid)
+                if payment.why == "side_bet":
+                    paid = f"For the side bet, {paid}"
+                elif reasons and payment.why not in reasons:
+                    paid = f"Then {paid}"
+                told.append(paid)
             reasons.add(payment.why)
         if settlement.carried:
             told.append(f"That leaves {self.voice.money(settlement.carried)} in the pot.")
@@ -92,33 +140,40 @@ class _MoneyWords(ScoringWords):
 
 
 class StakesWords(_MoneyWords):
+    _how_to_keep = "Write each gain or loss, then the new total. Every row adds up to 0."
+
     def stake(self) -> Said:
         return Said(f"The stake is {self._amount(1)}.", f"Stake {self._amount(1)}")
 
     def scoring(self) -> Said:
+        if self.rules.scoring.by == "difference":
+            full = case("What’s a point?", "Payments go by the gap between the two players’ counts. A tie counts as 1.")
+            return Said(full, "Pay by the gap between counts, at least 1 point")
         return Said("Losers pay the winner, on the spot or on the score pad.", "Losers pay the winner")
 
     def shared_win(self) -> Said:
         return Said("Each is paid in full.", "Tied winners are each paid in full")
 
-    def _pay(self, won: Settlement) -> str:
+    def _pay(self, won: Settlement, *, dealt: bool = False) -> str:
         stakes = _paid(won, "win")
-        return f"Everyone pays you {self._amount(stakes)}." if stakes else "Nobody pays."
+        return f"Everyone pays you {self._price(stakes, dealt=dealt)}." if stakes else "Nobody pays."
 
-    def _better(self, totals: str, won: Settlement) -> str:
-        return f"For {totals}, it’s {self._amount(_paid(won, 'win'))}."
+    def _better(self, totals: str, price: str) -> str:
+        return f"For {totals}, it’s {price}."
 
     def caught_pay(self) -> str:
-        return " ".join(filter(None, (self._penalty(), self._collection())))
+        return " ".join(filter(None, (self._penalty(), self._for_a_tie(), self._collection())))
 
     def _penalty(self) -> str:
         stakes = _paid(self.sample_catch(), "caught")
-        price = self._amount(stakes)
-        if not stakes:
+        price = self._price(stakes)
+        if not stakes and not self._for_a_tie():
             return "You pay no penalty."
         match self.rules.scoring.caught_pays:
             case "at_or_below":
                 return f"You pay {price} to each who ties or beats you."
+            case "below":
+                return f"You pay {price} to each who beats you."
             case "lowest":
                 return f"You pay the winner {price}."
             case "everyone":
@@ -126,16 +181,31 @@ class StakesWords(_MoneyWords):
             case "lowest_for_table":
                 return f"You pay for the table: the winner gets {self._by_table_size()}."
 
-    def _by_table_size(self) -> str:
+    def _for_a_tie(self) -> str:
+        scoring = self.rules.scoring
+        if (
+            self.rules.drop.tie != "caught"
+            or scoring.caught_pays == "below"
+            or scoring.pays.tied in (None, scoring.pays.caught)
+        ):
+            return ""
+        stakes = _paid(self.sample_catch(tied=True), "caught")
+        if not stakes:
+            return "If nobody is lower, there’s no penalty."
+        if scoring.caught_pays == "lowest_for_table":
+            return f"If nobody is lower, it’s {self._by_table_size(tied=True)}."
+        return f"If nobody is lower, it’s {self._price(stakes)}."
+
+    def _by_table_size(self, *, tied: bool = False) -> str:
         sizes = self.rules.table_sizes
         first, *rest = (
-            f"{self._amount(_paid(self.sample_catch(players), 'caught'))} with {spelled(players)}"
+            f"{self._price(_paid(self.sample_catch(players, tied=tied), 'caught'))} with {spelled(players)}"
             for players in sizes[:_TABLES_PRICED]
         )
         return ", ".join((f"{first} players", *rest, *(["and so on"] if len(sizes) > _TABLES_PRICED else [])))
 
     def _collection(self) -> str:
-        price, who = self._amount(_paid(self.sample_catch(), "lowest")), self.rules.scoring.lowest_collects
+        price, who = self._price(_paid(self.sample_catch(), "lowest")), self.rules.scoring.lowest_collects
         if who == "nobody" or (who != "everyone" and self.rules.players[1] == 2):
             return ""
         return {
@@ -144,11 +214,10 @@ class StakesWords(_MoneyWords):
             "higher_hands": f"Then everyone higher than you pays the winner {price}.",
         }[who]
 
-    def ledger(self) -> Ledger:
-        return Ledger(("+/−", "Total"), (), "Write each gain or loss, then the new total. Every row adds up to 0.")
-
 
 class PotWords(_MoneyWords):
+    _how_to_keep = "Write each gain or loss, ante included, then the new total, and what’s left in the pot."
+
     def stake(self) -> Said:
         ante = self._amount(_paid(self.sample_win("out"), "ante"))
         return Said(f"Before every deal, everyone puts {ante} in the pot: that’s the ante.", f"Ante {ante} every deal")
@@ -162,12 +231,12 @@ class PotWords(_MoneyWords):
     def shared_win(self) -> Said:
         return Said("They split the pot. An ante that won’t split stays in.", "Tied winners split the pot")
 
-    def _pay(self, won: Settlement) -> str:
+    def _pay(self, won: Settlement, *, dealt: bool = False) -> str:
         more = _paid(won, "win")
         return f"You take the pot, and everyone pays you {self._amount(more)} more." if more else "You take the pot."
 
-    def _better(self, totals: str, won: Settlement) -> str:
-        return f"For {totals}, everyone pays you {self._amount(_paid(won, 'win'))} more."
+    def _better(self, totals: str, price: str) -> str:
+        return f"For {totals}, everyone pays you {price} more."
 
     def caught_pay(self) -> str:
         caught = self.sample_catch()
@@ -179,8 +248,8 @@ class PotWords(_MoneyWords):
         return f"You put in {bold(f'{times} times the pot')}, and the winner takes it all."
 
     def ledger(self) -> Ledger:
-        how = "Write each gain or loss, ante included, then the new total. The last column is what stays in the pot."
-        return Ledger(("+/−", "Total"), ("Left in",), how)
+        usual = super().ledger()
+        return usual._replace(last=(*usual.last, "Left in"))
 
-    def last_cells(self, row: Row) -> tuple[str, ...]:
-        return (self._figure(row.carried),)
+    def last_cells(self, row: Row, names: Sequence[str]) -> tuple[str, ...]:
+        return (*super().last_cells(row, names), self._figure(row.carried))

@@ -6,7 +6,7 @@ from tonkprint.engine.match import Row
 from tonkprint.engine.scoring import AddedFor, Settlement
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold
-from tonkprint.wording.scoring.common import Ledger, ScoringWords
+from tonkprint.wording.scoring.common import Ledger, ScoringWords, Tier
 from tonkprint.wording.statement import Said, case
 
 
@@ -24,6 +24,9 @@ class PointsWords(ScoringWords):
     bring = "Bring a pen and the score pad."
 
     def scoring(self) -> Said:
+        if self.rules.scoring.by == "difference":
+            gap = "Losers add the gap: their count less the winner’s. Low is good. If nobody wins, nobody adds."
+            return Said(gap, "Losers add the gap: their count less the winner’s")
         return Said(
             "Losers add their count to their score, so low is good. If nobody wins, nobody adds.",
             "Losers add their count",
@@ -34,20 +37,27 @@ class PointsWords(ScoringWords):
             return f"Take {bold(f'{-bonus:,}')} off your score."
         return "You add your count." if _added(won, 0, "count") else "You add nothing."
 
+    def dealt_pay(self, tiers: Sequence[Tier]) -> str:
+        own = super().dealt_pay(tiers)
+        return f"{own} Losers add their whole count." if self.rules.scoring.by == "difference" else own
+
     def caught_pay(self) -> str:
         caught = self.sample_catch()
         times, penalty = _added(caught, 0, "count"), _added(caught, 0, "penalty")
-        count = {1: "your count", 2: "double your count"}.get(times, f"{times} times your count")
+        owed = "the gap" if self.rules.scoring.by == "difference" else "your count"
+        count = {1: owed, 2: f"double {owed}"}.get(times, f"{times} times {owed}")
         if not times:
-            own = f"You add {bold(f'{penalty:,}')}, not your count." if penalty else "You add nothing."
+            own = f"You add {bold(f'{penalty:,}')}, not {owed}." if penalty else "You add nothing."
         elif penalty:
             own = f"You add {bold(f'{count}, plus {penalty:,}')}."
         else:
-            own = "You add your count: being caught costs nothing extra." if times == 1 else f"You add {bold(count)}."
+            own = f"You add {owed}: being caught costs nothing extra." if times == 1 else f"You add {bold(count)}."
         return own if _added(self.sample_win("drop"), 0, "count") else f"{own} The winner adds nothing."
 
     def match(self) -> Said:
         points, (most, most_short) = self.rules.scoring.points, self._most_hands()
+        if points.limit is None:
+            return Said(case("When do you stop?", most, "Then low score wins. Tied leaders play on."), most_short)
         limit = f"{points.limit:,}"
         if points.at_limit == "eliminated":
             question, short = f"Your score reaches {limit}?", f"Out at {bold(limit)}"

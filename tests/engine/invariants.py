@@ -1,0 +1,49 @@
+"""Random legal play, checked at every step. The tests play a few hands, and benchmarks/invariants.py a million."""
+
+from tonkprint.engine.game import game_of
+from tonkprint.engine.hand import Hand
+from tonkprint.engine.legality import callers, legal_actions
+from tonkprint.engine.scoring import settle
+from tonkprint.engine.state import deal
+
+LONGEST = 3000
+_KEEN = {"spread": 9, "hit": 9, "eat": 9, "slap": 9}
+
+
+def _check_step(hand, deck):
+    places = [*hand.hands, hand.stock, hand.pile, *(spread.cards for spread in hand.table)]
+    assert sorted(card for place in places for card in place) == deck, "a card was lost or made"
+    assert hand.dropper is not None or hand.game.lay != "at_showdown" or not hand.table, "a spread was not hidden"
+    assert (hand.phase == "over") == (hand.outcome is not None)
+
+
+def _check_outcome(rules, hand):
+    outcome = hand.outcome
+    settlement = settle(rules, outcome)
+    if rules.scoring.for_money:
+        assert sum(settlement.scores) + settlement.carried == 0, "money was lost or made"
+    assert bool(outcome.winners) == (outcome.ending != "wash")
+    assert outcome.on_deal or all(outcome.counts[seat] == min(outcome.counts) for seat in outcome.winners)
+    again = Hand(hand.game, hand.position)
+    for seat, action in hand.log:
+        again.play(seat, action)
+    assert again.outcome == outcome, "the replay came out differently"
+
+
+def play_at_random(rules, rng, eagerness, *, thorough=True):
+    """`eagerness` is the weight of a drop among the moves. A `thorough` hand also asks those who may not act."""
+    game, players = game_of(rules), rng.choice(rules.table_sizes)
+    hand, deck, weights = Hand(game, deal(game, players, rng)), list(game.deck), _KEEN | {"drop": eagerness}
+    while hand.outcome is None and len(hand.log) < LONGEST:
+        acting = {hand.turn, *callers(hand)}
+        legal = {seat: legal_actions(hand, seat) for seat in (range(players) if thorough else sorted(acting))}
+        assert legal[hand.turn], "the player to move has no legal move"
+        moves = [(seat, action) for seat, actions in legal.items() for action in actions]
+        assert all(seat in acting or action.verb == "stop" for seat, action in moves), "someone else could act"
+        hand.play(*rng.choices(moves, [weights.get(action.verb, 1) for _, action in moves])[0])
+        _check_step(hand, deck)
+    if hand.outcome is None:
+        assert rules.stock_out == "reshuffle", "only a stock that comes back can make a hand endless"
+    else:
+        _check_outcome(rules, hand)
+    return hand

@@ -1,0 +1,84 @@
+"""Which topics a piece of play rests on. Where a host has put their own rule on one, the engine is no authority."""
+
+from collections.abc import Iterable
+
+from tonkprint.cards import ACE, Card, rank_of
+from tonkprint.engine.endings import Outcome
+from tonkprint.engine.game import Game
+from tonkprint.engine.laydown import best_spreads
+from tonkprint.engine.replay import Move, MoveVerb, Replay
+from tonkprint.rules.topics import Topic
+
+DEALING = (Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS, Topic.COUNTING_THE_DEAL)
+WAITS = (Topic.WAIT_AFTER_HIT, Topic.WAIT_AFTER_SPREAD, Topic.WAIT_AFTER_HITTING, Topic.SEVERAL_WAITS)
+_CLAIMING_OUT = (Topic.TONK_OUT, Topic.OUT)
+BY_VERB: dict[MoveVerb, tuple[Topic, ...]] = {
+    "draw": (Topic.DRAWING,),
+    "take": (Topic.DRAWING, Topic.TAKING_THE_DISCARD),
+    "spread": (Topic.SPREADS, Topic.WHEN_TO_SPREAD),
+    "hit": (Topic.HITS, Topic.HITS_PER_TURN),
+    "discard": (Topic.DISCARDING,),
+    "drop": (Topic.WHEN_TO_DROP, Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP, Topic.LAST_TURN),
+    "eat": (Topic.CLAIMING_A_DISCARD,),
+    "slap": (Topic.CLAIMING_A_DISCARD, Topic.HITS),
+    "stop": (Topic.LAST_TURN,),
+    "claim_out": _CLAIMING_OUT,
+    "claim_tonk": _CLAIMING_OUT,
+    "claim_tonk_out": _CLAIMING_OUT,
+}
+_BY_ENDING = {
+    "tonk_out": (Topic.TONK_OUT,),
+    "out": (Topic.OUT,),
+    "drop": (Topic.GOOD_DROP,),
+    "caught": (Topic.CAUGHT,),
+    "stock_out": (Topic.STOCK_OUT,),
+}
+
+
+def of_cards(game: Game, cards: Iterable[Card]) -> set[Topic]:
+    """For cards that are laid together."""
+    cards, topics = tuple(cards), {Topic.SPREADS}
+    ranks = set(map(rank_of, cards))
+    if any(game.is_wild[card] for card in cards):
+        topics |= {Topic.WILD_CARDS, Topic.REAL_CARDS}
+    if len(ranks) > 1:
+        topics |= {Topic.GAPS_IN_RUNS, Topic.ACES} if ACE in ranks else {Topic.GAPS_IN_RUNS}
+    return topics
+
+
+def of_outcome(outcome: Outcome) -> set[Topic]:
+    topics = {Topic.SCORING, *_BY_ENDING.get(outcome.ending, ())}
+    if outcome.on_deal:
+        topics |= {*DEALING, Topic.CARD_VALUES, *([Topic.TWO_TONKS] if outcome.tied_on_deal else [])}
+    elif outcome.ending not in ("tonk_out", "out"):
+        topics |= {Topic.CARD_VALUES, Topic.STOCK_OUT if outcome.dropper is None else Topic.LAST_TURN}
+        if outcome.dropper_was_tied:
+            topics.add(Topic.TIED_DROP)
+        elif outcome.counts.count(min(outcome.counts)) > 1:
+            topics.add(Topic.TIE_FOR_LOWEST)
+    return topics if outcome.side_bet is None else topics | {Topic.SIDE_BET}
+
+
+def _of_move(game: Game, move: Move) -> set[Topic]:
+    topics = set(BY_VERB[move.verb])
+    return topics | of_cards(game, move.cards + move.on) if move.verb in ("spread", "hit", "slap") else topics
+
+
+def of_replay(played: Replay, start: int = 0) -> set[Topic]:
+    """For the part from step `start`, with the table as it then stands."""
+    game, steps = played.game, played.steps[start:]
+    moves = [step.move for step in steps] + ([played.refused[0]] if played.refused else [])
+    topics = {topic for move in moves for topic in _of_move(game, move)}
+    topics.update(*(of_cards(game, spread.cards) for _, spread in played.table_before(len(played.steps))))
+    if any(step.move.verb in ("hit", "slap") or any(step.waits) for step in steps):
+        topics.update(WAITS)
+    elif any(move.verb == "drop" for move in moves) and any(move.verb == "spread" for move in moves):
+        topics.add(Topic.WAIT_AFTER_SPREAD)
+    if played.refused:
+        topics |= (
+            {Topic.ORDER_OF_PLAY, Topic.CLAIMING_A_DISCARD} if played.refused[1].reason == "not_your_turn" else set()
+        )
+        topics |= {Topic.TAKING_THE_DISCARD} if any(move.verb == "take" for move in moves) else set()
+    if any(best_spreads(game, cards) for cards in played.hands):
+        topics |= {Topic.HOLDING_BACK, Topic.SPREADS_IN_HAND}
+    return topics | of_outcome(played.outcome) if played.outcome else topics
