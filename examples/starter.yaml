@@ -5,6 +5,14 @@ extends: classic
 title: "House Tonk"
 ## Printed under the title. Takes text, up to 200 characters.
 # subtitle: ""
+## Printed on every page, and in place of the pad's blank. Takes text, up to 40 characters.
+# date: ""
+## A picture for the top of each document. Takes a PNG or JPEG in or under this file's folder, up to
+## 2 MB and 25 megapixels.
+# logo: ""
+## For headings and lines. It is darkened if text needs that. Takes a color’s name, or "#rrggbb" in
+## quotes.
+# color: green
 ## Who is playing: used in examples and on the pad. Takes a list of up to 8, each up to 80
 ## characters.
 # names: []

@@ -16,7 +16,7 @@ from tonkprint.rulesfile.loading import judge_file, load_house
 from tonkprint.rulesfile.writing import rules_as_yaml
 from tonkprint.rulesfile.yamltree import Text
 from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, NOT_A_RULE_THERE, differences
-from tonkprint.wording.grammar import plain
+from tonkprint.wording.grammar import on_one_line, plain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.setup import player_range
 from tonkprint.wording.statement import Statement
@@ -48,12 +48,13 @@ __all__ = [
     "odds",
     "passed_over",
     "rulesets",
+    "svg",
     "to_yaml",
     "validate",
 ]
 
 DEFAULT_DOCUMENTS = ("sheet", "handout", "pad")
-DOCUMENTS = (*DEFAULT_DOCUMENTS, "checklist", "cards", "odds")
+DOCUMENTS = (*DEFAULT_DOCUMENTS, "starter", "checklist", "cards", "odds")
 FORMATS = ("pdf", "html")
 SIMULATED_HANDS = 10_000
 
@@ -77,9 +78,10 @@ def load(source: Source = ROOT) -> House:
 
 
 def files_read(source: str | Path) -> list[Path]:
-    """A rules file and all that it extends, even while one of them is broken or missing."""
+    """A rules file and all that it extends, and its logo, even while one of them is broken or missing."""
     try:
-        return Chain(find(source)).files
+        chain = Chain(find(source))
+        return chain.files + [own.file.parent / own.value.logo for own in chain.layers[:1] if own.value.logo]
     except NoSuchRules as missing:
         return [missing.looked_for]
 
@@ -108,7 +110,7 @@ def check(source: Source = ROOT) -> Referee:
 def check_play(script: Text | str | Path, source: Source | None = None) -> Answer:
     """Replay a scripted hand, under the rules that it names unless others are given."""
     file = Path(script) if isinstance(script, str) else script
-    return judge_file(file, None if source is None else _quickly(source).rules).answer
+    return judge_file(file, None if source is None else _quickly(source))
 
 
 def diff(first: Source, second: Source) -> list[Difference]:
@@ -116,7 +118,7 @@ def diff(first: Source, second: Source) -> list[Difference]:
     one, other = _quickly(first), _quickly(second)
 
     def told(said: Statement | None) -> str:
-        return plain(f"{said.full} {said.pay}".strip()) if said else NOT_A_RULE_THERE
+        return plain(on_one_line(f"{said.full} {said.pay}".strip())) if said else NOT_A_RULE_THERE
 
     found = [
         Difference(here.heading, told(rulebook(one.rules).on(topic)), told(here))
@@ -167,13 +169,18 @@ def build(
     seed: int = 0,
     hands: int = SIMULATED_HANDS,
     cores: int | None = 1,
+    against: Source | None = None,
+    blank: bool = False,
 ) -> "Built":
-    """Write `<folder>/<stem>-<document>.<format>` for each one asked for. `hands` and `cores` are for the odds."""
+    """Write `<folder>/<stem>-<document>.<format>` for each one asked for. `hands` and `cores` are for the odds.
+
+    The rules are compared with those of `against`, if given, in place of their base. `blank` is for the checklist.
+    """
     from tonkprint.render.publishing import compose, publish
 
     house, documents, formats = load(source), tuple(documents), tuple(formats)
     _choose_from(FORMATS, formats)
-    job = _job(house, documents, paper, large_print, seed, hands, cores)
+    job = _job(house, documents, paper, large_print, seed, hands, cores, against, blank)
     stem = house.files[0].stem
     targets = {name: {kind: Path(folder, f"{stem}-{name}.{kind}") for kind in formats} for name in documents}
     return publish(partial(compose, job), targets, house.files)
@@ -187,12 +194,24 @@ def html(
     large_print: bool = False,
     seed: int = 0,
     hands: int = SIMULATED_HANDS,
+    against: Source | None = None,
+    blank: bool = False,
     measure: "Measure | None" = None,
 ) -> str:
     """One document as a page that stands alone. It is fitted to the paper only if there is a way to `measure` it."""
     from tonkprint.render.publishing import compose
 
-    return compose(_job(load(source), (document,), paper, large_print, seed, hands, 1), document, measure).html
+    return compose(
+        _job(load(source), (document,), paper, large_print, seed, hands, 1, against, blank), document, measure
+    ).html
+
+
+def svg(answer: Answer, source: Source = ROOT) -> str:
+    """A ruling as a picture that stands alone, under the title and in the color of these rules."""
+    from tonkprint.render import ruling_picture
+
+    house = _quickly(source)
+    return ruling_picture.svg(answer, answer.title or house.title, house.color)
 
 
 def _choose_from(known: Iterable[str], wanted: tuple[str, ...]) -> None:
@@ -208,24 +227,36 @@ def _job(
     seed: int,
     hands: int,
     cores: int | None,
+    against: Source | None,
+    blank: bool,
 ) -> "Job":
     # Imported here so that the other commands do not wait for the templates and the example search.
     from tonkprint.examples.collection import Examples
     from tonkprint.render.job import PAPERS, Job
+    from tonkprint.render.palette import palette_of
 
     _choose_from(DOCUMENTS, documents)
     _choose_from(PAPERS, (paper or house.paper,))
+    other = None if against is None else _quickly(against)
+    base, base_title = (other.rules, other.title) if other else (house.base, house.base_title)
+    if other and other.title == house.title:
+        base_title = f"{other.title} ({other.files[0].stem})"
     return Job(
         rules=house.rules,
-        base=house.base,
-        base_title=house.base_title,
+        base=base,
+        base_title=base_title,
+        base_notes=other.notes if other else None,
+        blank=blank,
+        date=house.date,
+        logo=house.logo,
+        palette=palette_of(house.color),
         title=house.title,
         subtitle=house.subtitle,
         names=house.names,
         notes=house.notes,
         paper=PAPERS[paper or house.paper],
         large_print=large_print,
-        examples=Examples(house.rules, house.base, len(house.names), seed),
+        examples=Examples(house.rules, base, len(house.names), seed),
         host_examples=house.examples,
         odds=odds(house, hands=hands, seed=seed, cores=cores) if "odds" in documents else None,
     )

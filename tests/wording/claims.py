@@ -22,6 +22,7 @@ from tests.wording.positions import (
     totals,
 )
 from tonkprint.rules.topics import Topic
+from tonkprint.wording.rulebook import rulebook
 
 
 class Claim(NamedTuple):
@@ -104,8 +105,9 @@ claim("deal: {next_dealer: winner}", Topic.NEXT_DEALER,
       next_up((9, 1, 9)), "BC", next_up((9, 1, 1)), "AB", next_up((5, 5, 5)), "AB")
 
 claim("", Topic.CARDS_DEALT, "Deal 5 cards each, one at a time.", "5 cards each", piles(3), (5, 36, 1))
-claim("deal: {cards: {2: 9, 3: 7, 4: 7}}", Topic.CARDS_DEALT, "Deal 9 cards each with 2 players, 7 with 3 or 4.",
-      "9 cards each with 2 players, 7 with 3 or 4", piles(2), (9, 33, 1), piles(4), (7, 23, 1))
+claim("deal: {cards: {2: 9, 3: 7, 4: 7}}", Topic.CARDS_DEALT,
+      "Deal 9 cards each with two players, 7 with three or four.",
+      "9 cards each with two players, 7 with three or four", piles(2), (9, 33, 1), piles(4), (7, 23, 1))
 
 claim("", Topic.FIRST_DISCARD,
       "Put the rest face down: that’s the stock. Turn one card up beside it to start the discards.",
@@ -162,7 +164,7 @@ claim("spreads: {in_hand: free}", Topic.COUNTING_THE_DEAL,
       dealt(f"JS JH JD 10C 9S | {DULL}"), "deal_win A: 2 -2", count("JS JH JD 10C 9S"), 19)
 
 TWO_TONKS = dealt(f"{DULL} | {FORTY_NINE} | {FIFTY}")
-claim("", Topic.TWO_TONKS, "Two players are dealt a tonk? Nobody wins that hand.", "Two tonks: nobody wins",
+claim("", Topic.TWO_TONKS, "Two players are dealt a tonk? Nobody wins.", "Two tonks: nobody wins",
       TWO_TONKS, "wash: 0 0 0")
 claim("deal: {tie: first_to_show}", Topic.TWO_TONKS, "Two players are dealt a tonk? The first to show it wins.",
       "Two tonks: first to show wins", TWO_TONKS, "deal_win B: -2 4 -2")
@@ -290,7 +292,7 @@ claim(HIDDEN, Topic.SPREADS,
       "Collect three or more cards in your hand: a set of one rank, or a run in order in one suit.",
       "A spread is 3 or more: one rank, or a run in one suit", count("5H 6H 7H KS KH KD 2C"), 2)
 
-claim("", Topic.SPREADS, "Lay down three or more cards: a set of one rank, or a run in order in one suit.",
+claim("", Topic.SPREADS, "Lay down three or more: a set of one rank, or a run in order in one suit.",
       "Spread 3 or more: one rank, or a run in one suit",
       laid("KS KH KD KC"), "set", laid("5C 6C 7C 8C 9C"), "run", laid("KS KH"), "too_few_cards",
       laid("5C 6C 7D"), "mixed", laid("5C 6C 8C"), "gap")
@@ -365,7 +367,7 @@ claim("", Topic.DISCARDING, "Throw one card to end your turn.", "Discard one car
 
 # ---- Dropping
 
-COUNT = "Your count is the cards in your hand, added up."
+COUNT = "Your count is your hand, added up."
 WON, MISTIMED = "drop A: 1 -1", "wrong_moment"
 AT_START, MID_TURN, WITH_DISCARD, AFTER_DISCARD, TOO_LATE = (
     play(f"{LOW} | {HIGH}", moves)
@@ -448,7 +450,7 @@ claim("drop: {wait_after_spread: 1}, spreads: {lay: any_point}", Topic.WAIT_AFTE
       f"{LAY} You can’t drop that turn or on your next turn.", f"{LAY} No dropping then or on your next turn",
       EARLY, "wait_after_spread")
 
-claim("", Topic.SEVERAL_WAITS, "More than one wait? They don’t add up. Only the one that ends last counts.",
+claim("", Topic.SEVERAL_WAITS, "More than one wait? Only the one that ends last counts.",
       "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON,
       after_a_hit("B idle; A draw; A hit 9H; A discard QD; B drop"), "wait_after_hit")
 claim("drop: {waits_stack: yes, wait_after_spread: 2}", Topic.SEVERAL_WAITS,
@@ -458,7 +460,7 @@ claim("drop: {waits_stack: yes, wait_after_spread: 2}", Topic.SEVERAL_WAITS,
       after_a_hit("B idle; A idle; B idle; A idle; B drop", HITS_B_TWICE), B_WON,
       after_a_spread("B draw; B hit 8H; B discard KS; A idle; B idle; A idle; B idle; A drop"), "wait_after_hit")
 
-claim("", Topic.LAST_TURN, "When you drop, everyone shows.", "Then everyone shows, with no last turn", AT_START, WON)
+claim("", Topic.LAST_TURN, "When you drop, all show.", "Then everyone shows, with no last turn", AT_START, WON)
 claim("drop: {others_get_last_turn: yes}", Topic.LAST_TURN,
       "After you drop, everyone else gets one last turn, then all show. In that turn nobody can drop, and an emptied "
       "hand just counts 0. With no stock, they don’t have to draw.", "Then everyone else gets one last turn",
@@ -525,18 +527,18 @@ claim("scoring: {pays: {low_drop: {11: 2, 5: 3}}}", Topic.GOOD_DROP, *GOOD_DROP,
       "Everyone pays you 1 chip. For 11 or less, it’s 2 chips. For 5 or less, it’s 3 chips.",
       drop(12, 15), "drop A: 1 -1", drop(11, 15), "drop A: 2 -2", drop(5, 15), "drop A: 3 -3")
 
-LAST_CARD = "Someone draws the last card and finishes that turn. You’re lowest."
+LAST_CARD = "The stock runs out, that turn ends, and you’re lowest."
 claim("", Topic.STOCK_OUT, LAST_CARD, "Lowest when the stock runs out", "Everyone pays you 1 chip.",
       last_card(), "stock_out A: 1 -1", last_card(other="2S"), "stock_out B: -1 1")
 claim("drop: {when: after_discard}, scoring: {pays: {stock_out: 0}}", Topic.STOCK_OUT,
-      f"{LAST_CARD} That player may still drop.", "Lowest when the stock runs out", "Nobody pays.",
+      f"{LAST_CARD} Whoever drew last may still drop.", "Lowest when the stock runs out", "Nobody pays.",
       last_card("A drop"), WON, last_card("B stop"), "stock_out A: 0 0")
 claim("stock_out: discards_only", Topic.STOCK_OUT,
       "The stock is gone, and a player turns down the discard. You’re lowest.",
       "Lowest when a player turns down the discard", "Everyone pays you 1 chip.",
       last_card("B take; B discard KS"), "ok", last_card("B draw"), "stock_out A: 1 -1")
 claim("stock_out: redeal", Topic.STOCK_OUT,
-      "The stock runs out? Whoever took its last card finishes that turn. After that, nobody wins the hand.",
+      "The stock runs out? Finish that turn, and then nobody wins.",
       "No stock: finish the turn, then nobody wins", last_card(), "wash: 0 0")
 claim("stock_out: reshuffle", Topic.STOCK_OUT, "The stock runs out? Shuffle all but the top discard to make a new one.",
       "No stock: shuffle all but the top discard", last_card("B idle"), "ok", last_card("B take; B discard 3C"), "ok")
@@ -707,8 +709,7 @@ claim("words: {drop: knock, hit: lay off, spread: meld, set: book, draw: pluck}"
       refereed("hand", "4S 9D", ["AS 2S 3S"], line=1), "Lay off 4♠ on A♠ 2♠ 3♠.",
       refereed("hand", "KS KH KD 9D", line=1), "Meld K♦ K♥ K♠.",
       refereed("spread", "KS KH KD", line=0), "Legal: K♠ K♥ K♦ is a book.",
-      refereed("stock_out", 5, 9, line=-1),
-      "Rule: No stock: Someone plucks the last card and finishes that turn. You’re lowest. Everyone pays you 1 chip.")
+      lambda rules: rulebook(rules).on(Topic.DRAWING).heading, "Pluck")
 
 claim("", Topic.MISDEAL, "Someone is dealt the wrong number of cards? The same dealer deals again.",
       "Misdeal: deal again")

@@ -14,7 +14,7 @@ from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import MANNERS, Topic
-from tonkprint.wording.grammar import plain
+from tonkprint.wording.grammar import on_one_line, plain
 from tonkprint.wording.questions import house_questions
 from tonkprint.wording.rulebook import rulebook
 
@@ -40,7 +40,7 @@ def named_values(option):
 def test_the_words_and_the_rulings_that_they_lead_to(claim):
     house = rules(claim.options)
     said = rulebook(house).on(claim.topic)
-    assert tuple(" ".join(plain(text).split()) for text in (said.full, said.short, said.pay)) == claim[2:5]
+    assert tuple(" ".join(plain(on_one_line(text)).split()) for text in (said.full, said.short, said.pay)) == claim[2:5]
     assert [ruling(house) for ruling, _ in claim.rulings] == [expected for _, expected in claim.rulings]
     assert claim.rulings or claim.topic in MANNERS
 

@@ -51,12 +51,16 @@ def _build_once(rules: str, folder: Path, options: dict[str, Any]) -> None:
 )
 @click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), help="Overrides the rules file.")
 @click.option("--large-print", is_flag=True, help="14 pt or more, on as many pages as that takes.")
+@click.option(
+    "--against", metavar="RULES", callback=terminal.rules_named, help="Compare with this table, not the base."
+)
+@click.option("--blank", is_flag=True, help="Leave the checklist unmarked.")
 @terminal.seed
 @terminal.hands
 @click.option("--watch", is_flag=True, help="Build again whenever the file, or one that it extends, is saved.")
 def build(rules: str, folder: Path, watch: bool, **options: Any) -> None:
     """Make the printed pages, as PDF and HTML."""
     if watch:
-        keep_building(rules, lambda: _build_once(rules, folder, options))
+        keep_building([rules, *filter(None, [options["against"]])], lambda: _build_once(rules, folder, options))
     else:
         _build_once(rules, folder, options)

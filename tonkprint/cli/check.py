@@ -7,6 +7,7 @@ import click
 
 from tonkprint import api
 from tonkprint.cli import terminal
+from tonkprint.files import save
 
 
 @click.group(epilog=terminal.example("check drop 18 18 12", 'check spread "QS KS AS" -r seven-card'))
@@ -30,9 +31,13 @@ def _ruling(*examples: str) -> Callable[[Callable[..., api.Answer]], click.Comma
             help="A rules file or a bundled name. Default: classic.",
         )
         @terminal.as_json
+        @click.option("--svg", "picture", type=Path, metavar="FILE", help="Also write the ruling as a picture.")
         @wraps(ask)
-        def run(as_json: bool, **arguments: Any) -> None:
-            answer = ask(**arguments)
+        def run(as_json: bool, picture: Path | None, **arguments: Any) -> None:
+            answer, rules = ask(**arguments), arguments["rules"] or "classic"
+            if picture:
+                inputs = [*api.files_read(rules), *filter(None, [arguments.get("file")])]
+                save(picture, api.svg(answer, rules).encode(), inputs)
             if as_json:
                 terminal.say_json(answer.data)
             else:

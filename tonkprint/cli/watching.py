@@ -22,10 +22,10 @@ def _stamps(files: list[Path]) -> list[tuple[int, int, int] | None]:
     return stamps
 
 
-def keep_building(rules: str, build: Callable[[], None]) -> None:
+def keep_building(sources: list[str], build: Callable[[], None]) -> None:
     with suppress(KeyboardInterrupt):
         while True:
-            files = api.files_read(rules)
+            files = [file for source in sources for file in api.files_read(source)]
             built_from = _stamps(files)  # before the build, so that a save during it is not missed
             try:
                 build()

@@ -59,7 +59,9 @@ def clutter(hand: Hand) -> int:
         return cards + 3 * sum(len(action.cards) for action in last_turn) + 9 * (low == next_low)
     odd = sum(not held or bool(free_cards(hand.game, held)) for held in hand.hands)
     ties = len(hand.hands) - len(set(hand.counts()))
-    return cards + min(next_low - low, 6) + 8 * odd + 4 * ties + 3 * sum(len(held) == 1 for held in hand.hands)
+    fuss = sum(len(spread.cards) - spread.naturals + abs(len(spread.cards) - 3) for spread in hand.table)
+    lone = sum(len(held) == 1 for held in hand.hands)
+    return cards + min(next_low - low, 6) + 8 * odd + 4 * ties + 6 * lone + 2 * fuss
 
 
 class Scenes:
@@ -148,7 +150,12 @@ def _dullness(hand: Hand) -> int:
     missing = len({"spread", "hit" if hand.game.rules.has_hits else "spread", "drop"} - verbs)
     messy = hand.outcome.ending in ("wash", "caught") or len(hand.outcome.winners) > 1
     faults = 2 * missing + messy + (len(turns) > _LESSON_TURNS)
-    return _DULL * faults + 2 * len({"draw", "take"} - verbs) + min(len(turns), _LESSON_TURNS) + len(hand.table)
+    return (
+        _DULL * faults
+        + 2 * len({"draw", "take"} - verbs)
+        + 2 * abs(min(len(turns), _LESSON_TURNS) - 6)
+        + len(hand.table)
+    )
 
 
 class _Barred(NamedTuple):

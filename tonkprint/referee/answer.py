@@ -1,9 +1,10 @@
 """What the referee hands back."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
+from tonkprint.cards import Cards
 from tonkprint.engine.endings import Outcome
 from tonkprint.engine.scoring import POT, Settlement, settle
 from tonkprint.rules.model import Rules
@@ -11,13 +12,30 @@ from tonkprint.rules.topics import Topic
 from tonkprint.wording import outcomes, rulings
 from tonkprint.wording.grammar import bold, plain
 from tonkprint.wording.scoring import scoring_words
-from tonkprint.wording.voice import Voice
+from tonkprint.wording.voice import Voice, card_names
+
+
+class Row(NamedTuple):
+    """Cards that a ruling is about."""
+
+    name: str
+    cards: Cards
+    note: str = ""  # their arithmetic
 
 
 @dataclass(frozen=True)
 class Answer:
     data: dict[str, Any]  # what `--json` prints
     lines: tuple[str, ...]  # the explanation, with emphasis marked
+    rows: tuple[Row, ...] = ()
+    title: str = ""  # of the rules, where a script chose them
+
+    def adding(self, *lines: str) -> "Answer":
+        return replace(self, lines=(*self.lines, *lines))
+
+    def under(self, rows: Sequence[Row]) -> "Answer":
+        """With a table of these cards above it."""
+        return replace(self, lines=(*table_lines(rows), *self.lines), rows=tuple(rows))
 
     @property
     def legal(self) -> bool:
@@ -58,7 +76,11 @@ def with_own_rules(answer: Answer, rules: Rules, topics: Collection[Topic]) -> A
     if not own:
         return answer
     data = answer.data | {"own_rules": {topic.value: text for topic, text in own.items()}}
-    return Answer(data, (*answer.lines, *map(rulings.own_rule, own.values())))
+    return replace(answer, data=data).adding(*map(rulings.own_rule, own.values()))
+
+
+def table_lines(rows: Sequence[Row]) -> list[str]:
+    return aligned([(name, card_names(cards), note) for name, cards, note in rows])
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:

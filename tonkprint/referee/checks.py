@@ -11,7 +11,7 @@ from tonkprint.engine.legality import count_bar, hit_bar, hit_spread
 from tonkprint.engine.scoring import ForMoney, mode_of
 from tonkprint.engine.spreads import Spread, add_card, read_spread
 from tonkprint.errors import CardError
-from tonkprint.referee.answer import Answer, aligned, result, settled, with_own_rules
+from tonkprint.referee.answer import Answer, Row, result, settled, with_own_rules
 from tonkprint.referee.notation import read_hands, read_tabled
 from tonkprint.referee.showing import HandOrCount, Shown, check_hand_size, read_dealt, read_showing
 from tonkprint.rules.card_kinds import MOST_CARDS
@@ -22,7 +22,6 @@ from tonkprint.wording import outcomes, rulings
 from tonkprint.wording.grammar import bold, plain
 from tonkprint.wording.refusals import explain
 from tonkprint.wording.rulebook import rulebook
-from tonkprint.wording.voice import card_names
 
 _SPREADS = (Topic.SPREADS, Topic.ACES, Topic.GAPS_IN_RUNS, Topic.WILD_CARDS, Topic.REAL_CARDS)
 _HITS = (Topic.HITS, Topic.HITS_PER_TURN)
@@ -49,12 +48,7 @@ class Referee:
         """One dealt hand, or the whole table."""
         dealt = read_dealt(self._game, hands, self._names)
         alone, totals = len(dealt) == 1, list(_counts(dealt))
-        table = aligned(
-            [
-                ("" if alone else name, card_names(cards), outcomes.deal_sum(self._voice, cards))
-                for name, cards, _ in dealt
-            ]
-        )
+        rows = [Row("" if alone else name, cards, outcomes.deal_sum(self._voice, cards)) for name, cards, _ in dealt]
         cards, names = [hand.cards for hand in dealt], [hand.name for hand in dealt]
         outcome = endings.deal_check(self._game, cards)
         bet = None if alone or not self._rules.scoring.for_money else endings.side_bet_winner(self._game, cards)
@@ -67,7 +61,7 @@ class Referee:
             answer = Answer({"ending": "deal_win", "winners": [0]}, (bold(rulings.dealt_a_tonk(outcome, totals[0])),))
         else:
             answer = result(self._voice, outcome._replace(side_bet=bet), names)
-        answer = Answer({"totals": totals, **answer.data}, (*table, *answer.lines))
+        answer = Answer({"totals": totals, **answer.data}, answer.lines).under(rows)
         return self._ruled(answer, topics, {Topic.CARD_VALUES, Topic.CARDS_DEALT})
 
     def _no_tonk(self, names: Sequence[str], side_bet: int | None) -> Answer:
@@ -119,7 +113,7 @@ class Referee:
             return self._refused(rulings.PLAY_GOES_ON, shown, Topic.STOCK_OUT)
         answer = self._settled(endings.stock_out(self._game, _counts(shown)), shown)
         if self._rules.stock_out == "reshuffle":
-            return Answer(answer.data, (*answer.lines, rulings.NOTHING_TO_SHUFFLE))
+            return answer.adding(rulings.NOTHING_TO_SHUFFLE)
         return answer
 
     def spread(self, cards: str) -> Answer:
@@ -127,15 +121,18 @@ class Referee:
         spread = read_spread(self._game, read)
         if isinstance(spread, Refusal):
             reason = explain(self._voice, spread)
-            lines = (card_names(read), rulings.no_spread(self._voice, reason))
-            return self._ruled(Answer({"legal": False, "kind": None, "reason": reason}, lines), _SPREADS)
+            answer = Answer({"legal": False, "kind": None, "reason": reason}, (rulings.no_spread(self._voice, reason),))
+            return self._ruled(answer.under([Row("", read)]), _SPREADS)
         reason = rulings.is_a_spread(self._voice, spread)
-        answer = Answer({"legal": True, "kind": spread.kind, "reason": reason}, (rulings.legal(reason),))
+        answer = Answer(
+            {"legal": True, "kind": spread.kind, "reason": reason}, (rulings.legal(reason),), (Row("", spread.cards),)
+        )
         return self._ruled(answer, _SPREADS)
 
     def hit(self, cards: str, on: str) -> Answer:
         """Where only some players' spreads may be hit, `on` is taken to be such a one."""
         added, tabled = self._cards(cards, on)
+        rows = (Row(rulings.ON_THE_TABLE, tabled), Row(rulings.TO_ADD, added))
         spread, resting = read_spread(self._game, tabled), grounds.of_cards(self._game, added + tabled)
         if isinstance(spread, Refusal):
             reason = rulings.nothing_to_hit(self._voice, tabled, spread)
@@ -143,9 +140,11 @@ class Referee:
             reason = explain(self._voice, grown)
         else:
             reason = rulings.hit_makes(self._voice, grown)
-            answer = Answer({"legal": True, "reason": reason}, (rulings.legal(reason),))
+            answer = Answer({"legal": True, "reason": reason}, (rulings.legal(reason),), rows)
             return self._ruled(answer, (*_HITS, Topic.WAIT_AFTER_HIT, Topic.WAIT_AFTER_HITTING), resting)
-        return self._ruled(Answer({"legal": False, "reason": reason}, (rulings.not_legal(reason),)), _HITS, resting)
+        return self._ruled(
+            Answer({"legal": False, "reason": reason}, (rulings.not_legal(reason),), rows), _HITS, resting
+        )
 
     def hand(self, cards: str, table: Sequence[str] = ()) -> Answer:
         """The lay-down that leaves least. Where only your own spreads may be hit, `table` is taken to be yours."""
@@ -171,9 +170,9 @@ class Referee:
         }
         by: endings.OutBy = "two_spreads" if len(laid) > 1 else "spread" if laid else "hit"
         verdict = rulings.left_over(voice, best.left, by) if plays else rulings.nothing_to_lay(voice)
-        lines = (f"{card_names(held)}  {outcomes.count_sum(voice, held)}", *plays, bold(verdict))
+        answer = Answer(data, (*plays, bold(verdict))).under([Row("", held, outcomes.count_sum(voice, held))])
         topics = (*_SPREADS, Topic.WHEN_TO_SPREAD, *_HITS, *([] if best.left else [Topic.TONK_OUT]))
-        return self._ruled(Answer(data, lines), topics, {Topic.CARD_VALUES, Topic.SPREADS_IN_HAND})
+        return self._ruled(answer, topics, {Topic.CARD_VALUES, Topic.SPREADS_IN_HAND})
 
     def _cards(self, *texts: str) -> list[Cards]:
         groups = read_hands(self._game, texts)
@@ -181,18 +180,16 @@ class Referee:
             raise CardError('no cards were given; write them in quotes, as in "7H 8H 9H"')
         return groups
 
-    def _table(self, shown: Sequence[Shown]) -> list[str]:
-        return aligned(
-            [
-                (name, card_names(cards), outcomes.count_sum(self._voice, cards) if cards else str(count))
-                for name, cards, count in shown
-            ]
-        )
+    def _rows(self, shown: Sequence[Shown]) -> list[Row]:
+        return [
+            Row(name, cards, outcomes.count_sum(self._voice, cards) if cards else str(count))
+            for name, cards, count in shown
+        ]
 
     def _ruled(self, answer: Answer, quoted: Sequence[Topic], resting_on: Collection[Topic] = ()) -> Answer:
         """With the rules on the `quoted` topics, and the host's own rules on those and the others."""
         if told := self._book.told(*quoted):
-            answer = Answer(answer.data, (*answer.lines, rulings.rule(told)))
+            answer = answer.adding(rulings.rule(told))
         return with_own_rules(answer, self._rules, {*quoted, *resting_on})
 
     def _settled(self, outcome: endings.Outcome, shown: Sequence[Shown], *also: Topic) -> Answer:
@@ -202,9 +199,9 @@ class Referee:
             quoted.remove(Topic.SCORING)
         if any(hand.cards for hand in shown):
             topics.add(Topic.SPREADS_IN_HAND)
-        answer = Answer(won.data, (*self._table(shown), *won.lines))
+        answer = won.under(self._rows(shown))
         return self._ruled(answer, [topic for topic in Topic if topic in {*quoted, *also}], {*topics, Topic.STAKE})
 
     def _refused(self, reason: str, shown: Sequence[Shown], topic: Topic) -> Answer:
         data = {"legal": False, "reason": plain(reason), "counts": list(_counts(shown)), "ending": None, "winners": []}
-        return self._ruled(Answer(data, (*self._table(shown), bold(plain(reason)))), [topic])
+        return self._ruled(Answer(data, (bold(plain(reason)),)).under(self._rows(shown)), [topic])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tonkprint.engine import grounds
 from tonkprint.engine.replay import Move, Replay, replay
 from tonkprint.errors import Place
-from tonkprint.referee.answer import Answer, aligned, result, with_own_rules
+from tonkprint.referee.answer import Answer, Row, result, table_lines, with_own_rules
 from tonkprint.referee.position import Impossible, Locate, lay_out, read_script
 from tonkprint.referee.script import Script
 from tonkprint.rules.model import Rules
@@ -14,7 +14,7 @@ from tonkprint.rules.topics import Topic
 from tonkprint.wording import outcomes, rulings
 from tonkprint.wording.grammar import bold, isolated, plain
 from tonkprint.wording.narration import tell_refusal, tell_step, what_happens
-from tonkprint.wording.voice import Voice, card_names
+from tonkprint.wording.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -63,16 +63,20 @@ def _story(voice: Voice, script: Script, played: Replay, numbers: Sequence[int])
     for number, step in zip(numbers, played.steps, strict=False):
         told = f"{number:>2}. {names[step.move.seat]} {tell_step(voice, step, names)}"
         lines.append(rulings.chosen_by_the_referee(told) if step.unnamed else told)
+    return lines + table_lines(_last_hands(voice, played, names))
+
+
+def _last_hands(voice: Voice, played: Replay, names: Sequence[str]) -> tuple[Row, ...]:
     total = outcomes.deal_sum if played.outcome and played.outcome.on_deal else outcomes.count_sum
-    rows = [(name, card_names(cards), total(voice, cards)) for name, cards in zip(names, played.hands, strict=True)]
-    return lines + aligned(rows)
+    return tuple(Row(name, cards, total(voice, cards)) for name, cards in zip(names, played.hands, strict=True))
 
 
 def judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
     """Raises `FileError` if the script cannot be read. An impossible position or a wrong move is a ruling."""
     ruling = _judge(rules, script, locate)
     topics = grounds.of_replay(ruling.replay) if ruling.replay else {Topic.PLAYERS, Topic.CARDS_DEALT, Topic.SPREADS}
-    return replace(ruling, answer=with_own_rules(ruling.answer, rules, topics))
+    rows = _last_hands(Voice(rules), ruling.replay, list(map(isolated, script.names))) if ruling.replay else ()
+    return replace(ruling, answer=with_own_rules(replace(ruling.answer, rows=rows), rules, topics))
 
 
 def _judge(rules: Rules, script: Script, locate: Locate) -> Ruling:

@@ -173,8 +173,8 @@ def stock(palette: Palette) -> Picture:
 
 
 def discards(under: Card, top: Card, look: Look = "plain") -> Picture:
-    shapes = (_at(6, 0, _face(Face(under), True), -9), _at(15, 0, _face(Face(top, look), False)))
-    return _picture(shapes, 15 + WIDTH, HEIGHT + 1, Face(top, look).description)
+    shapes = (_at(5, 0, _face(Face(under), True), -4), _at(15, 0, _face(Face(top, look), False)))
+    return _picture(shapes, 15 + WIDTH, HEIGHT, Face(top, look).description)
 
 
 def fan(cards: Sequence[Card]) -> Picture:

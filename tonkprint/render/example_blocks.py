@@ -12,6 +12,7 @@ from tonkprint.render import art
 from tonkprint.render.art import Picture
 from tonkprint.render.job import Job
 from tonkprint.wording import narration, outcomes
+from tonkprint.wording.grammar import listing
 from tonkprint.wording.scoring import scoring_words
 
 
@@ -83,10 +84,12 @@ def ending(job: Job, aim: Aim, title: str) -> Showdown | None:
     played, names, lead = scene.replay, job.seats(len(scene.replay.hands), scene.hero), ""
     if aim in ("tonk_out", "out"):
         held = played.hands_before(scene.start)[scene.hero]
-        turn = narration.tell_turn(job.voice, played.steps[scene.start :], names)
+        turn = listing(narration.tell_step(job.voice, step, names) for step in played.steps[scene.start :])
         lead = job.words.last_turn(names[scene.hero], held, turn)
     elif played.outcome and not played.outcome.winners:
         lead = outcomes.verdict(job.voice, played.outcome, names)
+    elif played.outcome and played.outcome.dropper is not None:
+        lead = job.words.margin(played.outcome)
     return showdown(job, played, names, title, scene.hero, lead)
 
 

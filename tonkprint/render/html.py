@@ -15,23 +15,23 @@ from tonkprint import resources
 from tonkprint.render import palette
 from tonkprint.render.fitting import Measure, Proof
 from tonkprint.render.job import LARGE_PRINT, MARGIN, Job
-from tonkprint.wording.grammar import BOLD, END_BOLD, is_right_to_left, isolated
+from tonkprint.wording.grammar import BOLD, END_BOLD, is_right_to_left, isolated, on_one_line
 
 _FOOTER_SIZE = 8
 _RED_CARD = re.compile(r"\b(?:10|[2-9AJQK])[♥♦]")
 _RANKS_IN_A_ROW = re.compile(r"\b(?:(?:10|[2-9AJQK])-){2,}(?:10|[2-9AJQK])\b")
-_LAST_SPACE = re.compile(r"(?<=\S) (?=\S{1,9}$)")
+# The space before a paragraph's last word, which must not be left alone on a line.
+_LAST_SPACE = re.compile(r"(?m)(?<=.{12} )([^\s<>]{1,12}) (?=[^\s<>]{1,10}(?:</b>)?$)")
 
 
 def _rich(text: str) -> Markup:
     """Escapes first, so that nothing in a user's text can become markup."""
-    if len(text) > 30:
-        text = _LAST_SPACE.sub("\u00a0", text)  # so that no word is left alone on the last line
     html = _RED_CARD.sub(r'<span class="red">\g<0></span>', str(escape(text)))
-    html = _RANKS_IN_A_ROW.sub(r'<span class="whole">\g<0></span>', html)
-    html = html.replace(BOLD, "<b>").replace(END_BOLD, "</b>")
-    # WeasyPrint strands one word on a line when text that ends in a space only just fits, so the space goes inside.
-    return Markup(re.sub(r' ((?:<b>|<span class="red">)+)', r"\1 ", html))
+    html = _RANKS_IN_A_ROW.sub(r'<span class="whole">\g<0></span>', html).replace(BOLD, "<b>").replace(END_BOLD, "</b>")
+    # WeasyPrint breaks a line too early where a tag parts two things that must stay together, or follows a space.
+    html = re.sub(r"(</b>)([.,])", r"\2\1", html)
+    html = re.sub(r' ((?:<b>|<span class="red">)+)', r"\1 ", html)
+    return Markup(_LAST_SPACE.sub("\\1\u00a0", html).replace("\n", "<br>"))
 
 
 def _own(text: str) -> Markup:
@@ -69,7 +69,9 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(rich=_rich, own=_own, isolated=isolated, css_string=_css_string, shortened=_shortened)
+    templates.filters.update(
+        rich=_rich, on_one_line=on_one_line, own=_own, isolated=isolated, css_string=_css_string, shortened=_shortened
+    )
     templates.globals.update(colors=palette, font_url=font_url)
     return templates
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tonkprint.examples.collection import Examples
 from tonkprint.odds.runs import Odds
 from tonkprint.referee.judging import Ruling
-from tonkprint.render.palette import GREEN, Palette
+from tonkprint.render.palette import Palette
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.differences import Difference, differences
@@ -53,8 +53,17 @@ class Job:
     large_print: bool
     examples: Examples
     host_examples: tuple[Ruling, ...]
-    odds: Odds | None = None
-    palette: Palette = GREEN
+    palette: Palette
+    date: str
+    logo: str
+    base_notes: tuple[str, ...] | None  # only where the base is another table, set beside this one as an equal
+    blank: bool  # the checklist has no marks
+    odds: Odds | None
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """What to call the two tables in a comparison."""
+        return (self.words.usually, self.words.here) if self.base_notes is None else (self.base_title, self.title)
 
     @cached_property
     def book(self) -> Rulebook:

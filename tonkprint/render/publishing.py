@@ -1,4 +1,4 @@
-"""Making the documents, and writing them so that no file is ever left half-written."""
+"""Making the documents, and writing what could be made of them."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tonkprint.errors import OutputError
-from tonkprint.render.documents import checklist, handout, odds, pad, player_cards, sheet
+from tonkprint.files import save
+from tonkprint.render.documents import checklist, handout, odds, pad, player_cards, sheet, starter
 from tonkprint.render.fitting import Measure, Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
@@ -16,6 +17,7 @@ _COMPOSERS: dict[str, Callable[[Job, Typesetter], Proof]] = {
     "sheet": sheet.compose,
     "handout": handout.compose,
     "pad": pad.compose,
+    "starter": starter.compose,
     "checklist": checklist.compose,
     "cards": player_cards.compose,
     "odds": odds.compose,
@@ -29,27 +31,6 @@ def compose(job: Job, document: str, measure: Measure | None) -> Proof:
 class Built(NamedTuple):
     files: tuple[Path, ...]
     remarks: tuple[str, ...]  # such as a sheet that needed a second page
-
-
-def _write(file: Path, content: bytes) -> None:
-    draft = file.with_name(f".tonkprint-{os.getpid()}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _save(file: Path, content: bytes, inputs: Sequence[Path]) -> None:
-    if os.path.exists(file) and any(os.path.exists(read) and file.samefile(read) for read in inputs):  # noqa: PTH110
-        raise OutputError(f"{file} is one of the rules files, and is never overwritten; choose another folder with -o")
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        _write(file, content)
-    except OSError as error:
-        cause = f"{file.parent} is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
-        fix = "close it if it is open, or choose another folder with -o"
-        raise OutputError(f"{file} cannot be written: {cause}; {fix}") from None
 
 
 def publish(
@@ -75,7 +56,7 @@ def publish(
                 contents[formats.get("html") or formats["pdf"].with_suffix(".html")] = proof.html.encode()
             remarks += filter(None, [proof.remark])
             for file, content in contents.items():
-                _save(file, content, inputs)
+                save(file, content, inputs)
                 written.append(file)
             del proof  # a laid-out document is large
     except OutputError as error:

@@ -33,6 +33,13 @@ class Turn(NamedTuple):
     drop_comes_first: bool
 
 
+def shows_low_aces(job: Job) -> bool:
+    """Whether a crossed-out picture says all that the rule on aces does."""
+    tried = next((laid.verdict for laid in job.examples.spreads if laid.point == "high_ace"), None)
+    rule = job.in_force.get(Topic.ACES)
+    return isinstance(tried, Refusal) and tried.reason == "ace_is_low" and rule is not None and not rule.star
+
+
 def laid_figure(job: Job, laid: Laid) -> Figure:
     verdict = laid.verdict
     if laid.added:
@@ -40,6 +47,8 @@ def laid_figure(job: Job, laid: Laid) -> Figure:
     else:
         picture = art.laid(laid.cards if isinstance(verdict, Refusal) else verdict)
     caption = job.words.caption(verdict, added=bool(laid.added), high_ace=laid.point == "high_ace")
+    if laid.point == "high_ace" and shows_low_aces(job):
+        caption = job.in_force[Topic.ACES].said.short
     return Figure(picture, caption, not isinstance(verdict, Refusal))
 
 
@@ -63,7 +72,7 @@ def turn(job: Job, *, simple: bool = False) -> Turn:
             Figure(art.discards(under, top), words.top_discard),
         ],
         Topic.SPREADS: [laid_figure(job, laid) for laid in examples.spreads if laid.point in points],
-        Topic.HITS: [laid_figure(job, laid) for laid in examples.hits[:1]],
+        Topic.HITS: [laid_figure(job, laid)._replace(caption=words.it_fits) for laid in examples.hits[:1]],
         Topic.DISCARDING: [Figure(art.discards(top, thrown, "new"), words.face_up)],
     }
     concealed, own = job.voice.game.lay == "at_showdown", job.rules.own

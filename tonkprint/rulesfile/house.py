@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
@@ -26,8 +26,9 @@ from tonkprint.rules.kinds import (
 from tonkprint.rules.model import Rules
 from tonkprint.rules.names import LONGEST_NAME, read_names
 from tonkprint.rules.section import Section, option
+from tonkprint.rulesfile.color import COLOR, GREEN
 
-MOST_NOTES = 100
+MOST_NOTES, LONGEST_DATE = 100, 40
 # A comma, and a line break put after it, inside a number or a sentence.
 _ONE_SENTENCE = re.compile(
     r"\d,\n\d|^(?:If|When|Unless|After|Before|Once|While)\b.*[^.!?],\n[a-z]"
@@ -61,6 +62,7 @@ def _text_list(read: Callable[[Any], Any], most: int, longest: int) -> Kind:
 
 
 _PATH = Kind(lambda value: read_text(value, 1000), {"type": ["string", "null"]}, "a bundled name, or a path")
+_LOGO = replace(_PATH, takes="a PNG or JPEG in or under this file's folder, up to 2 MB and 25 megapixels")
 
 
 class Front(Section):
@@ -69,6 +71,9 @@ class Front(Section):
     extends: Annotated[str, _PATH] = option("classic", "The ruleset that this file is laid over.")
     title: Annotated[str, text(LONGEST_TITLE)] = option(UNTITLED, "Printed at the top of every page.")
     subtitle: Annotated[str, text(LONGEST_TITLE)] = option("", "Printed under the title.")
+    date: Annotated[str, text(LONGEST_DATE)] = option("", "Printed on every page, and in place of the pad's blank.")
+    logo: Annotated[str, _LOGO] = option("", "A picture for the top of each document.")
+    color: Annotated[str, COLOR] = option(GREEN, "For headings and lines. It is darkened if text needs that.")
     names: Annotated[
         tuple[str, ...], _text_list(partial(read_names, most=MOST_PLAYERS), MOST_PLAYERS, LONGEST_NAME)
     ] = option((), "Who is playing: used in examples and on the pad.")
@@ -94,6 +99,9 @@ class House:
     rules: Rules
     title: str
     subtitle: str
+    date: str
+    logo: str  # as a data address, or empty
+    color: str
     names: tuple[str, ...]
     notes: tuple[str, ...]
     paper: Paper

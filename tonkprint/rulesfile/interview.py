@@ -13,7 +13,7 @@ from tonkprint.rules.topics import MANNERS, Topic
 from tonkprint.rulesfile.findings import examine
 from tonkprint.rulesfile.writing import spell
 from tonkprint.rulesfile.yamltree import Text, read_tree
-from tonkprint.wording.grammar import plain
+from tonkprint.wording.grammar import on_one_line, plain
 from tonkprint.wording.questions import Choice, house_questions
 from tonkprint.wording.rulebook import rulebook
 
@@ -68,7 +68,7 @@ def enquiry(rules: Rules, topic: Topic) -> Enquiry | None:
         topic,
         heading,
         question.prompt if question else heading,
-        plain(f"{said.short}. {said.pay}" if said.pay else said.short) if said else "",
+        plain(on_one_line(f"{said.short}. {said.pay}" if said.pay else said.short)) if said else "",
         choices,
         fields(rules, topic),
         rules.own.get(topic, "") if topic in OWN_TOPICS else None,

@@ -1,19 +1,23 @@
 """From a name or a path to a checked `House`, and from a script file to the referee's ruling."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from tonkprint.errors import FileError, Place, Problem
+from tonkprint.referee.answer import Answer
 from tonkprint.referee.judging import Ruling, judge
 from tonkprint.referee.position import KeyPath
+from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.model import Rules
 from tonkprint.rules.money import is_currency, is_small_coin
-from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find
+from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, passed_over
 from tonkprint.rulesfile.chain import Chain, Layer, merged
 from tonkprint.rulesfile.findings import Finding, examine, play_trials
 from tonkprint.rulesfile.house import MOST_NOTES, UNTITLED, House, ScriptFile
+from tonkprint.rulesfile.logo import as_data_url, logo_file
 from tonkprint.rulesfile.no_effect import keys_with_no_effect
 from tonkprint.rulesfile.reader import Reading
 from tonkprint.rulesfile.yamltree import Text, read_tree
@@ -74,8 +78,21 @@ def _replay_examples(rules: Rules, own: Layer, problems: list[Problem]) -> list[
     return rulings
 
 
+def _logo(source: str | Path | Text, own: Layer, problems: list[Problem]) -> str:
+    name = own.value.logo
+    try:
+        if not isinstance(source, Text):
+            return as_data_url(logo_file(name, own.file.parent))
+        if source.logo is None:
+            raise BadValue(f"the picture “{name}” did not come with these rules; add it, or delete this line")
+        return as_data_url(source.logo)
+    except BadValue as error:
+        problems.append(Problem(own.place(("logo",)), "logo", str(error)))
+        return ""
+
+
 def load_house(source: str | Path | Text, *, thorough: bool = True) -> House:
-    """Raises `FileError` with every problem found. Without `thorough`, no trial hand or example is played."""
+    """Raises `FileError` with every problem found. Without `thorough`, no trial hand, example or logo is read."""
     chain = Chain(source if isinstance(source, Text) else find(source))
     problems = list(chain.problems)
     if not chain.whole:
@@ -92,6 +109,7 @@ def load_house(source: str | Path | Text, *, thorough: bool = True) -> House:
         problems += _placed(chain, play_trials(rules))
         if not any(key.startswith("examples") for key in own.failed):
             examples = _replay_examples(rules, own, problems)
+    logo = _logo(source, own, problems) if thorough and own.value.logo else ""
     problems.sort(key=lambda problem: (chain.files.index(problem.place.file), problem.place[1:]))
     if _has_error(problems):
         raise FileError(problems)
@@ -102,6 +120,9 @@ def load_house(source: str | Path | Text, *, thorough: bool = True) -> House:
         rules=rules,
         title=own.value.title or UNTITLED,
         subtitle=own.value.subtitle,
+        date=own.value.date,
+        logo=logo,
+        color=own.value.color,
         names=names,
         notes=notes,
         paper=_inherited(chain, "paper"),
@@ -113,16 +134,17 @@ def load_house(source: str | Path | Text, *, thorough: bool = True) -> House:
     )
 
 
-def judge_file(file: Path | Text, rules: Rules | None) -> Ruling:
-    """Under `rules` if given, else under those that the script names."""
+def judge_file(file: Path | Text, house: House | None) -> Answer:
+    """Under the rules of `house` if given, else under those that the script names."""
     reading = Reading(ScriptFile, read_tree(file))
     if reading.problems:
         raise FileError(reading.problems)
-    if rules is None:
+    name, folder, remark = reading.value.rules, file.parent if isinstance(file, Path) else None, ""
+    if house is None:
         try:
-            rules = load_house(
-                find(reading.value.rules or ROOT, file.parent if isinstance(file, Path) else None), thorough=False
-            ).rules
+            house = load_house(find(name or ROOT, folder), thorough=False)
         except NoSuchRules as missing:
             raise FileError([Problem(reading.place(("rules",)), "rules", str(missing))]) from None
-    return judge(rules, reading.value, reading.place)
+        remark = passed_over(name, folder) if folder and name != reading.file.stem else ""
+    answer = replace(judge(house.rules, reading.value, reading.place).answer, title=house.title)
+    return answer.adding(remark) if remark else answer

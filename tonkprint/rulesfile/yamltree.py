@@ -23,6 +23,7 @@ class Text(NamedTuple):
 
     content: str | bytes
     name: str = "house.yaml"  # for messages, and the stem of what is built
+    logo: bytes | None = None  # the picture that its `logo` names
 
     @property
     def file(self) -> Path:

@@ -109,7 +109,7 @@ def two_tonks(voice: Voice) -> Said | None:
 
     better = _better_total(voice, _tiers(wins))
     alike, level, short = {
-        "wash": ("Nobody wins that hand.", "If neither beats the other, nobody wins.", "nobody wins"),
+        "wash": ("Nobody wins.", "If neither beats the other, nobody wins.", "nobody wins"),
         "first_to_show": (
             "The first to show it wins.",
             "If neither beats the other, the first to show wins.",
@@ -117,7 +117,7 @@ def two_tonks(voice: Voice) -> Said | None:
         ),
         "all_win": ("They both win.", "If neither beats the other, both win.", "both win"),
         "best": (
-            f"{cap(better)}. Still level? Nobody wins." if better else "Nobody wins that hand.",
+            f"{cap(better)}. Still level? Nobody wins." if better else "Nobody wins.",
             f"After that, {better}. Still level? Nobody wins."
             if better
             else "If neither beats the other, nobody wins.",

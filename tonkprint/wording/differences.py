@@ -1,11 +1,12 @@
 """How one table's rules differ from another's."""
 
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import NamedTuple
 
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.grammar import bold, plain
+from tonkprint.wording.grammar import bold, on_one_line, plain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.statement import Statement
 
@@ -33,13 +34,13 @@ class Difference(NamedTuple):
             return NOT_A_RULE_THERE
         if self.in_pay_only:
             return said.pay
-        pay_differs = said.pay and (self.usual.pay if self.usual else "") != self.here.pay
+        pay_differs = said.pay and self.here.pay and (self.usual.pay if self.usual else "") != self.here.pay
         return f"{said.short}. {said.pay}" if pay_differs else said.short
 
     @property
     def phrases(self) -> tuple[str, str]:
         """The usual rule and this table's, briefly, with the changed part of this table's marked."""
-        usual, here = plain(self._phrase(self.usual)), plain(self._phrase(self.here))
+        usual, here = (plain(on_one_line(self._phrase(said))) for said in (self.usual, self.here))
         if self.here.own:
             return usual, here
         words = here.split(" ")
@@ -51,6 +52,7 @@ class Difference(NamedTuple):
         return usual, " ".join(part if change == "equal" else bold(part) for change, part in parts if part)
 
 
+@lru_cache(maxsize=16)
 def differences(usual: Rules, rules: Rules) -> dict[Topic, Difference]:
     """The usual rules are told in this table's words and money. What does not come up here is left out."""
     if usual == rules:
@@ -58,6 +60,7 @@ def differences(usual: Rules, rules: Rules) -> dict[Topic, Difference]:
     found, likenesses = {}, dict[frozenset[Topic], Rules]()
     for here in rulebook(rules).statements():
         context = _CONTEXT - {here.topic} - ({Topic.SCORING} if here.topic in _PART_OF_THE_MODE else set())
+        context |= {Topic.WHEN_TO_SPREAD} if here.topic == Topic.SPREADS else set()
         if context not in likenesses:
             likenesses[context] = usual.playing_as(rules, *context)
         like = likenesses[context]

@@ -6,7 +6,7 @@ from tonkprint.wording.voice import Voice
 
 
 def when_to_drop(voice: Voice) -> Said:
-    drop, count = cap(str(voice.drop)), f"Your {bold('count')} is the cards in your hand, added up."
+    drop, count = cap(str(voice.drop)), f"Your {bold('count')} is your hand, added up."
     match voice.rules.drop.when:
         case "before_draw":
             full = case(f"Think you’re lowest? {drop} before you {voice.draw}.", count)
@@ -96,7 +96,7 @@ def several_waits(voice: Voice) -> Said | None:
     if not rules.has_waits:
         return None
     if not rules.drop.waits_stack:
-        return Said(case(question, "They don’t add up. Only the one that ends last counts."), "Waits don’t add up")
+        return Said(case(question, "Only the one that ends last counts."), "Waits don’t add up")
     costs = []
     if rules.hits_cause_wait:
         costs.append(f"{counted(rules.drop.wait_after_hit, 'turn')} for each card that others add")
@@ -110,7 +110,7 @@ def several_waits(voice: Voice) -> Said | None:
 def last_turn(voice: Voice) -> Said:
     drop = voice.drop
     if not voice.rules.drop.others_get_last_turn:
-        return Said(f"When you {drop}, everyone shows.", "Then everyone shows, with no last turn")
+        return Said(f"When you {drop}, all show.", "Then everyone shows, with no last turn")
     rules, hit = voice.rules, voice.hit
     if rules.drop.last_turn == "hits_only":
         full = f"After you {drop}, the others may {bold(hit)} in turn, with no pickup or discard. Then all show."

@@ -57,7 +57,7 @@ def good_drop(voice: Voice) -> Said:
 def caught(voice: Voice) -> Said:
     pay = scoring_words(voice).caught_pay()
     if _tie_is_caught(voice):
-        full = f"You {voice.drop}, and someone ties or beats you. The lowest of them wins."
+        full = f"You {voice.drop}, and someone ties or beats you.\nThe lowest of them wins."
         return Said(full, "Tied or beaten: the lowest of them wins", pay)
     return Said(f"You {voice.drop}, and someone beats you. The lowest hand wins.", "Beaten: the lowest hand wins", pay)
 
@@ -75,16 +75,16 @@ def tied_drop(voice: Voice) -> Said:
 
 def stock_out(voice: Voice) -> Said:
     rules, draw, question = voice.rules, voice.draw, "The stock runs out?"
-    last_call = "" if rules.drop.when == "before_draw" else f" That player may still {voice.drop}."
+    last_call = "" if rules.drop.when == "before_draw" else f" Whoever {draw.did} last may still {voice.drop}."
     match rules.stock_out:
         case "lowest_wins":
-            full = f"Someone {draw.does} the last card and finishes that turn. You’re lowest.{last_call}"
+            full = f"The stock runs out, that turn ends, and you’re lowest.{last_call}"
             return Said(full, "Lowest when the stock runs out", scoring_words(voice).win_pay("stock_out"))
         case "discards_only":
             full = "The stock is gone, and a player turns down the discard. You’re lowest."
             return Said(full, "Lowest when a player turns down the discard", scoring_words(voice).win_pay("stock_out"))
         case "redeal":
-            answer = f"Whoever took its last card finishes that turn.{last_call} After that, nobody wins the hand."
+            answer = f"Finish that turn, and then nobody wins.{last_call}"
             return Said(case(question, answer), "No stock: finish the turn, then nobody wins")
         case "reshuffle":
             answer = "Shuffle all but the top discard to make a new one."
@@ -108,4 +108,4 @@ def tie_for_lowest(voice: Voice) -> Said | None:
     if voice.rules.can_stock_out:
         full.append(case("Everyone ties with no stock?", "Nobody wins."))
         short.append("All tied with no stock: nobody wins")
-    return Said(" ".join(full), ". ".join(short)) if full else None
+    return Said("\n".join(full), "\n".join(short)) if full else None

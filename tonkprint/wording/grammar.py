@@ -30,6 +30,11 @@ def plain(text: str) -> str:
     return text.replace(BOLD, "").replace(END_BOLD, "")
 
 
+def on_one_line(text: str) -> str:
+    """A statement breaks its line between cases. Run together, phrases need a stop there."""
+    return re.sub(r"(?<=[.?!])\n", " ", text).replace("\n", ". ")
+
+
 def is_right_to_left(text: str) -> bool:
     return any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in text)
 

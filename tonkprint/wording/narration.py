@@ -112,4 +112,6 @@ def why(voice: Voice, played: Replay, turn: range, names: Sequence[str]) -> str:
             and (promise := _promise(voice, picked[0], without(steps[-1].held, picked)))
         ):
             return promise
-    return f"That takes the count from {before} down to {after}." if after < before else f"The count is now {after}."
+    return (
+        f"That takes the count from {before} down to {after}." if after < before else f"That leaves a count of {after}."
+    )

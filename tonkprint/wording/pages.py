@@ -24,11 +24,11 @@ class PageWords:
     our_table = "Our table"
     notes_prevail = "If a note and a rule disagree, the note wins."
     stock, discard, face_up = "stock", "discard", "face up"
-    on_the_table, count, no_cards = "On the table", "Count", "no cards left"
+    on_the_table, no_cards = "On the table", "no cards left"
     gray_is_tabled = "gray cards are on the table"
+    it_fits = "fits"
     if_you_like = "if you like"
-    either = "or"
-    ending_headings = ("Ending", "How", "What it’s worth")
+    logo = "Logo"
 
     how_we_play = "How we play"
     read_aloud = "Read this aloud"
@@ -53,14 +53,15 @@ class PageWords:
     score_pad, date, hand_number, dealer_column = "Score pad", "Date", "#", "Dealer"
     how_to_keep_it, settle_up, placing = "How to keep it", "Settle up", "Who finished where"
     settle_headings = ("Who", "Pays whom", "How much")
-    out, winner, sample = "out", "Winner", "Sample"
+    winner, sample = "Winner", "Sample"
 
     player_cards = "Player cards"
     cut_out = "Cut along the lines."
     cut_out_two_sided = "Print on both sides, flipping on the long edge. Cut along the lines."
-    turn_over = "more on the back"
     checklist = "Agree before you deal"
     checked = "Tables differ on all of these. The check marks show how this one plays."
+    unchecked = "Tables differ on all of these. Check how you’ll play."
+    checked_twice = "Where the marks differ, agree on one."
     agreed_by = "Agreed by"
     notes_apply = "The house notes on the sheet apply too."
     the_odds = "The odds"
@@ -106,7 +107,14 @@ class PageWords:
         return f"{total}: tonk!" if wins else f"{total}: play on"
 
     def last_turn(self, name: str, held: Cards, turn: str) -> str:
-        return f"{name} holds {card_names(sorted(held))}. {turn}"
+        return f"Holding {card_names(sorted(held))}, {name} {turn}."
+
+    def margin(self, outcome: Outcome) -> str:
+        """Why a showdown went as it did."""
+        assert outcome.dropper is not None
+        own = outcome.counts[outcome.dropper]
+        best = min(count for seat, count in enumerate(outcome.counts) if seat != outcome.dropper)
+        return f"{own} ties {best}." if own == best else f"{min(own, best)} beats {max(own, best)}."
 
     def role(self, outcome: Outcome, seat: int) -> str:
         """Under a name in a showdown."""

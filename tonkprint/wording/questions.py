@@ -7,7 +7,8 @@ from tonkprint.rules import model
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.grammar import plain
+from tonkprint.wording.differences import Difference, differences
+from tonkprint.wording.grammar import on_one_line, plain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.statement import Statement
 from tonkprint.wording.voice import Voice
@@ -19,6 +20,7 @@ class Choice(NamedTuple):
     label: str
     options: Typed
     chosen: bool
+    chosen_there: bool = False  # by the other table, where there is one
 
 
 class Question(NamedTuple):
@@ -64,7 +66,7 @@ def _before_play(voice: Voice) -> Iterator[_Asked]:
     yield _Asked(Topic.WILD_CARDS, "What’s wild?", wilds)
     yield _Asked(Topic.REAL_CARDS, f"How many wilds can {voice.spread.a} take?", real, common=False)
     yield _Asked(Topic.TONK, "Does a high hand win on the deal?", _each("deal.tonk_on", [49, 50], [50], "none"))
-    yield _Asked(Topic.LOW_TONK, "Does a low hand win on the deal?", _each("deal.low_tonk", "none", 11, 13, 15))
+    yield _Asked(Topic.LOW_TONK, "Does a low hand win on the deal?", _each("deal.low_tonk", "none", 11, 15))
     prompt = f"Does a deal of all {voice.spread.nouns} win?"
     yield _Asked(Topic.ALL_SPREADS, prompt, _each("deal.all_spread", "none", 2), common=False)
     bets = _each("side_bet", "none", {"card": "high_spade"}, {"card": "low_spade"})
@@ -93,7 +95,7 @@ def _in_play(voice: Voice) -> Iterator[_Asked]:
     prompt = f"Do you need {spread.a} down to {drop}?"
     yield _Asked(Topic.SPREAD_BEFORE_DROP, prompt, _each("drop.needs_spread", False, True), common=False)
     yield _Asked(Topic.TIED_DROP, f"What if you {drop} and tie?", _each("drop.tie", *get_args(model.DropTie)))
-    waits = _each("drop.wait_after_hit", 0, 1, 2, 3) + _each("drop.wait_stops", *get_args(model.WaitStops))
+    waits = _each("drop.wait_after_hit", 0, 1, 3) + _each("drop.wait_stops", *get_args(model.WaitStops))
     yield _Asked(Topic.WAIT_AFTER_HIT, f"Does {hit.a} make you wait to {drop}?", waits)
     prompt = f"Does {hit.doing} make you wait too?"
     yield _Asked(Topic.WAIT_AFTER_HITTING, prompt, _each("drop.wait_after_hitting", 0, 1), common=False)
@@ -158,32 +160,35 @@ def _labels(said: list[Statement]) -> list[str]:
     return [plain(f"{rule.short}. {rule.pay}".strip()) for rule in said]
 
 
-def _question(rules: Rules, asked: _Asked, others: tuple[Rules, ...]) -> Question | None:
-    """The answers of this table and the `others` are added if they are not usual ones."""
+def _question(rules: Rules, asked: _Asked, other: Rules | None) -> Question | None:
+    """The answers of this table and the `other` are added if they are not usual ones."""
     if rulebook(rules).on(asked.topic) is None:
         return None
     declared = options_of(Rules)
-    on_topic = [key for key in declared if declared[key].topic == asked.topic]
 
-    def choosing(typed: Typed, own: str = "") -> Typed:
-        return {**typed, "own_rules": rules.own | {asked.topic: own}} if own or asked.topic in rules.own else typed
+    def choosing(typed: Typed) -> Typed:
+        return {**typed, "own_rules": rules.own | {asked.topic: ""}} if asked.topic in rules.own else typed
 
     def has_effect(typed: Typed) -> bool:
         changed = rules.changed(typed)
         return not all(declared[key].why_no_effect(changed) for key in typed)
 
     answers = [choosing(typed) for typed in asked.answers if has_effect(typed)]
-    answers += [choosing(other.written(on_topic), other.own.get(asked.topic, "")) for other in others]
     told = [(said, typed) for typed in (*answers, {}) if (said := rulebook(rules.changed(typed)).on(asked.topic))]
-    labels = _labels([said for said, _ in told])
+    ours, theirs = told[-1][0], None
+    if other:
+        theirs = differences(other, rules).get(asked.topic, Difference(ours, ours)).usual
+        told.insert(-1, (theirs or ours, {}))
+    labels = list(map(on_one_line, _labels([said for said, _ in told])))
     by_label = dict(zip(labels, (typed for _, typed in told), strict=True))
-    choices = [Choice(label, typed, label == labels[-1]) for label, typed in by_label.items()]
+    there = labels[-2] if theirs else None
+    choices = [Choice(label, typed, label == labels[-1], label == there) for label, typed in by_label.items()]
     return Question(asked.topic, asked.prompt, choices, asked.common) if len(choices) > 1 else None
 
 
-def house_questions(rules: Rules, *topics: Topic, others: tuple[Rules, ...] = ()) -> list[Question]:
+def house_questions(rules: Rules, *topics: Topic, other: Rules | None = None) -> list[Question]:
     """On these topics, or on all that come up under these rules."""
     voice = Voice(rules)
     every = (*_before_play(voice), *_in_play(voice), *_scoring(voice))
     wanted = (asked for asked in every if not topics or asked.topic in topics)
-    return [question for asked in wanted if (question := _question(rules, asked, others))]
+    return [question for asked in wanted if (question := _question(rules, asked, other))]

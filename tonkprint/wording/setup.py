@@ -5,7 +5,7 @@ from itertools import groupby
 from tonkprint.cards import ACE, RANK_CODES, make_card
 from tonkprint.engine.game import Game
 from tonkprint.rules.model import Rules
-from tonkprint.wording.grammar import bold, cap, counted, listing
+from tonkprint.wording.grammar import bold, cap, counted, listing, spelled
 from tonkprint.wording.statement import Said, case
 from tonkprint.wording.voice import Voice, rank_plurals
 
@@ -81,12 +81,12 @@ def next_dealer(voice: Voice) -> Said:
 def cards_dealt(voice: Voice) -> Said:
     rules = voice.rules
     (size, tables), *others = (
-        (size, listing(tables, "or")) for size, tables in groupby(rules.table_sizes, rules.hand_size)
+        (size, listing(map(spelled, tables), "or")) for size, tables in groupby(rules.table_sizes, rules.hand_size)
     )
     cards = bold(f"{size} cards")
     if not others:
         return Said(f"Deal {cards} each, one at a time.", f"{cards} each")
-    rest = ", ".join(f"{bold(size)} with {tables}" for size, tables in others)
+    rest = ", ".join(f"{bold(size)}\u00a0with {tables}" for size, tables in others)
     return Said(f"Deal {cards} each with {tables} players, {rest}.", f"{cards} each with {tables} players, {rest}")
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.grammar import bold
+from tonkprint.wording.grammar import bold, on_one_line
 
 
 class Said(NamedTuple):
@@ -28,7 +28,8 @@ class Statement(NamedTuple):
     @property
     def told(self) -> str:
         """Away from the table of endings."""
-        return f"{bold(self.heading)}: {self.full} {self.pay}".strip() if self.is_ending or self.own else self.full
+        text = on_one_line(f"{self.full} {self.pay}".strip())
+        return f"{bold(self.heading)}: {text}" if self.is_ending or self.own else text
 
 
 def case(question: str, *answer: str) -> str:

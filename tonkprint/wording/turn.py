@@ -71,9 +71,7 @@ def spreads(voice: Voice) -> Said:
     if voice.game.lay == "at_showdown":
         full = f"Collect {spelled(SMALLEST_SPREAD)} or more cards in your hand: {kinds}."
         return Said(full, f"{bold(cap(voice.spread.a))} is {short}")
-    return Said(
-        f"Lay down {spelled(SMALLEST_SPREAD)} or more cards: {kinds}.", f"{bold(cap(str(voice.spread)))} {short}"
-    )
+    return Said(f"Lay down {spelled(SMALLEST_SPREAD)} or more: {kinds}.", f"{bold(cap(str(voice.spread)))} {short}")
 
 
 def when_to_spread(voice: Voice) -> Said:
@@ -131,7 +129,7 @@ def wild_cards(voice: Voice) -> Said:
         short.append(f"Jokers fit no {voice.spread.noun}")
     if not full:
         return Said(case("Is anything wild?", "No."), "Nothing is wild", quiet=True)
-    return Said(" ".join(full), ". ".join(short))
+    return Said("\n".join(full), "\n".join(short))
 
 
 def real_cards(voice: Voice) -> Said | None:

@@ -10,10 +10,10 @@ from tonkprint.render.comparison import compare
 from tonkprint.render.example_blocks import Move, Showdown
 from tonkprint.render.fitting import Proof, well_filled
 from tonkprint.render.html import Typesetter
-from tonkprint.render.job import LARGE_PRINT, Job
+from tonkprint.render.job import LARGE_PRINT, Job, Rule
 from tonkprint.rules.topics import MANNERS, Topic
 from tonkprint.wording import advice, narration, outcomes, rulings
-from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE
+from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, Difference
 from tonkprint.wording.grammar import isolated
 from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.voice import Voice
@@ -64,7 +64,7 @@ _OFTEN_ASKED = (Topic.HOLDING_BACK, Topic.HITS_PER_TURN, Topic.DROP_LIMIT, Topic
 _IN_THE_PICTURE = (Topic.CARDS_DEALT, Topic.FIRST_DISCARD, Topic.ORDER_OF_PLAY)
 _MOST_PAGES = 4
 _SIZE, _SMALLEST = 11.2, 9.3
-_CROWDED = 5  # differences; with more, fewer examples are shown from the start
+_CROWDED = 18  # differences; with more, fewer examples are shown from the start
 
 
 class Story(NamedTuple):
@@ -153,9 +153,12 @@ def _host_example(job: Job, ruling: Ruling, number: int) -> Story:
     return Story(title, script.note, moves + waiting, refused or narration.what_happens(job.voice, played, names))
 
 
-def _differences(job: Job) -> list[tuple[str, str, str]]:
-    rules = [(difference.here.heading, *difference.phrases) for difference in job.differences.values()]
-    return rules + [(HOUSE_NOTE, NO_SUCH_NOTE, note) for note in job.notes]
+def _differences(job: Job) -> list[tuple[str, str, str, bool]]:
+    """Each with whether it is in the host's words."""
+    rules = [(here.heading, *Difference(usual, here).phrases, here.own) for usual, here in job.differences.values()]
+    theirs = job.base_notes or ()
+    rules += [(HOUSE_NOTE, note, NO_SUCH_NOTE, False) for note in theirs if note not in job.notes]
+    return rules + [(HOUSE_NOTE, note if note in theirs else NO_SUCH_NOTE, note, True) for note in job.notes]
 
 
 def _context(job: Job) -> dict[str, Any]:
@@ -165,6 +168,11 @@ def _context(job: Job) -> dict[str, Any]:
         part: [rule for rule in job.rules_on(*topics) if not rule.said.is_ending and rule.said.topic not in pictured]
         for part, topics in _PARTS.items()
     }
+    parts["scoring"] += (
+        []
+        if Topic.SCORING in job.in_force
+        else [Rule(said, False, False) for said in job.book.statements(Topic.SCORING)]
+    )
     laid = [laid for laid in examples.spreads if laid.point not in ("plain", "high_ace")] + examples.hits[1:]
     asked = [said.full for said in job.book.statements(*_OFTEN_ASKED) if said.topic not in job.in_force]
 
@@ -194,7 +202,7 @@ def _context(job: Job) -> dict[str, Any]:
 
 def compose(job: Job, typesetter: Typesetter) -> Proof:
     context, showdowns = _context(job), _showdowns(job)
-    crowded = len(job.differences) > _CROWDED and not job.large_print
+    crowded = len(job.differences) + 3 * len(job.host_examples) > _CROWDED and not job.large_print
 
     context["comparisons"] = [compare(job, contrast) for contrast in job.examples.contrasts(1 if crowded else 2)]
     context["showdowns"] = showdowns[:2] if crowded else showdowns
@@ -204,5 +212,5 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
 
     if job.large_print:
         return well_filled(proof, LARGE_PRINT, LARGE_PRINT)
-    made = well_filled(proof, _SIZE - 0.5 if job.differences else _SIZE, _SMALLEST, _MOST_PAGES)
+    made = well_filled(proof, _SIZE - min(len(job.differences) / 10, 1), _SMALLEST, _MOST_PAGES)
     return made._replace(remark=job.words.pages("handout", made.pages)) if made.pages > _MOST_PAGES else made

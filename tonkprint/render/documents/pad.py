@@ -1,6 +1,7 @@
 """The score pad, in the shape that the scoring mode calls for."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from tonkprint.engine.match import Match
@@ -9,7 +10,7 @@ from tonkprint.render.fitting import Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.grammar import listing
+from tonkprint.wording.grammar import listing, on_one_line
 from tonkprint.wording.scoring import scoring_words
 
 _SIZE = 10
@@ -60,6 +61,13 @@ def _sample(job: Job) -> dict[str, Any] | None:
     }
 
 
+def _prices(job: Job) -> list[tuple[str, str]]:
+    """Endings that are worth the same share an entry."""
+    said = [rule.said for rule in job.endings]
+    alike = groupby(said, lambda ending: ending.full if ending.own else on_one_line(ending.pay))
+    return [(", ".join(ending.heading for ending in endings), pay) for pay, endings in alike if pay]
+
+
 def _columns(job: Job) -> tuple[str, ...]:
     """The table's names and a spare for someone who joins, or else a blank for every seat."""
     fewest, most = job.rules.players
@@ -76,6 +84,7 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
         "ledger": scoring_words(job.voice).ledger(),
         "boxes": scoring.first_to if race else 0,
         "sample": _sample(job),
+        "prices": _prices(job),
         "reminders": job.rules_on(Topic.STAKE, Topic.SCORING, Topic.SIDE_BET, Topic.MATCH),
     }
 

@@ -11,7 +11,7 @@ from tonkprint.render.job import LARGE_PRINT, MARGIN, POINTS_PER_MM, Job, Rule
 from tonkprint.rules.topics import Topic
 
 # Settled before the cards are in hand.
-SETTING_UP = (
+_SETTING_UP = (
     Topic.PLAYERS,
     Topic.DECK,
     Topic.FIRST_DEALER,
@@ -20,36 +20,47 @@ SETTING_UP = (
     Topic.FIRST_DISCARD,
     Topic.ORDER_OF_PLAY,
 )
-_POKER, _LARGE = (63, 88), (92, 112)  # mm
+_SCORING = (Topic.SIDE_BET, Topic.TIED_DROP, Topic.TIE_FOR_LOWEST, Topic.STAKE, Topic.SCORING, Topic.MATCH)
 _PADDING = 3.5  # mm
-_SIZES = (8, 7)
+
+
+class Format(NamedTuple):
+    size: float
+    width: int  # mm
+    height: int
+    down: int  # cards on a page
+
+
+# The first that holds the rules on a front and a back is used.
+_POKER = (Format(8, 63, 88, 2), Format(7.2, 63, 88, 2), Format(6.5, 63, 88, 2))
+_LARGE = (Format(LARGE_PRINT, 92, 110, 2), Format(LARGE_PRINT, 92, 220, 1))
 
 
 class Line(NamedTuple):
     kind: Literal["heading", "step", "drop", "rule", "ending", "note"]
     text: str = ""
-    rule: Rule | None = None
+    rules: Sequence[Rule] = ()
 
 
 def _lines(job: Job) -> list[Line]:
     turn, words = turn_blocks.turn(job), job.words
-    steps = [Line("step", str(number), step.rule) for number, step in enumerate(turn.steps, 1)]
-    drop = [Line("drop", rule=rule) for rule in turn.drop]
+    steps = [Line("step", str(number), [step.rule]) for number, step in enumerate(turn.steps, 1)]
+    drop = [Line("drop", rules=[rule]) for rule in turn.drop]
     rest = job.rules_besides(*turn_blocks.topics_of(turn))
+    setting_up = [rule for rule in rest if rule.said.topic in _SETTING_UP and not rule.said.own]
+    scoring = [rule for rule in rest if rule.said.topic in _SCORING]
     return [
-        Line("heading", words.your_turn),
         *(drop + steps if turn.drop_comes_first else steps + drop),
-        *(Line("rule", rule=rule) for rule in rest if rule.said.topic not in SETTING_UP),
+        *(Line("rule", rules=[rule]) for rule in rest if rule not in setting_up + scoring),
         Line("heading", words.endings),
-        *(Line("ending", rule=rule) for rule in job.endings),
-        Line("heading", words.set_up),
-        *(Line("rule", rule=rule) for rule in rest if rule.said.topic in SETTING_UP),
-        *([Line("note", words.notes_apply)] if job.notes else []),
+        *(Line("ending", rules=[rule]) for rule in job.endings),
+        *(Line("rule", rules=[rule]) for rule in scoring),
+        Line("note", words.notes_apply if job.notes else "", setting_up),
     ]
 
 
 def _endings_start(lines: Sequence[Line]) -> int:
-    return next(number for number, line in enumerate(lines) if line.kind == "ending") - 1
+    return next(number for number, line in enumerate(lines) if line.kind == "heading")
 
 
 def _sides(lines: Sequence[Line], layout: Measured, room: float) -> list[list[Line]]:
@@ -72,19 +83,18 @@ def _sides(lines: Sequence[Line], layout: Measured, room: float) -> list[list[Li
 
 
 def compose(job: Job, typesetter: Typesetter) -> Proof:
-    lines, (width, height) = _lines(job), _LARGE if job.large_print else _POKER
-    card = {"width": width, "height": height, "padding": _PADDING}
-    for size in (LARGE_PRINT,) if job.large_print else _SIZES:
-        layout = typesetter.proof("cards", size, galley=lines, **card).layout
+    lines, formats = _lines(job), _LARGE if job.large_print else _POKER
+    for card in formats:
+        layout = typesetter.proof("cards", card.size, galley=lines, card=card, padding=_PADDING).layout
         if layout is None:
-            half = _endings_start(lines)
-            sides, size = [lines[:half], lines[half:]], size if job.large_print else _SIZES[-1]
+            card, sides = formats[-1], [lines[: _endings_start(lines)], lines[_endings_start(lines) :]]
             break
-        sides = _sides(lines, layout, (height - 2 * _PADDING) * POINTS_PER_MM)
+        sides = _sides(lines, layout, (card.height - 2 * _PADDING) * POINTS_PER_MM)
         if len(sides) <= 2:
             break
-    across, down = int((job.paper.width - 2 * MARGIN) / POINTS_PER_MM // width), 2
-    if len(sides) > 1 and len(sides) % 2:
+    across = int((job.paper.width - 2 * MARGIN) / POINTS_PER_MM // card.width)
+    sheets = ceil(job.rules.players[1] / (across * card.down))
+    if len(sides) > 1 and len(sides) % 2 and sheets > 1:
         sides.append([])  # so that each front still has its own back
-    sheets = ceil(job.rules.players[1] / (across * down))
-    return typesetter.proof("cards", size, galley=None, sides=sides, sheets=sheets, across=across, down=down, **card)
+    context = {"sides": sides, "sheets": sheets, "across": across, "card": card, "padding": _PADDING}
+    return typesetter.proof("cards", card.size, galley=None, **context)

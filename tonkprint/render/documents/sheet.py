@@ -1,6 +1,6 @@
 """The sheet: every rule in force, in bands across the page."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from tonkprint.render import art, example_blocks, turn_blocks
 from tonkprint.render.columns import halves
@@ -16,8 +16,16 @@ _FACTS = (
     (Topic.CARD_VALUES,),
     (Topic.STAKE, Topic.SCORING),
 )
-_SIZE = 10
-_MANY_LETTERS = 2100  # in the rules and notes; a sheet with more is set snugly from the start
+
+
+class Setting(NamedTuple):
+    size: float
+    air: float  # from 0 to 1: how generous the spacing and the pictures are
+    most_text: int  # a sheet with more than this much to say starts at a later setting
+
+
+_SETTINGS = (Setting(10.5, 0.7, 1850), Setting(10, 0.6, 2250), Setting(10, 0.3, 2500), Setting(10, 0, 2900))
+_TWO_SIDES = Setting(11, 1, 0)
 
 
 def _context(job: Job) -> dict[str, Any]:
@@ -28,6 +36,8 @@ def _context(job: Job) -> dict[str, Any]:
     placed = [rule.said.topic for rules in (*facts, order, wilds) for rule in rules] + turn_blocks.topics_of(turn)
     if job.rules.scoring.by == "difference" and Topic.SCORING in placed:
         placed.remove(Topic.SCORING)  # the table of endings leans on its full form
+    if turn_blocks.shows_low_aces(job):
+        placed.append(Topic.ACES)
     rest = job.rules_besides(*placed)
     rest.sort(key=lambda rule: rule.said.topic in (Topic.FIRST_DEALER, Topic.NEXT_DEALER))  # seldom argued over
     words, book = job.words, job.book
@@ -49,17 +59,23 @@ def _context(job: Job) -> dict[str, Any]:
     }
 
 
-def compose(job: Job, typesetter: Typesetter) -> Proof:
-    context = _context(job)
+def _amount_of_text(job: Job) -> int:
+    """In letters, with something for each paragraph, which seldom fills its last line."""
+    rules = sum(len(rule.said.full) + len(rule.said.pay) + 12 for rule in job.in_force.values())
+    return rules + sum(2 * len(text) + 90 for text in (*job.notes, job.subtitle, job.date) if text)
 
-    def proof(size: float, *, snug: bool = False, back: bool = False) -> Proof:
-        return typesetter.proof("sheet", size, snug=snug, back=back, **context)
+
+def compose(job: Job, typesetter: Typesetter) -> Proof:
+    context, amount = _context(job), _amount_of_text(job)
+
+    def proof(size: float, air: float = 1, *, back: bool = False) -> Proof:
+        return typesetter.proof("sheet", size, air=air, back=back, **context)
 
     if job.large_print:
         return well_filled(proof, LARGE_PRINT, LARGE_PRINT)
-    letters = sum(len(rule.said.full + rule.said.pay) for rule in job.in_force.values()) + sum(map(len, job.notes))
-    for snug in (False, True) if letters < _MANY_LETTERS else (True,):
-        if (one_side := proof(_SIZE, snug=snug)).pages == 1:
+    likely = next((setting for setting in _SETTINGS if amount <= setting.most_text), _SETTINGS[-1])
+    for size, air, _ in dict.fromkeys((likely, _SETTINGS[-1])):
+        if (one_side := proof(size, air)).pages == 1 and (one_side.layout or amount <= likely.most_text):
             return one_side
-    two_sided = proof(_SIZE + 0.5, back=True)
-    return two_sided._replace(remark=job.words.pages("sheet", two_sided.pages))
+    two_sided = proof(_TWO_SIDES.size, back=True)
+    return two_sided._replace(remark=job.words.pages("sheet", two_sided.pages) if two_sided.layout else "")

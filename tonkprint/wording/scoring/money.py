@@ -49,7 +49,7 @@ class _MoneyWords(ScoringWords):
             if _paid(won, "win") > _paid(last, "win"):
                 told.append(self._better(totals, self._price(_paid(won, "win"), dealt=dealt)))
                 last = won
-        return " ".join(told)
+        return "\n".join(told)
 
     def dealt_pay(self, tiers: Sequence[Tier]) -> str:
         (_, usual), *better = ((totals, self.sample_win("deal_win", win)) for totals, win in tiers)
@@ -149,7 +149,7 @@ class StakesWords(_MoneyWords):
         if self.rules.scoring.by == "difference":
             full = case("What’s a point?", "Payments go by the gap between the two players’ counts. A tie counts as 1.")
             return Said(full, "Pay by the gap between counts, at least 1 point")
-        return Said("Losers pay the winner, on the spot or on the score pad.", "Losers pay the winner")
+        return Said("Losers pay the winner, on the spot or on the score pad.", "Losers pay the winner", quiet=True)
 
     def shared_win(self) -> Said:
         return Said("Each is paid in full.", "Tied winners are each paid in full")
@@ -162,7 +162,7 @@ class StakesWords(_MoneyWords):
         return f"For {totals}, it’s {price}."
 
     def caught_pay(self) -> str:
-        return " ".join(filter(None, (self._penalty(), self._for_a_tie(), self._collection())))
+        return "\n".join(filter(None, (self._penalty(), self._for_a_tie(), self._collection())))
 
     def _penalty(self) -> str:
         stakes = _paid(self.sample_catch(), "caught")
