@@ -164,7 +164,7 @@ claim("spreads: {in_hand: free}", Topic.COUNTING_THE_DEAL,
       dealt(f"JS JH JD 10C 9S | {DULL}"), "deal_win A: 2 -2", count("JS JH JD 10C 9S"), 19)
 
 TWO_TONKS = dealt(f"{DULL} | {FORTY_NINE} | {FIFTY}")
-claim("", Topic.TWO_TONKS, "Two players are dealt a tonk? Nobody wins.", "Two tonks: nobody wins",
+claim("", Topic.TWO_TONKS, "Two players are dealt a tonk? Nobody wins. Deal again.", "Two tonks: nobody wins",
       TWO_TONKS, "wash: 0 0 0")
 claim("deal: {tie: first_to_show}", Topic.TWO_TONKS, "Two players are dealt a tonk? The first to show it wins.",
       "Two tonks: first to show wins", TWO_TONKS, "deal_win B: -2 4 -2")
@@ -200,14 +200,14 @@ claim("deal: {tie: best, low_tonk: {13: 3}, tonk_on: 50}", Topic.TWO_TONKS,
       dealt(f"{THIRTEEN} | {NINE} | {FIFTY}"), "deal_win B: -3 6 -3")
 
 SPADES = play("AS 2H 3D 4C 6D | KS 2S 9H 8D 7C | 5H 5D QC JC 10C", "A drop", fresh=True)
-BET = "on the side, however the hand ends. The ace is high."
+BET = "on the side, however the hand ends. For this bet, the ace is high."
 claim("", Topic.SIDE_BET, "Is there a side bet? No.", "No side bet", SPADES, "drop A: 2 -1 -1")
-claim("side_bet: {card: high_spade}", Topic.SIDE_BET, f"You’re dealt the highest spade? Everyone pays you 1 chip {BET}",
+claim("side_bet: {card: high_spade}", Topic.SIDE_BET, f"Yours is the highest spade dealt? Everyone pays you 1 chip {BET}",
       "Side bet: the highest spade dealt (ace high) gets 1 chip from everyone", SPADES, "drop A: 4 -2 -2",
       dealt(f"{FORTY_NINE} | {FIFTY} | 2H 3H 5D 6C 7C"), "wash: -1 2 -1",
       play("AH 2H 3D 4C 6D | KH 2C 9H 8D 7C", "A drop", fresh=True), "drop A: 1 -1")
 claim("side_bet: {card: low_spade, pays: 2}, deck: {packs: 2}", Topic.SIDE_BET,
-      f"You’re dealt the lowest spade? Everyone pays you 2 chips {BET} If two players have it, there’s no bet.",
+      f"Yours is the lowest spade dealt? Everyone pays you 2 chips {BET} If two players have it, there’s no bet.",
       "Side bet: the lowest spade dealt (ace high) gets 2 chips from everyone", SPADES, "drop A: 0 3 -3",
       play("2S 2H 3D 4C 6D | KH 2S 9H 8D 7C", "A drop", fresh=True), "drop A: 1 -1")
 
@@ -246,12 +246,12 @@ def after_a_discard(moves, table=""):
     return play(f"8H {LOW} | 8S 8D QD 3S | 8C 9H 10H 4D", f"A take; A discard 8H; {moves}", table)
 
 
-RACE_FOR_IT = "If two call, the next in turn has it."
+RACE_FOR_IT = "If two want it, it goes to the one whose turn comes sooner."
 claim("", Topic.CLAIMING_A_DISCARD, "Can you grab a discard out of turn? No.", "No taking a discard out of turn",
       after_a_discard("C eat"), "no_eating", after_a_discard("C slap", RUN), "no_slapping")
 claim("out_of_turn: eat", Topic.CLAIMING_A_DISCARD,
-      "Someone’s discard makes you a spread? You may eat it, even out of turn: call before the next player starts, and "
-      f"lay the spread. Now it’s your turn, and anyone in between is skipped. {RACE_FOR_IT}",
+      "Someone’s discard makes you a spread? You may eat it, even out of turn: say so before the next player starts, and "
+      f"lay the spread. That was your pickup, so finish your turn. Anyone in between is skipped. {RACE_FOR_IT}",
       "Eat a fresh discard to lay a spread: it becomes your turn",
       after_a_discard("C eat; C spread 8H 9H 10H; C discard 4D; A draw"), "ok",
       after_a_discard("C eat; C discard 4D"), "spread_it_first", after_a_discard("B draw; C eat"), "no_fresh_discard",
@@ -382,7 +382,7 @@ claim("drop: {when: after_discard}", Topic.WHEN_TO_DROP,
       f"Think you’re lowest? Drop right after you discard. Do it before the next player starts. {COUNT}",
       "Drop right after you discard", AT_START, MISTIMED, AFTER_DISCARD, WON, TOO_LATE, MISTIMED)
 claim("drop: {when: any_time}", Topic.WHEN_TO_DROP,
-      "Think you’re lowest? Drop before any turn starts. It doesn’t have to be your turn: the first to call has it. "
+      "Think you’re lowest? Drop just before anyone’s turn. If two want to, the first to say so goes ahead. "
       + COUNT, "Drop before anyone’s turn starts",
       AT_START, WON, AFTER_DISCARD, WON, MID_TURN, MISTIMED, TOO_LATE, MISTIMED,
       play(f"{HIGH} | {LOW}", "B drop"), "drop B: -1 1")
@@ -450,11 +450,11 @@ claim("drop: {wait_after_spread: 1}, spreads: {lay: any_point}", Topic.WAIT_AFTE
       f"{LAY} You can’t drop that turn or on your next turn.", f"{LAY} No dropping then or on your next turn",
       EARLY, "wait_after_spread")
 
-claim("", Topic.SEVERAL_WAITS, "More than one wait? Only the one that ends last counts.",
+claim("", Topic.SEVERAL_WAITS, "Barred from dropping twice? Only the wait that ends last counts.",
       "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON,
       after_a_hit("B idle; A draw; A hit 9H; A discard QD; B drop"), "wait_after_hit")
 claim("drop: {waits_stack: yes, wait_after_spread: 2}", Topic.SEVERAL_WAITS,
-      "More than one wait? They add up: 1 turn for each card that others add, and 2 turns for each spread you lay.",
+      "Barred from dropping twice? They add up: 1 turn for each card that others add, and 2 turns for each spread you lay.",
       "Waits add up: 1 turn for each card that others add, 2 turns for each spread you lay",
       after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), "wait_after_hit",
       after_a_hit("B idle; A idle; B idle; A idle; B drop", HITS_B_TWICE), B_WON,
@@ -480,7 +480,7 @@ claim(f"drop: {{{LAST}, last_turn: hits_only, zero_is_safe: yes}}, values: {{kin
       play("KS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "zero_is_safe",
       play("AS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "ok", play("KS | 8H 2S", "A drop; B hit 8H", RUN), "ok")
 
-claim("", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It counts against you.",
+claim("", Topic.SPREADS_IN_HAND, "Holding a spread at the end? Its cards still count.",
       "A spread in your hand counts against you", count("5H 6H 7H 2S"), 20)
 claim("spreads: {in_hand: free}", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It counts nothing.",
       "A spread in your hand counts nothing at the end",
@@ -527,7 +527,7 @@ claim("scoring: {pays: {low_drop: {11: 2, 5: 3}}}", Topic.GOOD_DROP, *GOOD_DROP,
       "Everyone pays you 1 chip. For 11 or less, it’s 2 chips. For 5 or less, it’s 3 chips.",
       drop(12, 15), "drop A: 1 -1", drop(11, 15), "drop A: 2 -2", drop(5, 15), "drop A: 3 -3")
 
-LAST_CARD = "The stock runs out, that turn ends, and you’re lowest."
+LAST_CARD = "The stock runs out. After that turn, you’re lowest."
 claim("", Topic.STOCK_OUT, LAST_CARD, "Lowest when the stock runs out", "Everyone pays you 1 chip.",
       last_card(), "stock_out A: 1 -1", last_card(other="2S"), "stock_out B: -1 1")
 claim("drop: {when: after_discard}, scoring: {pays: {stock_out: 0}}", Topic.STOCK_OUT,
@@ -538,7 +538,7 @@ claim("stock_out: discards_only", Topic.STOCK_OUT,
       "Lowest when a player turns down the discard", "Everyone pays you 1 chip.",
       last_card("B take; B discard KS"), "ok", last_card("B draw"), "stock_out A: 1 -1")
 claim("stock_out: redeal", Topic.STOCK_OUT,
-      "The stock runs out? Finish that turn, and then nobody wins.",
+      "The stock runs out? Finish that turn. If the hand isn’t over by then, nobody wins.",
       "No stock: finish the turn, then nobody wins", last_card(), "wash: 0 0")
 claim("stock_out: reshuffle", Topic.STOCK_OUT, "The stock runs out? Shuffle all but the top discard to make a new one.",
       "No stock: shuffle all but the top discard", last_card("B idle"), "ok", last_card("B take; B discard 3C"), "ok")
@@ -580,12 +580,12 @@ claim(f"{RACE}}}", Topic.CAUGHT, *CAUGHT, "You lose the hand.", TIE, "caught B: 
 
 claim("scoring: {caught_pays: below}", Topic.CAUGHT, *CAUGHT, f"You pay 2 chips to each who beats you. {THEN}",
       FOUR, "caught C: -3 -1 5 -1", TIE, "caught B: -1 2 -1")
-claim("scoring: {pays: {tied: 1}}", Topic.CAUGHT, *CAUGHT, f"{EACH} If nobody is lower, it’s 1 chip. {THEN}",
+claim("scoring: {pays: {tied: 1}}", Topic.CAUGHT, *CAUGHT, f"{EACH} If nobody is lower, that penalty is 1 chip. {THEN}",
       TIE, "caught B: -2 3 -1", FOUR, "caught C: -5 1 5 -1")
 claim("scoring: {pays: {tied: 0}}", Topic.CAUGHT, *CAUGHT, f"{EACH} If nobody is lower, there’s no penalty. {THEN}",
       TIE, "caught B: -1 2 -1")
 claim("players: 3, scoring: {pays: {tied: 1}, caught_pays: lowest_for_table, lowest_collects: nobody}", Topic.CAUGHT,
-      *CAUGHT, "You pay for the table: the winner gets 4 chips with three players. If nobody is lower, it’s 2 chips "
+      *CAUGHT, "You pay for the table: the winner gets 4 chips with three players. If nobody is lower, that penalty is 2 chips "
       "with three players.", TIE, "caught B: -2 2 0")
 claim("drop: {tie: wins}", Topic.CAUGHT, "You drop, and someone beats you. The lowest hand wins.",
       "Beaten: the lowest hand wins", f"{EACH} {THEN}", FOUR, "caught C: -5 1 5 -1")
@@ -596,7 +596,7 @@ claim("drop: {tie: wins}", Topic.TIED_DROP, f"{TIED} You win, just as if you wer
       "Drop and tie for lowest: you win", TIE, "drop A: 2 -1 -1")
 claim("drop: {tie: shared}", Topic.TIED_DROP, f"{TIED} Everyone who ties wins with you, and the rest lose.",
       "Drop and tie for lowest: everyone tied wins", TIE, "drop AB: 1 1 -2")
-claim("drop: {tie: wash}", Topic.TIED_DROP, f"{TIED} Nobody wins that hand.", "Drop and tie for lowest: nobody wins",
+claim("drop: {tie: wash}", Topic.TIED_DROP, f"{TIED} You’re not caught, and nobody wins that hand.", "Drop and tie for lowest: nobody wins",
       TIE, "wash: 0 0 0")
 
 for topic, (full, short), key, position, ruling in (
@@ -625,25 +625,25 @@ claim(f"{GAP}, mode: points}}", Topic.TONK, *HIGH_TONK, "You add nothing. Losers
 claim(f"{GAP}, mode: points, points: {{caught_multiplier: 2, caught_penalty: 5}}}}", Topic.CAUGHT, *CAUGHT,
       "You add double the gap, plus 5. The winner adds nothing.", drop(10, 6, 20), "caught B: 13 0 14")
 claim(f"{GAP}}}", Topic.SCORING,
-      "What’s a point? Payments go by the gap between the two players’ counts. A tie counts as 1.",
+      "What’s a point? Take the gap between the payer’s count and the payee’s. Equal counts make 1 point.",
       "Pay by the gap between counts, at least 1 point", no_stock(5, 9, 12), "stock_out A: 11 -4 -7",
       TIE, "caught B: -3 7 -4")
 claim(f"{GAP}, mode: points}}", Topic.SCORING,
       "Losers add the gap: their count less the winner’s. Low is good. If nobody wins, nobody adds.",
       "Losers add the gap: their count less the winner’s", drop(5, 9, 12), "drop A: 0 4 7")
 
-ALL_TIE, ALL_TIED = "Everyone ties with no stock? Nobody wins.", "All tied with no stock: nobody wins"
-claim("", Topic.TIE_FOR_LOWEST, f"Two winners tie for lowest? Each is paid in full. {ALL_TIE}",
+ALL_TIE, ALL_TIED = "The stock runs out, and all tie? Nobody wins.", "All tied with no stock: nobody wins"
+claim("", Topic.TIE_FOR_LOWEST, f"Two winners tie for lowest? Losers pay each in full. {ALL_TIE}",
       f"Tied winners are each paid in full. {ALL_TIED}",
       no_stock(5, 5, 9), "stock_out AB: 1 1 -2", drop(10, 5, 5), "caught BC: -6 3 3", no_stock(5, 5, 5), "wash: 0 0 0")
 claim(f"{POT}}}", Topic.TIE_FOR_LOWEST,
-      f"Two winners tie for lowest? They split the pot. An ante that won’t split stays in. {ALL_TIE}",
+      f"Two winners tie for lowest? They split the pot in whole antes. What’s left over stays in. {ALL_TIE}",
       f"Tied winners split the pot. {ALL_TIED}", no_stock(5, 5, 9), "stock_out AB: 0 0 -1")
 claim(f"stock_out: redeal, {RACE}}}", Topic.TIE_FOR_LOWEST, "Two winners tie for lowest? They both win.",
       "Tied winners both win", drop(10, 5, 5), "caught BC: 0 1 1")
 
 claim("scoring: {tie_for_lowest: first_in_turn}", Topic.TIE_FOR_LOWEST,
-      "Two winners tie for lowest? Only the first wins, going left from the player who dropped, or with no stock, from "
+      "Two would win with the same count? Only the first does, going left from the player who dropped, or with no stock, from "
       f"the dealer. {ALL_TIE}", f"Of tied winners, only the first in turn wins. {ALL_TIED}",
       no_stock(9, 5, 5), "stock_out B: -1 2 -1", no_stock(5, 5, 5), "wash: 0 0 0",
       play("5S | 10S | 5D", "A idle; B drop"), "caught C: 1 -5 4")
@@ -670,7 +670,7 @@ claim(f"{RACE}}}", Topic.SCORING, "There’s no money and no adding up: just mar
 STOPS = "The game stops after 2 hands, not counting any that nobody wins."
 claim("", Topic.MATCH, "When do you stop? Whenever you like.", "Stop when you like",
       match(*[(1, 5)] * 30), "AB play on")
-claim("scoring: {hands: 2}", Topic.MATCH, f"When do you stop? {STOPS} Whoever has won the most takes it.",
+claim("scoring: {hands: 2}", Topic.MATCH, f"When do you stop? {STOPS} Whoever is up the most wins the game.",
       "Stop after 2 hands", match((1, 5), (5, 5)), "AB play on", match((1, 5), (5, 5), (1, 5)), "A won")
 claim(f"{POINTS}}}", Topic.MATCH,
       "Your score reaches 100? You’re out, and the last player left wins. If the last ones go out together, low score "
@@ -693,7 +693,7 @@ claim(f"{RACE}, first_to: 1}}", Topic.MATCH,
       "First to 1 win", match((1, 5)), "A won")
 
 claim("scoring: {target: 3}", Topic.MATCH,
-      "When do you stop? The game stops when someone is up 3 chips. Whoever has won the most takes it.",
+      "When do you stop? The game stops when someone is up 3 chips. Whoever is up the most wins the game.",
       "Stop when someone is up 3 chips", match((1, 5), (1, 5)), "AB play on", match(*[(1, 5)] * 3), "A won")
 claim(f"{POINTS}, hands: 2, points: {{limit: none}}}}", Topic.MATCH,
       f"When do you stop? {STOPS} Then low score wins. Tied leaders play on.", "Stop after 2 hands",

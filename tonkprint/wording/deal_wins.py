@@ -109,7 +109,7 @@ def two_tonks(voice: Voice) -> Said | None:
 
     better = _better_total(voice, _tiers(wins))
     alike, level, short = {
-        "wash": ("Nobody wins.", "If neither beats the other, nobody wins.", "nobody wins"),
+        "wash": ("Nobody wins. Deal again.", "If neither beats the other, nobody wins.", "nobody wins"),
         "first_to_show": (
             "The first to show it wins.",
             "If neither beats the other, the first to show wins.",

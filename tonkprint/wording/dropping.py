@@ -20,8 +20,8 @@ def when_to_drop(voice: Voice) -> Said:
             full = case(f"Think you’re lowest? {drop} right after you discard.", moment, count)
             short = f"{bold(drop)} right after you discard"
         case "any_time":
-            moment = "It doesn’t have to be your turn: the first to call has it."
-            full = case(f"Think you’re lowest? {drop} before any turn starts.", moment, count)
+            moment = "If two want to, the first to say so goes ahead."
+            full = case(f"Think you’re lowest? {drop} just before anyone’s turn.", moment, count)
             short = f"{bold(drop)} before anyone’s turn starts"
     return Said(full, short)
 
@@ -92,11 +92,11 @@ def wait_after_hitting(voice: Voice) -> Said | None:
 
 
 def several_waits(voice: Voice) -> Said | None:
-    rules, question = voice.rules, "More than one wait?"
+    rules, question = voice.rules, f"Barred from {voice.drop.doing} twice?"
     if not rules.has_waits:
         return None
     if not rules.drop.waits_stack:
-        return Said(case(question, "Only the one that ends last counts."), "Waits don’t add up")
+        return Said(case(question, "Only the wait that ends last counts."), "Waits don’t add up")
     costs = []
     if rules.hits_cause_wait:
         costs.append(f"{counted(rules.drop.wait_after_hit, 'turn')} for each card that others add")
@@ -132,4 +132,4 @@ def spreads_in_hand(voice: Voice) -> Said:
     question, held = f"Holding {voice.spread.a} at the end?", f"{cap(voice.spread.a)} in your hand"
     if voice.game.free_in_hand:
         return Said(case(question, "It counts nothing."), f"{held} counts nothing at the end")
-    return Said(case(question, "It counts against you."), f"{held} counts against you")
+    return Said(case(question, "Its cards still count."), f"{held} counts against you")

@@ -67,7 +67,7 @@ def tied_drop(voice: Voice) -> Said:
         "caught": ("You’re caught.", "you’re caught"),
         "wins": ("You win, just as if you were lower.", "you win"),
         "shared": ("Everyone who ties wins with you, and the rest lose.", "everyone tied wins"),
-        "wash": ("Nobody wins that hand.", "nobody wins"),
+        "wash": ("You’re not caught, and nobody wins that hand.", "nobody wins"),
     }[voice.rules.drop.tie]
     full = case(f"You {voice.drop} and tie, and nobody is lower?", answer)
     return Said(full, f"{cap(str(voice.drop))} and tie for lowest: {short}", quiet=voice.rules.drop.tie == "caught")
@@ -78,13 +78,13 @@ def stock_out(voice: Voice) -> Said:
     last_call = "" if rules.drop.when == "before_draw" else f" Whoever {draw.did} last may still {voice.drop}."
     match rules.stock_out:
         case "lowest_wins":
-            full = f"The stock runs out, that turn ends, and you’re lowest.{last_call}"
+            full = f"The stock runs out. After that turn, you’re lowest.{last_call}"
             return Said(full, "Lowest when the stock runs out", scoring_words(voice).win_pay("stock_out"))
         case "discards_only":
             full = "The stock is gone, and a player turns down the discard. You’re lowest."
             return Said(full, "Lowest when a player turns down the discard", scoring_words(voice).win_pay("stock_out"))
         case "redeal":
-            answer = f"Finish that turn, and then nobody wins.{last_call}"
+            answer = f"Finish that turn. If the hand isn’t over by then, nobody wins.{last_call}"
             return Said(case(question, answer), "No stock: finish the turn, then nobody wins")
         case "reshuffle":
             answer = "Shuffle all but the top discard to make a new one."
@@ -99,13 +99,13 @@ def tie_for_lowest(voice: Voice) -> Said | None:
     if voice.rules.players[1] > 2 and voice.rules.scoring.tie_for_lowest == "first_in_turn":
         start = f"the player who {voice.drop.did}"
         start += ", or with no stock, from the dealer" if voice.rules.can_stock_out else ""
-        full.append(case("Two winners tie for lowest?", f"Only the first wins, going left from {start}."))
+        full.append(case("Two would win with the same count?", f"Only the first does, going left from {start}."))
         short.append("Of tied winners, only the first in turn wins")
     elif voice.rules.players[1] > 2:
         shared = scoring_words(voice).shared_win()
         full.append(case("Two winners tie for lowest?", shared.full))
         short.append(shared.short)
     if voice.rules.can_stock_out:
-        full.append(case("Everyone ties with no stock?", "Nobody wins."))
+        full.append(case("The stock runs out, and all tie?", "Nobody wins."))
         short.append("All tied with no stock: nobody wins")
     return Said("\n".join(full), "\n".join(short)) if full else None

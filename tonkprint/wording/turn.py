@@ -42,7 +42,7 @@ def taking_the_discard(voice: Voice) -> Said:
 
 
 def claiming_a_discard(voice: Voice) -> Said:
-    spread, race = voice.spread, "If two call, the next in turn has it."
+    spread, race = voice.spread, "If two want it, it goes to the one whose turn comes sooner."
     match voice.rules.out_of_turn:
         case "none":
             full = case("Can you grab a discard out of turn?", "No.")
@@ -50,8 +50,8 @@ def claiming_a_discard(voice: Voice) -> Said:
         case "eat":
             full = case(
                 f"Someone’s discard makes you {spread.a}?",
-                f"You may {bold('eat')} it, even out of turn: call before the next player starts, "
-                f"and lay the {spread.noun}. Now it’s your turn, and anyone in between is skipped.",
+                f"You may {bold('eat')} it, even out of turn: say so before the next player starts, "
+                f"and lay the {spread.noun}. That was your pickup, so finish your turn. Anyone in between is skipped.",
                 race,
             )
             return Said(full, f"{bold('Eat')} a fresh discard to lay {spread.a}: it becomes your turn")

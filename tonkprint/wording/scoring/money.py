@@ -73,9 +73,9 @@ class _MoneyWords(ScoringWords):
         price = self._amount(_paid(settle(self.rules, Outcome("wash", (), (1, 1), side_bet=0)), "side_bet"))
         which = "highest" if bet.card == "high_spade" else "lowest"
         twins = "If two players have it, there’s no bet." if self.rules.deck.packs > 1 else ""
-        answer = f"Everyone pays you {price} on the side, however the hand ends. The ace is high."
+        answer = f"Everyone pays you {price} on the side, however the hand ends. For this bet, the ace is high."
         return Said(
-            case(f"You’re dealt the {which} spade?", answer, twins),
+            case(f"Yours is the {which} spade dealt?", answer, twins),
             f"Side bet: the {which} spade dealt (ace high) gets {price} from everyone",
         )
 
@@ -86,7 +86,7 @@ class _MoneyWords(ScoringWords):
             short = ". ".join(filter(None, (f"Stop when someone is up {self._amount(target)}", short)))
         if not full:
             return Said(case(question, "Whenever you like."), "Stop when you like", quiet=True)
-        return Said(case(question, full, "Whoever has won the most takes it."), short)
+        return Said(case(question, full, "Whoever is up the most wins the game."), short)
 
     def ledger(self) -> Ledger:
         return Ledger(("+/−", "Total"), ("Side bet",) if self.rules.side_bet else (), self._how_to_keep)
@@ -147,12 +147,12 @@ class StakesWords(_MoneyWords):
 
     def scoring(self) -> Said:
         if self.rules.scoring.by == "difference":
-            full = case("What’s a point?", "Payments go by the gap between the two players’ counts. A tie counts as 1.")
+            full = case("What’s a point?", "Take the gap between the payer’s count and the payee’s. Equal counts make 1 point.")
             return Said(full, "Pay by the gap between counts, at least 1 point")
         return Said("Losers pay the winner, on the spot or on the score pad.", "Losers pay the winner", quiet=True)
 
     def shared_win(self) -> Said:
-        return Said("Each is paid in full.", "Tied winners are each paid in full")
+        return Said("Losers pay each in full.", "Tied winners are each paid in full")
 
     def _pay(self, won: Settlement, *, dealt: bool = False) -> str:
         stakes = _paid(won, "win")
@@ -193,8 +193,8 @@ class StakesWords(_MoneyWords):
         if not stakes:
             return "If nobody is lower, there’s no penalty."
         if scoring.caught_pays == "lowest_for_table":
-            return f"If nobody is lower, it’s {self._by_table_size(tied=True)}."
-        return f"If nobody is lower, it’s {self._price(stakes)}."
+            return f"If nobody is lower, that penalty is {self._by_table_size(tied=True)}."
+        return f"If nobody is lower, that penalty is {self._price(stakes)}."
 
     def _by_table_size(self, *, tied: bool = False) -> str:
         sizes = self.rules.table_sizes
@@ -229,7 +229,7 @@ class PotWords(_MoneyWords):
         )
 
     def shared_win(self) -> Said:
-        return Said("They split the pot. An ante that won’t split stays in.", "Tied winners split the pot")
+        return Said("They split the pot in whole antes. What’s left over stays in.", "Tied winners split the pot")
 
     def _pay(self, won: Settlement, *, dealt: bool = False) -> str:
         more = _paid(won, "win")
