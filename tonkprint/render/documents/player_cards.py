@@ -31,7 +31,6 @@ class Format(NamedTuple):
     down: int  # cards on a page
 
 
-# The first that holds the rules on a front and a back is used.
 _POKER = (Format(8, 63, 88, 2), Format(7.2, 63, 88, 2), Format(6.5, 63, 88, 2))
 _LARGE = (Format(LARGE_PRINT, 92, 110, 2), Format(LARGE_PRINT, 92, 220, 1))
 
@@ -82,16 +81,23 @@ def _sides(lines: Sequence[Line], layout: Measured, room: float) -> list[list[Li
     return sides
 
 
-def compose(job: Job, typesetter: Typesetter) -> Proof:
-    lines, formats = _lines(job), _LARGE if job.large_print else _POKER
+def _best_fit(lines: list[Line], formats: Sequence[Format], typesetter: Typesetter) -> tuple[Format, list[list[Line]]]:
+    """The largest print that keeps the endings together, or else that needs only a front and a back."""
+    tried, turn_over = [], _endings_start(lines)
     for card in formats:
         layout = typesetter.proof("cards", card.size, galley=lines, card=card, padding=_PADDING).layout
         if layout is None:
-            card, sides = formats[-1], [lines[: _endings_start(lines)], lines[_endings_start(lines) :]]
-            break
+            return formats[-1], [lines[:turn_over], lines[turn_over:]]
         sides = _sides(lines, layout, (card.height - 2 * _PADDING) * POINTS_PER_MM)
-        if len(sides) <= 2:
-            break
+        if len(sides) == 1 or sides[1:] == [lines[turn_over:]]:
+            return card, sides
+        tried.append((card, sides))
+    return next(((card, sides) for card, sides in tried if len(sides) == 2), tried[-1])
+
+
+def compose(job: Job, typesetter: Typesetter) -> Proof:
+    lines, formats = _lines(job), _LARGE if job.large_print else _POKER
+    card, sides = _best_fit(lines, formats, typesetter)
     across = int((job.paper.width - 2 * MARGIN) / POINTS_PER_MM // card.width)
     sheets = ceil(job.rules.players[1] / (across * card.down))
     if len(sides) > 1 and len(sides) % 2 and sheets > 1:
