@@ -1,18 +1,22 @@
 """The Python API: load rules, check hands, build pages. The command line adds only arguments and printing."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError
+from tonkprint.event.plan import Event, plan_event
 from tonkprint.referee.answer import Answer
 from tonkprint.referee.checks import Referee
+from tonkprint.referee.night_report import report
+from tonkprint.referee.settling import settle_up
 from tonkprint.rules.model import Rules
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, bundled, find, passed_over, summary
 from tonkprint.rulesfile.chain import Chain
 from tonkprint.rulesfile.house import House, Paper
 from tonkprint.rulesfile.loading import judge_file, load_house
+from tonkprint.rulesfile.night import Night, load_night
 from tonkprint.rulesfile.writing import rules_as_yaml
 from tonkprint.rulesfile.yamltree import Text
 from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, NOT_A_RULE_THERE, differences
@@ -23,7 +27,8 @@ from tonkprint.wording.statement import Statement
 
 if TYPE_CHECKING:
     from tonkprint.odds.runs import Odds, Progress
-    from tonkprint.render.fitting import Measure
+    from tonkprint.render.fitting import Measure, Proof
+    from tonkprint.render.html import Typesetter
     from tonkprint.render.job import Job
     from tonkprint.render.publishing import Built
 
@@ -31,9 +36,12 @@ __all__ = [
     "Answer",
     "CardError",
     "Difference",
+    "Event",
     "FileError",
     "House",
+    "Night",
     "OutputError",
+    "Paper",
     "Problem",
     "Referee",
     "Rules",
@@ -43,11 +51,17 @@ __all__ = [
     "check",
     "check_play",
     "diff",
+    "event",
+    "event_papers",
     "html",
     "load",
+    "load_night",
     "odds",
     "passed_over",
     "rulesets",
+    "score",
+    "score_pad",
+    "settle",
     "svg",
     "to_yaml",
     "validate",
@@ -214,6 +228,78 @@ def svg(answer: Answer, source: Source = ROOT) -> str:
     return ruling_picture.svg(answer, answer.title or house.title, house.color)
 
 
+def score(night: Night | Text | str | Path) -> Answer:
+    """Each entry of a night's log, the totals, and the fewest payments that settle up."""
+    return report(_night(night).keeper)
+
+
+def _night(night: Night | Text | str | Path) -> Night:
+    return night if isinstance(night, Night) else load_night(night)
+
+
+def score_pad(
+    night: Night | Text | str | Path,
+    *,
+    pdf: str | Path | None = None,
+    html: str | Path | None = None,
+    paper: Paper | None = None,
+    large_print: bool = False,
+) -> "Built":
+    """Write the pad, filled in, to either file or both."""
+    from tonkprint.render.documents import filled_pad
+
+    (house, keeper), files = _night(night), {kind: Path(file) for kind, file in (("pdf", pdf), ("html", html)) if file}
+    _choose_from(FORMATS, tuple(files))
+    if len({file.resolve() for file in files.values()}) < len(files):
+        raise OutputError(f"{pdf} cannot be both the PDF and the web page; give each its own name")
+    return _publish_one(house, partial(filled_pad.compose, keeper=keeper), files, paper, large_print)
+
+
+def settle(balances: Mapping[str, object] | Iterable[tuple[str, object]]) -> Answer:
+    """The fewest payments, as in `settle({"Ray": 6, "Dee": "-$6"})`."""
+    return settle_up(balances.items() if isinstance(balances, Mapping) else balances)
+
+
+def event(
+    source: Source, rounds: int, *, players: int | None = None, table_size: int | None = None, seed: int = 0
+) -> Event:
+    """Seat the roster, or a number of `players` whose names are left blank."""
+    house = _quickly(source)
+    return plan_event(house.rules, house.names, rounds, players, table_size, seed)
+
+
+def event_papers(
+    source: Source,
+    planned: Event,
+    folder: str | Path = "build",
+    *,
+    formats: Iterable[str] = FORMATS,
+    paper: Paper | None = None,
+    large_print: bool = False,
+) -> "Built":
+    """Write `<folder>/<stem>-event.<format>`."""
+    from tonkprint.render.documents import event as papers
+
+    house = load(source)
+    files = {kind: Path(folder, f"{house.files[0].stem}-event.{kind}") for kind in formats}
+    _choose_from(FORMATS, tuple(files))
+    return _publish_one(house, partial(papers.compose, event=planned), files, paper, large_print)
+
+
+def _publish_one(
+    house: House,
+    compose: Callable[["Job", "Typesetter"], "Proof"],
+    files: dict[str, Path],
+    paper: Paper | None,
+    large_print: bool,
+) -> "Built":
+    from tonkprint.render.html import Typesetter
+    from tonkprint.render.publishing import publish
+
+    job = _job(house, ("pad",), paper, large_print)
+    return publish(lambda _, measure: compose(job, Typesetter(job, measure)), {"": files}, house.files)
+
+
 def _choose_from(known: Iterable[str], wanted: tuple[str, ...]) -> None:
     if not wanted or not set(wanted) <= set(known):
         raise TonkprintError(f"cannot make {', '.join(wanted) or 'nothing'}; choose from {', '.join(known)}")
@@ -224,11 +310,11 @@ def _job(
     documents: tuple[str, ...],
     paper: Paper | None,
     large_print: bool,
-    seed: int,
-    hands: int,
-    cores: int | None,
-    against: Source | None,
-    blank: bool,
+    seed: int = 0,
+    hands: int = SIMULATED_HANDS,
+    cores: int | None = 1,
+    against: Source | None = None,
+    blank: bool = False,
 ) -> "Job":
     # Imported here so that the other commands do not wait for the templates and the example search.
     from tonkprint.examples.collection import Examples

@@ -61,7 +61,7 @@ own_rules:
 def test_a_page_says_nothing_against_the_hosts_own_rules(document):
     text = words_on(api.html(OWN, document))
     for topic, own in api.load(OWN).rules.own.items():
-        assert re.search(rf"★ (?:[\w ]+: )?{re.escape(own)}", text) or document == "pad", topic
+        assert re.search(rf"★ ?(?:[\w ]+: )?{re.escape(own)}", text) or document == "pad", topic
     text = re.sub(r"(?s)What’s different here.*Questions people ask", "", text)  # that table quotes the usual rules
     against = r"top discard|right back|with no discard|no discard|ties or beats|Caught by|is caught|Takes \d|tonk out\."
     assert re.findall(against, text) == []

@@ -161,7 +161,7 @@ def test_lost_text_is_noticed(style):
 def test_users_text_stays_text(tmp_path, write):
     title = 'Hands <15 & "$5" 50+ <b>x</b> {{ 7*7 }} \\ </style>'
     note = '<img src="file:///etc/passwd"> **bold** {% raw %}'
-    house = {"title": title, "notes": [note], "names": ["<i>Al</i>", "Bo"], "scoring": {"unit": "<s>"}}
+    house = {"title": title, "notes": [note], "names": ["<i>Al", "Bo"], "scoring": {"unit": "<s>"}}
     pdfs, built = build(write(yaml.safe_dump(house)), tmp_path, *api.DOCUMENTS)
     for document, pdf in pdfs.items():
         assert (

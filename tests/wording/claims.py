@@ -185,6 +185,8 @@ claim("deal: {tie: best}", Topic.TWO_TONKS,
       "Two players are dealt a tonk? The higher of two high totals wins. Still level? Nobody wins.",
       "Two tonks: the higher of two high totals wins", TWO_TONKS, "deal_win C: -2 -2 4",
       dealt(f"{FIFTY} | KD KC QD QC JD"), "wash: 0 0")
+claim("deal: {tie: best, tonk_on: 50}", Topic.TWO_TONKS, "Two players are dealt a tonk? Nobody wins.",
+      "Two tonks: nobody wins", dealt(f"{FIFTY} | KD KC QD QC JD"), "wash: 0 0")
 claim("deal: {tie: best, low_tonk: 13, all_spread: 2}", Topic.TWO_TONKS,
       "Two players are dealt a tonk? A low total beats a high one, the lower of two low totals wins, the higher of two "
       "high totals wins and a total beats all spreads. Still level? Nobody wins.",
@@ -202,7 +204,8 @@ claim("deal: {tie: best, low_tonk: {13: 3}, tonk_on: 50}", Topic.TWO_TONKS,
 SPADES = play("AS 2H 3D 4C 6D | KS 2S 9H 8D 7C | 5H 5D QC JC 10C", "A drop", fresh=True)
 BET = "on the side, however the hand ends. For this bet, the ace is high."
 claim("", Topic.SIDE_BET, "Is there a side bet? No.", "No side bet", SPADES, "drop A: 2 -1 -1")
-claim("side_bet: {card: high_spade}", Topic.SIDE_BET, f"Yours is the highest spade dealt? Everyone pays you 1 chip {BET}",
+claim("side_bet: {card: high_spade}", Topic.SIDE_BET,
+      f"Yours is the highest spade dealt? Everyone pays you 1 chip {BET}",
       "Side bet: the highest spade dealt (ace high) gets 1 chip from everyone", SPADES, "drop A: 4 -2 -2",
       dealt(f"{FORTY_NINE} | {FIFTY} | 2H 3H 5D 6C 7C"), "wash: -1 2 -1",
       play("AH 2H 3D 4C 6D | KH 2C 9H 8D 7C", "A drop", fresh=True), "drop A: 1 -1")
@@ -250,7 +253,8 @@ RACE_FOR_IT = "If two want it, it goes to the one whose turn comes sooner."
 claim("", Topic.CLAIMING_A_DISCARD, "Can you grab a discard out of turn? No.", "No taking a discard out of turn",
       after_a_discard("C eat"), "no_eating", after_a_discard("C slap", RUN), "no_slapping")
 claim("out_of_turn: eat", Topic.CLAIMING_A_DISCARD,
-      "Someone’s discard makes you a spread? You may eat it, even out of turn: say so before the next player starts, and "
+      "Someone’s discard makes you a spread? You may eat it, even out of turn: say so before the next player "
+      "starts, and "
       f"lay the spread. That was your pickup, so finish your turn. Anyone in between is skipped. {RACE_FOR_IT}",
       "Eat a fresh discard to lay a spread: it becomes your turn",
       after_a_discard("C eat; C spread 8H 9H 10H; C discard 4D; A draw"), "ok",
@@ -454,7 +458,8 @@ claim("", Topic.SEVERAL_WAITS, "Barred from dropping twice? Only the wait that e
       "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON,
       after_a_hit("B idle; A draw; A hit 9H; A discard QD; B drop"), "wait_after_hit")
 claim("drop: {waits_stack: yes, wait_after_spread: 2}", Topic.SEVERAL_WAITS,
-      "Barred from dropping twice? They add up: 1 turn for each card that others add, and 2 turns for each spread you lay.",
+      "Barred from dropping twice? "
+      "They add up: 1 turn for each card that others add, and 2 turns for each spread you lay.",
       "Waits add up: 1 turn for each card that others add, 2 turns for each spread you lay",
       after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), "wait_after_hit",
       after_a_hit("B idle; A idle; B idle; A idle; B drop", HITS_B_TWICE), B_WON,
@@ -585,7 +590,8 @@ claim("scoring: {pays: {tied: 1}}", Topic.CAUGHT, *CAUGHT, f"{EACH} If nobody is
 claim("scoring: {pays: {tied: 0}}", Topic.CAUGHT, *CAUGHT, f"{EACH} If nobody is lower, there’s no penalty. {THEN}",
       TIE, "caught B: -1 2 -1")
 claim("players: 3, scoring: {pays: {tied: 1}, caught_pays: lowest_for_table, lowest_collects: nobody}", Topic.CAUGHT,
-      *CAUGHT, "You pay for the table: the winner gets 4 chips with three players. If nobody is lower, that penalty is 2 chips "
+      *CAUGHT, "You pay for the table: the winner gets 4 chips with three players. If nobody is lower, that "
+      "penalty is 2 chips "
       "with three players.", TIE, "caught B: -2 2 0")
 claim("drop: {tie: wins}", Topic.CAUGHT, "You drop, and someone beats you. The lowest hand wins.",
       "Beaten: the lowest hand wins", f"{EACH} {THEN}", FOUR, "caught C: -5 1 5 -1")
@@ -596,7 +602,8 @@ claim("drop: {tie: wins}", Topic.TIED_DROP, f"{TIED} You win, just as if you wer
       "Drop and tie for lowest: you win", TIE, "drop A: 2 -1 -1")
 claim("drop: {tie: shared}", Topic.TIED_DROP, f"{TIED} Everyone who ties wins with you, and the rest lose.",
       "Drop and tie for lowest: everyone tied wins", TIE, "drop AB: 1 1 -2")
-claim("drop: {tie: wash}", Topic.TIED_DROP, f"{TIED} You’re not caught, and nobody wins that hand.", "Drop and tie for lowest: nobody wins",
+claim("drop: {tie: wash}", Topic.TIED_DROP, f"{TIED} You’re not caught, and nobody wins that hand.",
+      "Drop and tie for lowest: nobody wins",
       TIE, "wash: 0 0 0")
 
 for topic, (full, short), key, position, ruling in (
@@ -643,7 +650,8 @@ claim(f"stock_out: redeal, {RACE}}}", Topic.TIE_FOR_LOWEST, "Two winners tie for
       "Tied winners both win", drop(10, 5, 5), "caught BC: 0 1 1")
 
 claim("scoring: {tie_for_lowest: first_in_turn}", Topic.TIE_FOR_LOWEST,
-      "Two would win with the same count? Only the first does, going left from the player who dropped, or with no stock, from "
+      "Two would win with the same count? Only the first does, going left from the player who dropped, or with "
+      "no stock, from "
       f"the dealer. {ALL_TIE}", f"Of tied winners, only the first in turn wins. {ALL_TIED}",
       no_stock(9, 5, 5), "stock_out B: -1 2 -1", no_stock(5, 5, 5), "wash: 0 0 0",
       play("5S | 10S | 5D", "A idle; B drop"), "caught C: 1 -5 4")

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from tonkprint import __version__
-from tonkprint.cli import build, check, diff, new, odds, rulesets, schema, terminal, validate
+from tonkprint.cli import build, check, diff, event, new, odds, rulesets, schema, score, settle, terminal, validate
 from tonkprint.errors import TonkprintError
 
 
@@ -31,6 +31,9 @@ class _Main(click.Group):
         build.build,
         validate.validate,
         check.check,
+        score.score,
+        settle.settle,
+        event.event,
         rulesets.rulesets,
         diff.diff,
         odds.odds,

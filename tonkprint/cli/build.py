@@ -1,4 +1,3 @@
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -9,28 +8,14 @@ from tonkprint.cli import terminal
 from tonkprint.cli.watching import keep_building
 
 
-def _list(files: Iterable[Path]) -> None:
-    for file in files:
-        terminal.say(str(file))
-
-
 def _build_once(rules: str, folder: Path, options: dict[str, Any]) -> None:
-    house = api.load(rules)
-    for warning in house.warnings:
-        terminal.complain(str(warning))
-    try:
-        built = api.build(house, folder, cores=None, **options)
-    except api.OutputError as error:
-        _list(error.written)
-        raise
-    _list(built.files)
-    for remark in built.remarks:
-        terminal.complain(remark)
+    house = terminal.load_with_warnings(rules)
+    terminal.list_built(lambda: api.build(house, folder, cores=None, **options))
 
 
 @click.command(epilog=terminal.example("build house.yaml", "build kitchen-table --only sheet --paper a4"))
 @click.argument("rules", default="classic", callback=terminal.rules_named)
-@click.option("-o", "--output", "folder", type=Path, default="build", metavar="DIR", help="The folder. Default: build.")
+@terminal.folder
 @click.option(
     "--only",
     "documents",
@@ -40,17 +25,9 @@ def _build_once(rules: str, folder: Path, options: dict[str, Any]) -> None:
     callback=terminal.listed(api.DOCUMENTS, everything="all"),
     help=f"Any of {', '.join(api.DOCUMENTS)}, or all. Default: the first three.",
 )
-@click.option(
-    "--format",
-    "formats",
-    multiple=True,
-    default=api.FORMATS,
-    metavar="pdf,html",
-    callback=terminal.listed(api.FORMATS),
-    help="Default: both.",
-)
-@click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), help="Overrides the rules file.")
-@click.option("--large-print", is_flag=True, help="14 pt or more, on as many pages as that takes.")
+@terminal.formats
+@terminal.paper
+@terminal.large_print
 @click.option(
     "--against", metavar="RULES", callback=terminal.rules_named, help="Compare with this table, not the base."
 )

@@ -38,10 +38,7 @@ def _ruling(*examples: str) -> Callable[[Callable[..., api.Answer]], click.Comma
             if picture:
                 inputs = [*api.files_read(rules), *filter(None, [arguments.get("file")])]
                 save(picture, api.svg(answer, rules).encode(), inputs)
-            if as_json:
-                terminal.say_json(answer.data)
-            else:
-                terminal.say("\n".join(answer.lines))
+            terminal.say_answer(answer, as_json=as_json)
             click.get_current_context().exit(0 if answer.legal else 1)
 
         return run

@@ -9,6 +9,7 @@ import click
 
 from tonkprint.cli import terminal
 from tonkprint.referee.answer import aligned
+from tonkprint.rules.card_kinds import MOST_PLAYERS
 from tonkprint.rules.kinds import BadValue, read_whole
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
@@ -102,7 +103,7 @@ def interview(house: House) -> dict[str, Any]:
     terminal.say("A few questions about how your table plays. Press Enter to keep what is in [brackets].")
     front = {"title": _front("title", "What is your game called?", UNTITLED) or UNTITLED}
     names = _front("names", "Who plays? Put commas between the names, or leave this blank.", "")
-    if len(names) > base.players[1] and isinstance(base.deal.cards, int):
+    if base.players[1] < len(names) <= MOST_PLAYERS and isinstance(base.deal.cards, int):
         rules = questions.answered(rules, {"players": [base.players[0], len(names)]})
     for topic in questions.FIRST:
         rules = _ask(rules, topic)

@@ -6,13 +6,17 @@ import json
 import os
 import re
 import sys
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from tonkprint.api import SIMULATED_HANDS, passed_over
+from tonkprint.api import FORMATS, SIMULATED_HANDS, Answer, House, OutputError, load, passed_over
 from tonkprint.wording.grammar import BOLD, END_BOLD, plain
+
+if TYPE_CHECKING:
+    from tonkprint.render.publishing import Built
 
 _PLAINER = dict(zip("♣♦♥♠−–→“”’…×¢", [*"CDHS--", "->", '"', '"', "'", "...", "x", "c"], strict=True))
 _CONTROL = re.compile(f"(?![{BOLD}{END_BOLD}\n])[\x00-\x1f\x7f-\x9f]")
@@ -57,6 +61,34 @@ def say_json(data: Any) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
+def say_answer(answer: Answer, *, as_json: bool) -> None:
+    if as_json:
+        say_json(answer.data)
+    else:
+        say("\n".join(answer.lines))
+
+
+def load_with_warnings(rules: str) -> House:
+    house = load(rules)
+    for warning in house.warnings:
+        complain(str(warning))
+    return house
+
+
+def list_built(build: Callable[[], "Built"]) -> None:
+    """Names the files that were written, even if some could not be."""
+    try:
+        built = build()
+    except OutputError as error:
+        for file in error.written:
+            say(str(file))
+        raise
+    for file in built.files:
+        say(str(file))
+    for remark in built.remarks:
+        complain(remark)
+
+
 def example(*commands: str) -> str:
     """For the foot of a help page. The \\b tells click to keep the lines as they are."""
     return "\b\nFor example:\n" + "\n".join(f"  tonkprint {command}" for command in commands)
@@ -84,3 +116,21 @@ def listed(known: Sequence[str], *, everything: str = "") -> Any:
         return tuple(known) if everything in chosen else tuple(dict.fromkeys(chosen))
 
     return read
+
+
+folder = click.option(
+    "-o", "--output", "folder", type=Path, default="build", metavar="DIR", help="The folder. Default: build."
+)
+formats = click.option(
+    "--format",
+    "formats",
+    multiple=True,
+    default=FORMATS,
+    metavar="pdf,html",
+    callback=listed(FORMATS),
+    help="Default: both.",
+)
+paper = click.option(
+    "--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), help="Overrides the rules file."
+)
+large_print = click.option("--large-print", is_flag=True, help="14 pt or more, on as many pages as that takes.")

@@ -1,6 +1,6 @@
 """How a hand ends, and who has won it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from tonkprint.cards import ACE, KING, SPADES, Card, rank_of, suit_of
@@ -52,6 +52,13 @@ def _lowest(counts: Counts, seats: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat in seats if counts[seat] == low)
 
 
+class Dealt(NamedTuple):
+    """A hand that wins on the deal."""
+
+    win: DealWin
+    total: int
+
+
 def dealt_win(game: Game, cards: Sequence[Card]) -> DealWin | None:
     """The best-paid win that one dealt hand earns."""
     by_total, by_cards = game.deal_win(game.deal_total(cards)), game.spread_win
@@ -61,14 +68,19 @@ def dealt_win(game: Game, cards: Sequence[Card]) -> DealWin | None:
 
 
 def deal_check(game: Game, hands: Sequence[Sequence[Card]]) -> Outcome | None:
-    wins = {seat: win for seat, cards in enumerate(hands) if (win := dealt_win(game, cards))}
-    if not wins:
-        return None
-    best = max(wins.values(), key=lambda win: win.multiple)
-    holders = tuple(seat for seat, win in wins.items() if win.multiple == best.multiple)
+    shown = {
+        seat: Dealt(win, game.deal_total(cards)) for seat, cards in enumerate(hands) if (win := dealt_win(game, cards))
+    }
+    return won_on_the_deal(game, shown, tuple(count_of(game, cards) for cards in hands)) if shown else None
+
+
+def won_on_the_deal(game: Game, shown: Mapping[int, Dealt], counts: Counts) -> Outcome:
+    """`shown` is by seat, in the order of showing."""
+    best = max((dealt.win for dealt in shown.values()), key=lambda win: win.multiple)
+    holders = tuple(seat for seat, dealt in shown.items() if dealt.win.multiple == best.multiple)
 
     def merit(seat: int) -> tuple[int, int]:
-        total, win = game.deal_total(hands[seat]), wins[seat]
+        win, total = shown[seat]
         return (0, 0) if win.all_spread else (2, -total) if win.or_less else (1, total)
 
     rule, winners = game.rules.deal.tie, holders
@@ -76,7 +88,7 @@ def deal_check(game: Game, hands: Sequence[Sequence[Card]]) -> Outcome | None:
         winners = tuple(seat for seat in holders if merit(seat) == max(map(merit, holders)))
     if len(winners) > 1 and rule != "all_win":
         winners = winners[:1] if rule == "first_to_show" else ()
-    counts, tied = tuple(count_of(game, cards) for cards in hands), holders if len(holders) > 1 else ()
+    tied = holders if len(holders) > 1 else ()
     return Outcome("deal_win" if winners else "wash", winners, counts, deal_win=best, tied_on_deal=tied)
 
 

@@ -2,14 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from tonkprint.engine.endings import Outcome
+from tonkprint.rules.card_kinds import TOP_COUNT
 from tonkprint.rules.model import Rules
 
 POT = -1  # a payer or payee that is not a seat
 
 PaidFor = Literal["win", "caught", "lowest", "ante", "share", "side_bet"]
+Total = int | Fraction  # a payment outside the play may be part of a stake
 AddedFor = Literal["count", "penalty", "bonus"]
 
 
@@ -40,7 +43,7 @@ class Standing(NamedTuple):
     tie_break: bool = False  # the match is over but for the players level in the lead
 
 
-def _level_on(total: int, totals: Sequence[int], players: Sequence[int]) -> tuple[int, ...]:
+def _level_on(total: Total, totals: Sequence[Total], players: Sequence[int]) -> tuple[int, ...]:
     return tuple(player for player in players if totals[player] == total)
 
 
@@ -51,14 +54,18 @@ class Mode(ABC):
     @abstractmethod
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement: ...
 
-    def judge(self, standing: Standing, totals: Sequence[int], *, stops: bool) -> Standing:
+    def judge(self, standing: Standing, totals: Sequence[Total], *, stops: bool) -> Standing:
         """After a hand. `stops` is whether the agreed number of hands has been played."""
         best = max(totals[player] for player in standing.playing)
         leaders = _level_on(best, totals, standing.playing)
         return standing._replace(winners=leaders) if stops or self._has_won(best, len(leaders)) else standing
 
-    def _has_won(self, best: int, leaders: int) -> bool:
+    def _has_won(self, best: Total, leaders: int) -> bool:
         return False
+
+    def newcomers_total(self, totals: Sequence[int]) -> int:
+        """`totals` are of those who are still in."""
+        return 0
 
 
 class ForMoney(Mode):
@@ -94,7 +101,7 @@ class ForMoney(Mode):
         multiple: int = getattr(pays, outcome.ending)
         return multiple
 
-    def _has_won(self, best: int, leaders: int) -> bool:
+    def _has_won(self, best: Total, leaders: int) -> bool:
         return self.scoring.target is not None and best >= self.scoring.target
 
 
@@ -175,7 +182,7 @@ class Points(Mode):
             ]
         return [Addition(seat, count, "count")]
 
-    def judge(self, standing: Standing, totals: Sequence[int], *, stops: bool) -> Standing:
+    def judge(self, standing: Standing, totals: Sequence[Total], *, stops: bool) -> Standing:
         points = self.scoring.points
         playing = tuple(player for player in standing.playing if not points.limit or totals[player] < points.limit)
         reached = len(playing) < len(standing.playing)
@@ -184,13 +191,16 @@ class Points(Mode):
             playing = _level_on(min(totals[player] for player in standing.playing), totals, standing.playing)
         return Standing(playing, playing if len(playing) == 1 else (), over)
 
+    def newcomers_total(self, totals: Sequence[int]) -> int:
+        return max(totals, default=0)
+
 
 class HandsWon(Mode):
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement:
         worth: int = getattr(self.scoring.wins, outcome.ending) if outcome.winners else 0
         return Settlement(tuple(worth if seat in outcome.winners else 0 for seat in range(len(outcome.counts))))
 
-    def _has_won(self, best: int, leaders: int) -> bool:
+    def _has_won(self, best: Total, leaders: int) -> bool:
         return best >= self.scoring.first_to and leaders == 1
 
 
@@ -203,3 +213,17 @@ def mode_of(rules: Rules) -> Mode:
 
 def settle(rules: Rules, outcome: Outcome, carried: int = 0) -> Settlement:
     return mode_of(rules).settle(outcome, carried)
+
+
+def counts_that_matter(rules: Rules, outcome: Outcome) -> list[int]:
+    """The seats whose counts change the score of a hand that ends this way. The outcome's own counts are ignored."""
+    seats = range(len(outcome.counts))
+    usual = [TOP_COUNT + 1 if seat in outcome.winners else 2 * TOP_COUNT for seat in seats]
+
+    def scores(changed: int | None = None) -> tuple[int, ...]:
+        other = 0 if changed in outcome.winners else 3 * TOP_COUNT
+        counts = tuple(other if seat == changed else usual[seat] for seat in seats)
+        return settle(rules, outcome._replace(counts=counts)).scores
+
+    unchanged = scores()
+    return [seat for seat in seats if scores(seat) != unchanged]

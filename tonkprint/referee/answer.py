@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from tonkprint.cards import Cards
@@ -45,9 +46,12 @@ class Answer:
         return plain("\n".join(self.lines))
 
 
+def json_number(amount: Decimal) -> int | float:
+    return float(amount) if amount % 1 else int(amount)
+
+
 def as_number(voice: Voice, score: int) -> int | float:
-    worth = voice.worth(score)
-    return float(worth) if worth % 1 else int(worth)
+    return json_number(voice.worth(score))
 
 
 def settled(voice: Voice, settlement: Settlement, names: Sequence[str]) -> Answer:

@@ -83,12 +83,17 @@ def check_count(game: Game, count: int) -> None:
         raise CardError(f"no hand counts {count:,} under these rules (the nearest is {nearest}); check the count")
 
 
+def typed_count(text: str) -> int | None:
+    """None for anything but a bare number, which may then be cards."""
+    return int(text) if re.fullmatch(r"\d{1,9}", text) else None
+
+
 def read_showing(
     game: Game, hands: Sequence[HandOrCount], table_names: Sequence[str], emptied: Collection[int] = ()
 ) -> list[Shown]:
     """Everyone's hand at the end. The seats in `emptied` may have no cards."""
     names, texts = split_names(hands, table_names)
-    counts = [int(text) if re.fullmatch(r"\d{1,9}", text) else None for text in texts]
+    counts = [typed_count(text) for text in texts]
     held = read_hands(game, (text if count is None else "" for text, count in zip(texts, counts, strict=True)))
     check_table_size(game.rules, len(hands))
     shown = []

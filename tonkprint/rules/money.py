@@ -136,3 +136,11 @@ STAKE = Kind(
     lambda stake: float(stake) if stake % 1 else int(stake),
 )
 UNIT = Kind(_read_unit, {"type": "string", "maxLength": LONGEST_UNIT}, "a word or a currency sign")
+
+
+def read_sum(value: Any, unit: str) -> Decimal:
+    """A sum of money at a table that plays for `unit`. A bare number is so many of that unit."""
+    amount, typed_unit = read_amount(value)
+    if typed_unit and not agrees(typed_unit, unit):
+        raise BadValue(f"{quoted(str(value))} is not in this table's unit, {quoted(unit)}; write it in that unit")
+    return in_whole_units(amount, typed_unit, unit)[0]

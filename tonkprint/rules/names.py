@@ -5,7 +5,7 @@ from typing import Any
 
 from tonkprint.rules.kinds import BadValue, Bracketed, Quoted, entry, quoted, read_text
 
-LONGEST_NAME = 80
+LONGEST_NAME, MOST_NAMES = 80, 100
 _COMMA = "[,;，、；،؛]"
 _PAIR = re.compile(r"(?<!\S)(?:(?i:and)|or)(?!\S)|\s*[&+/]\s*")
 _AND = re.compile(r"(?i)\s+and\s+")

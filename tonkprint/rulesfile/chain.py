@@ -10,7 +10,7 @@ from tonkprint.rules.section import nested, options_of
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, is_bundled, passed_over
 from tonkprint.rulesfile.house import HouseFile
 from tonkprint.rulesfile.reader import Reading
-from tonkprint.rulesfile.yamltree import Text, read_tree
+from tonkprint.rulesfile.yamltree import Text, Tree, read_tree
 
 LONGEST_CHAIN = 10
 
@@ -20,7 +20,7 @@ Layer = Reading[HouseFile]
 class Chain:
     """A file and those that it extends, its own first. A broken chain is kept as far as it could be read."""
 
-    def __init__(self, source: Path | Text) -> None:
+    def __init__(self, source: Path | Text, part: Tree | None = None) -> None:
         self.layers: list[Layer] = []
         self.files: list[Path] = []  # with any that is missing or unreadable
         self.problems: list[Problem] = []
@@ -30,7 +30,7 @@ class Chain:
         while following:
             self.files.append(following.file if isinstance(following, Text) else following)
             try:
-                layer = Reading(HouseFile, read_tree(following))
+                layer = Reading(HouseFile, part if part and not self.layers else read_tree(following))
             except FileError as error:
                 self.problems += error.problems
                 return

@@ -10,7 +10,6 @@ from typing import Annotated, Any, Literal, get_args
 from tonkprint.errors import Problem
 from tonkprint.referee.judging import Ruling
 from tonkprint.referee.script import LONGEST_NOTE, LONGEST_TITLE, Script
-from tonkprint.rules.card_kinds import MOST_PLAYERS
 from tonkprint.rules.kinds import (
     BadValue,
     Bracketed,
@@ -24,7 +23,7 @@ from tonkprint.rules.kinds import (
     text_schema,
 )
 from tonkprint.rules.model import Rules
-from tonkprint.rules.names import LONGEST_NAME, read_names
+from tonkprint.rules.names import LONGEST_NAME, MOST_NAMES, read_names
 from tonkprint.rules.section import Section, option
 from tonkprint.rulesfile.color import COLOR, GREEN
 
@@ -61,6 +60,7 @@ def _text_list(read: Callable[[Any], Any], most: int, longest: int) -> Kind:
     return Kind(read, schema, takes, list, free_text=True, one_to_a_line=True)
 
 
+NAMES = _text_list(partial(read_names, most=MOST_NAMES), MOST_NAMES, LONGEST_NAME)
 _PATH = Kind(lambda value: read_text(value, 1000), {"type": ["string", "null"]}, "a bundled name, or a path")
 _LOGO = replace(_PATH, takes="a PNG or JPEG in or under this file's folder, up to 2 MB and 25 megapixels")
 
@@ -74,9 +74,9 @@ class Front(Section):
     date: Annotated[str, text(LONGEST_DATE)] = option("", "Printed on every page, and in place of the pad's blank.")
     logo: Annotated[str, _LOGO] = option("", "A picture for the top of each document.")
     color: Annotated[str, COLOR] = option(GREEN, "For headings and lines. It is darkened if text needs that.")
-    names: Annotated[
-        tuple[str, ...], _text_list(partial(read_names, most=MOST_PLAYERS), MOST_PLAYERS, LONGEST_NAME)
-    ] = option((), "Who is playing: used in examples and on the pad.")
+    names: Annotated[tuple[str, ...], NAMES] = option(
+        (), "Who plays: used in examples and events, and on the pad if they fit at one table."
+    )
     notes: Annotated[tuple[str, ...], _text_list(_read_notes, MOST_NOTES, LONGEST_NOTE)] = option(
         (), "House rules in your own words, printed as written after those of the base."
     )

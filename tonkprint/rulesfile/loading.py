@@ -20,7 +20,7 @@ from tonkprint.rulesfile.house import MOST_NOTES, UNTITLED, House, ScriptFile
 from tonkprint.rulesfile.logo import as_data_url, logo_file
 from tonkprint.rulesfile.no_effect import keys_with_no_effect
 from tonkprint.rulesfile.reader import Reading
-from tonkprint.rulesfile.yamltree import Text, read_tree
+from tonkprint.rulesfile.yamltree import Text, Tree, read_tree
 
 
 def _has_error(problems: Iterable[Problem]) -> bool:
@@ -38,13 +38,7 @@ def _inherited(chain: Chain, key: str) -> Any:
     return getattr(next((layer for layer in chain.layers if key in layer.given), chain.layers[0]).value, key)
 
 
-def _front_findings(rules: Rules, names: tuple[str, ...], notes: tuple[str, ...]) -> Iterable[Finding]:
-    if len(names) > rules.players[1]:
-        message = (
-            f"there are {len(names)} names but only {rules.players[1]} seats; "
-            f"write `players: {rules.players[0]}-{len(names)}`, or remove a name"
-        )
-        yield Finding(("names", "players"), message)
+def _notes_findings(notes: tuple[str, ...]) -> Iterable[Finding]:
     if len(notes) > MOST_NOTES:
         yield Finding(("notes",), f"makes {len(notes)} notes with those that it extends; keep it to {MOST_NOTES}")
 
@@ -91,9 +85,12 @@ def _logo(source: str | Path | Text, own: Layer, problems: list[Problem]) -> str
         return ""
 
 
-def load_house(source: str | Path | Text, *, thorough: bool = True) -> House:
-    """Raises `FileError` with every problem found. Without `thorough`, no trial hand, example or logo is read."""
-    chain = Chain(source if isinstance(source, Text) else find(source))
+def load_house(source: str | Path | Text, *, thorough: bool = True, part: Tree | None = None) -> House:
+    """Raises `FileError` with every problem found. Without `thorough`, no trial hand, example or logo is read.
+
+    `part` holds the rules, where they are only one section of the source.
+    """
+    chain = Chain(source if isinstance(source, Text) else find(source), part)
     problems = list(chain.problems)
     if not chain.whole:
         raise FileError(problems)
@@ -102,7 +99,7 @@ def load_house(source: str | Path | Text, *, thorough: bool = True) -> House:
     notes = tuple(note for layer in reversed(chain.layers) for note in layer.value.notes)
     faults = _placed(chain, examine(rules))
     sound = not _has_error(faults) and not any(key.split(".")[0] in Rules.model_fields for key in own.failed)
-    problems += faults + _placed(chain, (*_front_findings(rules, names, notes), *_unit_findings(chain)))
+    problems += faults + _placed(chain, (*_notes_findings(notes), *_unit_findings(chain)))
     problems += _placed(chain, keys_with_no_effect(rules, own.given)) if not own.failed else []
     examples = []
     if thorough and sound and not any(layer.failed for layer in chain.layers[1:]):

@@ -19,6 +19,12 @@ _MOST_GUESSES = 50  # looking for what was meant is slow, and a file with more w
 _OTHER_NAMES = {"knock": "drop", "wilds": "wild", "stakes": "stake", "bet": "stake", "ante": "stake", "name": "title"}
 
 
+def cut_short(text: object) -> str:
+    curly = str(text).startswith(CURLY_QUOTES)
+    fix = RETYPE_QUOTES if curly else "put it in quotes (or, for a real comment, put two spaces before the #)"
+    return f"the # starts a comment, which would cut this text short; {fix}"
+
+
 class Reading(Generic[Model]):
     """A file's values, less those that could not be read, so that the rest can still be checked."""
 
@@ -67,11 +73,7 @@ class Reading(Generic[Model]):
         entries = enumerate(value) if isinstance(value, list) else value.items() if isinstance(value, dict) else None
         for spot, text in [(typed, value)] if entries is None else (((*typed, key), item) for key, item in entries):
             if kind.free_text and spot in self._tree.cut_short:
-                curly = str(text).startswith(CURLY_QUOTES)
-                fix = (
-                    RETYPE_QUOTES if curly else "put it in quotes (or, for a real comment, put two spaces before the #)"
-                )
-                self._complain(path, f"the # starts a comment, which would cut this text short; {fix}", spot)
+                self._complain(path, cut_short(text), spot)
         return value
 
     def _examples(self, model: type[Any], value: Any, path: KeyPath, typed: KeyPath) -> tuple[Section, ...]:

@@ -45,6 +45,14 @@ class Tree:
             path = path[:-1]
         return self.places.get(path, Place(self.file))
 
+    def part(self, key: str) -> "Tree":
+        """One section as a tree of its own, with its places in this file."""
+        places = {path[1:]: place for path, place in self.places.items() if path[0] == key}
+        cut_short, run_on = (
+            {path[1:] for path in paths if path[:1] == (key,)} for paths in (self.cut_short, self.run_on)
+        )
+        return Tree(self.file, self.data[key], places, cut_short, run_on)
+
 
 def dotted(path: KeyPath) -> str:
     return ".".join(part for part in path if isinstance(part, str))
@@ -132,23 +140,23 @@ def _syntax_problem(file: Path, error: yaml.MarkedYAMLError) -> Problem:
     return Problem(_place(file, mark), "", message)
 
 
-def _bytes_of(source: Path | Text) -> bytes:
+def _bytes_of(source: Path | Text, largest: int) -> bytes:
     if isinstance(source, Text):
         return source.content if isinstance(source.content, bytes) else source.content.encode(errors="surrogatepass")
     with source.open("rb") as stream:
-        return stream.read(LARGEST_FILE + 1)
+        return stream.read(largest + 1)
 
 
-def _compose(source: Path | Text, file: Path) -> yaml.Node | None:
+def _compose(source: Path | Text, file: Path, largest: int) -> yaml.Node | None:
     def refuse(message: str) -> FileError:
         return FileError([Problem(Place(file), "", message)])
 
     try:
-        raw = _bytes_of(source)
+        raw = _bytes_of(source, largest)
     except OSError as error:
         raise refuse(f"cannot be read: {error.strerror}; check the path") from None
-    if len(raw) > LARGEST_FILE:
-        raise refuse(f"is larger than {LARGEST_FILE // 1024} KB, the most that is read; shorten it")
+    if len(raw) > largest:
+        raise refuse(f"is larger than {largest // 1024:,} KB, the most that is read; shorten it")
     try:
         node: yaml.Node | None = yaml.compose(raw, _Composer)
     except yaml.MarkedYAMLError as error:
@@ -204,10 +212,10 @@ def _convert(tree: Tree, node: Any, path: KeyPath) -> Any:
     return table
 
 
-def read_tree(source: Path | Text) -> Tree:
+def read_tree(source: Path | Text, largest: int = LARGEST_FILE) -> Tree:
     """Raises `FileError` if the file cannot be read as YAML at all."""
     file = source.file if isinstance(source, Text) else source
-    tree, node = Tree(file), _compose(source, file)
+    tree, node = Tree(file), _compose(source, file, largest)
     if node is not None:
         tree.data = _convert(tree, node, ())
     return tree

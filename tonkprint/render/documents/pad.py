@@ -9,6 +9,7 @@ from tonkprint.engine.settling_up import fewest_payments
 from tonkprint.render.fitting import Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
+from tonkprint.render.ledger import rows_for_hands
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import listing, on_one_line
 from tonkprint.wording.scoring import scoring_words
@@ -17,7 +18,6 @@ _SIZE = 10
 _FEWEST_ROWS, _UNMEASURED_ROWS = 4, 12
 _NARROW_SAMPLE = 20  # characters in the longest figure, times the players; a wider one takes the whole width
 _UPRIGHT_SEATS = 6  # with more, the paper is turned on its side
-_SPARE_FOR_WASHES = 2  # rows: a hand that nobody wins is written down, but does not count toward the limit
 
 
 class PadRow(NamedTuple):
@@ -27,7 +27,7 @@ class PadRow(NamedTuple):
     story: str
 
 
-def filled_rows(job: Job, match: Match, names: Sequence[str]) -> list[PadRow]:
+def _filled_rows(job: Job, match: Match, names: Sequence[str]) -> list[PadRow]:
     scoring = scoring_words(job.voice)
     return [
         PadRow(
@@ -49,7 +49,7 @@ def _sample(job: Job) -> dict[str, Any] | None:
     payments = [
         job.words.settling(names[payer], names[payee], amount) for payer, payee, amount in fewest_payments(balances)
     ]
-    rows = filled_rows(job, match, names)
+    rows = _filled_rows(job, match, names)
     longest = max((len(cell) for row in rows for cells in row.players for cell in cells), default=0)
     return {
         "names": names,
@@ -71,6 +71,8 @@ def _prices(job: Job) -> list[tuple[str, str]]:
 def _columns(job: Job) -> tuple[str, ...]:
     """The table's names and a spare for someone who joins, or else a blank for every seat."""
     fewest, most = job.rules.players
+    if len(job.names) > most:  # a club's roster: there is no telling who will sit here
+        return ("",) * most
     seats = min(max(len(job.names) + 1, fewest), most) if len(job.names) > 1 else most
     return (*job.names, *[""] * seats)[:seats]
 
@@ -91,9 +93,7 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
     def proof(rows: int) -> Proof:
         return typesetter.proof("pad", typesetter.text_size(_SIZE), rows=rows, **context)
 
-    rows = 1 if race else _FEWEST_ROWS
-    if scoring.hands and not race:
-        rows = max(scoring.hands + _SPARE_FOR_WASHES, rows)
+    rows = 1 if race else max(rows_for_hands(job.rules), _FEWEST_ROWS)
     least = proof(rows)
     if least.layout is None:
         return proof(max(rows, 2 if race else _UNMEASURED_ROWS))

@@ -147,7 +147,9 @@ class StakesWords(_MoneyWords):
 
     def scoring(self) -> Said:
         if self.rules.scoring.by == "difference":
-            full = case("What’s a point?", "Take the gap between the payer’s count and the payee’s. Equal counts make 1 point.")
+            full = case(
+                "What’s a point?", "Take the gap between the payer’s count and the payee’s. Equal counts make 1 point."
+            )
             return Said(full, "Pay by the gap between counts, at least 1 point")
         return Said("Losers pay the winner, on the spot or on the score pad.", "Losers pay the winner", quiet=True)
 

@@ -1,0 +1,30 @@
+from typing import Any
+
+import click
+
+from tonkprint import api
+from tonkprint.cli import terminal
+
+
+@click.command(epilog=terminal.example("event club.yaml --rounds 3", "event classic --rounds 4 --players 20"))
+@click.argument("rules", default="classic", callback=terminal.rules_named)
+@click.option("--rounds", type=int, required=True, metavar="N", help="How many times everyone changes tables.")
+@click.option("--players", type=int, metavar="N", help="Numbered blanks, in place of the file's names.")
+@click.option("--table-size", type=int, metavar="N", help="The most at a table. Default: the most that the rules seat.")
+@click.option("--seed", type=int, default=0, metavar="N", help="Another seed gives another seating.")
+@terminal.folder
+@terminal.formats
+@terminal.paper
+@terminal.large_print
+@terminal.as_json
+def event(
+    rules: str, rounds: int, players: int | None, table_size: int | None, seed: int, as_json: bool, **printing: Any
+) -> None:
+    """Seat a tournament, and make its papers."""
+    house = terminal.load_with_warnings(rules)
+    planned = api.event(house, rounds, players=players, table_size=table_size, seed=seed)
+    if as_json:
+        terminal.say_json(planned.data)
+    else:
+        terminal.say(str(planned))
+        terminal.list_built(lambda: api.event_papers(house, planned, **printing))

@@ -1,0 +1,1 @@
+"""A tournament: who sits where."""

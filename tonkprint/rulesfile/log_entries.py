@@ -1,0 +1,132 @@
+"""Reading one entry of a night's log. Every key is given its meaning or reported."""
+
+from difflib import get_close_matches
+from typing import Any, cast, get_args
+
+from tonkprint.referee.log import Entry, HandEnding, Joins, Leaves, Pays, Played
+from tonkprint.rules.kinds import BadValue, entry, normalise, quoted, read_table, read_text
+from tonkprint.rules.money import TOP_STAKE, read_sum
+from tonkprint.rules.names import read_name
+
+_LONGEST_TEXT = 200
+# Each kind of entry, with the keys that may go beside it.
+_KEYS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(get_args(HandEnding), ("counts", "side_bet")),
+    "deal_win": ("total", "counts", "side_bet"),
+    "wash": ("side_bet",),
+    "joins": ("after",),
+    "leaves": (),
+    "pays": ("to", "amount", "for"),
+}
+_NEAR_MISSES = {"knock": "drop", "caught": "drop", "tonk": "deal_win or tonk_out"}
+
+
+def _hand_text(value: Any) -> str:
+    """A count, or cards on one line or in a list."""
+    parts = [read_text(part, _LONGEST_TEXT) for part in (value if isinstance(value, list) else [value])]
+    if not any(parts):
+        raise BadValue("a count is blank; write the number, or the cards")
+    return " ".join(parts)
+
+
+def _by_name(value: Any) -> dict[str, str]:
+    table = read_table(value, lambda name: read_name(name).casefold(), _hand_text, "{Ray: 12, Dee: 9}")
+    return dict(zip(map(read_name, value or ()), table.values(), strict=True))
+
+
+def _one_name(value: Any) -> str:
+    if isinstance(value, list | dict):
+        raise BadValue("takes one name here; write just that name")
+    return read_name(value)
+
+
+class _Typed:
+    """An entry's values by their clean keys. A bad one is blamed on the key as it was typed."""
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        self.values = read_table(data, normalise, lambda value: value, "{drop: Ray}")
+        self.spelled = {normalise(key): key for key in data}
+
+    def read(self, key: str, reader: Any, absent: Any = None) -> Any:
+        if key not in self.values:
+            if absent is None:
+                raise BadValue(f"needs `{key}`, as in {{pays: Ray, to: Dee, amount: 1}}")
+            return absent
+        with entry(self.spelled[key]):
+            return reader(self.values[key])
+
+    def kind(self) -> str:
+        kinds = [key for key in self.values if key in _KEYS]
+        if len(kinds) > 1:
+            message = f"has both `{kinds[0]}` and `{kinds[1]}`; start each entry with its own dash"
+            raise BadValue(message, at=self.spelled[kinds[1]])
+        if not kinds:
+            first = next(iter(self.values), "")[:40]
+            close = [_NEAR_MISSES[first]] if first in _NEAR_MISSES else get_close_matches(first, _KEYS, 1)
+            fix = f"did you mean {close[0]}?" if close else f"start it with one of {', '.join(_KEYS)}"
+            raise BadValue(
+                f"{quoted(self.spelled.get(first, first))} is no kind of entry; write one as in {{drop: Ray}}; {fix}"
+            )
+        for key in self.values:
+            if key not in (kinds[0], *_KEYS[kinds[0]]):
+                allowed = f"it takes {', '.join(_KEYS[kinds[0]])}" if _KEYS[kinds[0]] else "delete it"
+                bare = " (text with a comma in it needs quotes)" if self.values[key] is None else ""
+                raise BadValue(
+                    f"{quoted(self.spelled[key])} does not go with `{kinds[0]}`{bare}; {allowed}", at=self.spelled[key]
+                )
+        return str(kinds[0])
+
+
+def _dealt(typed: _Typed) -> dict[str, str]:
+    """Who was dealt a win, each with the total if it is given."""
+    who = typed.values["deal_win"]
+    if isinstance(who, dict) and who:
+        if "total" in typed.values:
+            raise BadValue("the totals are given by name already; delete `total`", at=typed.spelled["total"])
+        return dict(typed.read("deal_win", _by_name))
+    names = typed.read(
+        "deal_win",
+        lambda names: [read_name(name) for name in (names if isinstance(names, list) and names else [names or None])],
+    )
+    if len({name.casefold() for name in names}) < len(names):
+        raise BadValue("a name is there twice; give each player once", at=typed.spelled["deal_win"])
+    return dict.fromkeys(names, typed.read("total", _hand_text, ""))
+
+
+def _played(ending: HandEnding, typed: _Typed) -> Played:
+    counts, value, by = typed.read("counts", _by_name, {}), typed.values[ending], dict[str, str]()
+    if ending == "deal_win":
+        by = _dealt(typed)
+    elif ending == "stock_out" and isinstance(value, dict):
+        if counts:
+            raise BadValue("the counts are given twice; delete `counts`", at=typed.spelled["counts"])
+        counts = typed.read(ending, _by_name)
+    elif ending == "wash":
+        if value is not None and normalise(str(value)) not in ("true", "yes"):
+            raise BadValue("nobody wins a wash, so it takes no name; write just `- wash`")
+    elif value is not None or ending != "stock_out":
+        by = {typed.read(ending, _one_name): ""}
+    return Played(ending, by, counts, typed.read("side_bet", _one_name, ""))
+
+
+def _pays(typed: _Typed, unit: str) -> Pays:
+    amount = typed.read("amount", lambda value: read_sum(value, unit))
+    if not 0 < amount <= TOP_STAKE:
+        raise BadValue(f"write an amount from 0.01 to {TOP_STAKE:,}", at=typed.spelled["amount"])
+    reason = typed.read("for", lambda text: read_text(text, _LONGEST_TEXT), "")
+    return Pays(typed.read("pays", _one_name), typed.read("to", _one_name), amount, reason)
+
+
+def read_entry(data: Any, unit: str) -> Entry:
+    """`unit` is what the table plays for. Raises `BadValue`."""
+    if data is None or isinstance(data, list):
+        raise BadValue("is not an entry; write one after each dash, as in {drop: Ray}")
+    typed = _Typed(data if isinstance(data, dict) else {data: None})
+    match kind := typed.kind():
+        case "joins":
+            return Joins(typed.read(kind, _one_name), typed.read("after", _one_name, ""))
+        case "leaves":
+            return Leaves(typed.read(kind, _one_name))
+        case "pays":
+            return _pays(typed, unit)
+    return _played(cast(HandEnding, kind), typed)
