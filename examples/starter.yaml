@@ -13,8 +13,8 @@ title: "House Tonk"
 ## For headings and lines. It is darkened if text needs that. Takes a color’s name, or "#rrggbb" in
 ## quotes.
 # color: green
-## Who is playing: used in examples and on the pad. Takes a list of up to 8, each up to 80
-## characters.
+## Who plays: used in examples and events, and on the pad if they fit at one table. Takes a list of
+## up to 100, each up to 80 characters.
 # names: []
 ## House rules in your own words, printed as written after those of the base. Takes a list of up to
 ## 100, each up to 1,000 characters.

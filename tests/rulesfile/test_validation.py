@@ -46,7 +46,6 @@ def test_what_a_bundled_ruleset_holds(name):
         ("extends: clasic", "error", "extends", "did you mean classic?"),
         ("extends: house.yaml", "error", "extends", "circle"),
         ("extends: .", "error", "extends", "is not a file"),
-        ("names: [A, B, C, D, E]", "error", "names", "players: 2-5"),
         ("names: [Jo, JO]", "error", "names", "twice"),
         ("deal: {cards: {2: 7, 3: 5}}", "error", "deal.cards", "no hand size is given for 4 players"),
         ("players: 8\ndeal: {cards: 7}", "error", "deal.cards", "second pack"),

@@ -21,6 +21,10 @@ class Tabled(NamedTuple):
     whose: str
 
 
+_BRIEF = 14  # letters
+_HALF_PAGE, _EMS_OF_PICTURE = 19.5, 0.074  # ems beside the count, and ems for each unit of a picture's width
+
+
 class Seat(NamedTuple):
     name: str
     role: str
@@ -30,11 +34,25 @@ class Seat(NamedTuple):
     result: str
     won: bool
 
+    @property
+    def is_brief(self) -> bool:
+        """The result is kept on one line."""
+        return len(self.result) <= _BRIEF
+
 
 class Showdown(NamedTuple):
     title: str
     seats: Sequence[Seat]
     text: str
+
+    @property
+    def fits_half_a_page(self) -> bool:
+        """Names, hands and results cannot be broken, and would run into the next column."""
+        pictures = [picture for seat in self.seats for picture in (seat.hand, *seat.spreads) if picture]
+        names = [word for seat in self.seats for word in (*seat.name.split(), seat.role)]
+        results = [word for seat in self.seats for word in ([seat.result] if seat.is_brief else seat.result.split())]
+        letters = max(map(len, names)) + max(map(len, results), default=0)
+        return max((picture.width for picture in pictures), default=0) * _EMS_OF_PICTURE + letters / 2 <= _HALF_PAGE
 
 
 class Move(NamedTuple):

@@ -63,14 +63,16 @@ def first_on_one_page(proofs: Iterable[Proof]) -> Proof:
 def well_filled(make: Callable[[float], Proof], size: float, smallest: float, most_pages: float = inf) -> Proof:
     """Shrinks the text to lose a page that is bare or over the limit or, where that would be too small, grows it."""
     best = proof = make(size)
+    fuller: dict[int, float] = {}  # by the number of pages: a size that should fill the last one
     for _ in range(_RETRIES):
         if not proof.misfit(most_pages):
             break
+        fuller.setdefault(proof.pages, proof.size_for(proof.pages - 0.4, size))
         smaller = proof.size_for(min(proof.pages - 1, most_pages) - _SPARE, size)
         if smaller >= smallest or (proof.pages > most_pages and size > smallest):
             size = max(min(smaller, size - 0.2), smallest)
         elif proof.misfit(inf):
-            size = max(proof.size_for(proof.pages - 0.4, size), size + 0.2)
+            size = max(fuller[proof.pages], size + 0.2)
         else:
             break
         proof = make(size)

@@ -74,10 +74,10 @@ class NightWords:
             return (
                 f"{drops} and wins."
                 if outcome.winners == (outcome.dropper,)
-                else f"{drops} and ties. {win or 'No one wins'}."
+                else f"{drops} and ties. {win or 'Nobody wins'}."
             )
         if not winners:
-            return "No one wins."
+            return "Nobody wins."
         return {
             "deal_win": f"{win} on the deal.",
             "tonk_out": f"{isolated(winners[0])} tonks out.",
