@@ -56,3 +56,8 @@ def test_an_event_says_how_to_play_a_round_and_rank(rules, players, said, tmp_pa
     (page,) = api.event_papers(house, api.event(house, 2, players=players), tmp_path, formats=["html"]).files
     text = words_on(page.read_text("utf-8"))
     assert [sentence for sentence in said if sentence not in text] == []
+
+
+def test_the_referee_on_a_tie_that_nobody_wins():
+    answer = api.check(api.Text("drop: {tie: wash}")).drop(9, 9)
+    assert "Ann drops with 9 and is tied, so nobody wins." in str(answer) and answer.data["winners"] == []
