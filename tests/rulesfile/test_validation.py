@@ -99,7 +99,7 @@ def test_a_player_with_no_move_in_a_trial_hand_is_an_error(monkeypatch):
 
 
 def test_all_problems_come_together_in_order(run, ask, write):
-    house = write("titel: x\ndeal:\n  cards: many\n  tie: both\nwild: {cards: [joker]}\nnames: [A, B, C, D, E]\n")
+    house = write("titel: x\ndeal:\n  cards: many\n  tie: both\nwild: {cards: [joker]}\nnames: [A, B, A]\n")
     assert [problem["line"] for problem in ask("validate", house)["files"][0]["problems"]] == [1, 3, 4, 5, 6]
     assert (
         f"{house}:3:3: deal.cards: “many” will not do; write a whole number from 3 to 13\n"

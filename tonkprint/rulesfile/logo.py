@@ -1,5 +1,6 @@
 """A host's logo, checked and drawn afresh, so that only its pixels travel with the pages."""
 
+import re
 import warnings
 from base64 import b64encode
 from io import BytesIO
@@ -26,9 +27,18 @@ def logo_file(name: str, folder: Path) -> bytes:
         raise BadValue(f"{quoted(name)} cannot be read ({error}); check the name") from None
 
 
+def checked_data_url(address: str) -> str:
+    """For a picture that a browser has drawn afresh, where there is no Pillow. Raises `BadValue`."""
+    if len(address) > LARGEST_FILE or not re.fullmatch(r"data:image/(?:png|jpeg);base64,[A-Za-z0-9+/=]+", address):
+        raise BadValue("is not a PNG or JPEG picture; choose it again")
+    return address
+
+
 def as_data_url(content: bytes) -> str:
     """Raises `BadValue`."""
-    from PIL import Image, ImageOps  # slow to import, and seldom needed
+    from PIL import Image, ImageFile, ImageOps  # slow to import, and seldom needed
+
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns this on
 
     if len(content) > LARGEST_FILE:
         raise BadValue(f"is larger than {LARGEST_FILE // 1024**2} MB; save a smaller copy")
