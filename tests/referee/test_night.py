@@ -202,6 +202,8 @@ def test_an_entry_needs_only_what_the_rules_use(rules, entry, totals):
         ("scoring: {by: difference}", ["{out: Ray}"], "give `counts` for Dee and Pat"),
         ("scoring: {pays: {low_drop: {7: 3}}}", ["{drop: Ray}"], "give `counts` for Ray"),
         ("scoring: {hands: 1}", ["{out: Ray}", "{out: Dee}"], "Ray had won the game"),
+        ("scoring: {stake: 25¢}", ["{pays: Ray, to: Dee, amount: 50}"], "write 0.50 or $50"),
+        ("", ["{leaves: Pat}", "{joins: Gus and Flo}"], "more than one person"),
         (POINTS, ["{pays: Ray, to: Dee, amount: 1}"], "not played for money"),
         (POINTS, [*["{out: Ray, counts: {Dee: 50, Pat: 5}}"] * 2, "{joins: Dee}"], "Dee is out of the game"),
     ],

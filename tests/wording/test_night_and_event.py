@@ -33,6 +33,7 @@ COUNTS = "counts: {Ray: 9, Dee: 9, Pat: 20}"
             ["Ray goes out. Dee is out of the game.", "Gus joins, starting at 10.", "Pat leaves.", "Pat comes back."],
         ),
         ("scoring: {hands: 1}", [f"{{stock_out: , {COUNTS}}}"], ["Ray and Dee share the game."]),
+        ("", ["{leaves: Ray}", "{leaves: Dee}"], ["Too few are left for another hand."]),
         ("scoring: {target: 2}", ["{out: Pat}"], ["Pat wins the game.", "Settle up in 2 payments:"]),
     ],
 )
@@ -45,9 +46,22 @@ def test_the_story_of_a_night(rules, log, said):
     ("rules", "players", "said"),
     [
         ("players: 4", 16, ["The highest total wins.", "The highest score in a single", "until the host calls time"]),
-        (POINTS, 16, ["The lowest total wins.", "The lowest score in a single", "with no tie-break. Out at 100."]),
+        (
+            POINTS,
+            16,
+            [
+                "The lowest total wins.",
+                "The lowest score in a single",
+                "Out at 100: that’s the round",
+                "circle the lowest score",
+            ],
+        ),
         ("players: 4", 5, ["The highest average wins.", "1 table of 4, with 1 sitting out each round. 3 repeats"]),
-        ("scoring: {mode: pot, hands: 6}", 16, ["Stop after 6 hands.", "left in the pot", "No repeats"]),
+        (
+            "scoring: {mode: pot, hands: 6}",
+            16,
+            ["Stop after 6 hands:", "left in the pot", "spare rows are for hands with no winner", "No repeats"],
+        ),
     ],
 )
 def test_an_event_says_how_to_play_a_round_and_rank(rules, players, said, tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ from tonkprint.rules.kinds import BadValue, Kind, quoted, read_text, scalar
 
 TOP_STAKE = 1_000_000
 LONGEST_UNIT = 24
+_COULD_BE_CENTS = 5  # at a table that plays for small change
 _CENTS, _PENCE, _PENNIES = {"¢", "c", "cent", "cents"}, {"p", "pence"}, {"penny", "pennies"}
 _CURRENCY_NAMES = {"dollar": "$", "dollars": "$", "euro": "€", "euros": "€", "pound": "£", "pounds": "£"}
 _OTHER_NAMES = {"buck": "$", "bucks": "$", "usd": "$", "cad": "$", "aud": "$", "eur": "€", "gbp": "£", "quid": "£"}
@@ -138,9 +139,11 @@ STAKE = Kind(
 UNIT = Kind(_read_unit, {"type": "string", "maxLength": LONGEST_UNIT}, "a word or a currency sign")
 
 
-def read_sum(value: Any, unit: str) -> Decimal:
+def read_sum(value: Any, stake: Decimal, unit: str) -> Decimal:
     """A sum of money at a table that plays for `unit`. A bare number is so many of that unit."""
     amount, typed_unit = read_amount(value)
+    if not typed_unit and is_currency(unit) and stake < 1 and amount >= _COULD_BE_CENTS and str(value).isdigit():
+        raise BadValue(f"{amount} could be small change or {unit}{amount}; write {amount / 100:.2f} or {unit}{amount}")
     if typed_unit and not agrees(typed_unit, unit):
         raise BadValue(f"{quoted(str(value))} is not in this table's unit, {quoted(unit)}; write it in that unit")
     return in_whole_units(amount, typed_unit, unit)[0]

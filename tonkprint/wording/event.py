@@ -16,21 +16,25 @@ def numbered(number: int) -> str:
 def summary(players: int, sizes: Sequence[int], rounds: int, repeats: int) -> str:
     tables = f"{counted(len(sizes), 'table')} of {listing(sorted(set(sizes)), 'or')}"
     resting = f", with {players - sum(sizes)} sitting out each round" if players > sum(sizes) else ""
-    again = f"{counted(repeats, 'repeat')}: pairs who meet again" if repeats else "No repeats: no two people meet twice"
+    again = (
+        f"{counted(repeats, 'repeat')}, where two people meet again"
+        if repeats
+        else "No repeats: no two people meet twice"
+    )
     return f"{players} players, {counted(rounds, 'round')}, {tables}{resting}. {again}."
 
 
 class EventWords:
     kicker, how_to_run, seating, standings = "Tournament", "How to run the day", "Who sits where", "Standings"
     score_slip, round_total = "Score slip", "Round score"
-    checked_by, sits_out, sitting_out = "Checked by", "sit out", "Sitting out"
+    checked_by, sits_out, sitting_out = "Checked by another player", "sit out", "Sitting out"
     round_column, table_column, score_column = "Round", "Table", "Your score"
     player, name, total, average, place = "Player", "Name", "Total", "Average", "Place"
     cards, cut_out = "Player cards", "Cut along the dashed lines."
 
     def __init__(self, voice: Voice, *, some_sit_out: bool, numbered: bool) -> None:
         self._voice, self._some_sit_out, self._numbered = voice, some_sit_out, numbered
-        self._low_is_good = scoring_words(voice).low_is_good
+        self._best = "lowest" if scoring_words(voice).low_is_good else "highest"
 
     def round(self, number: int) -> str:
         return f"Round {number}"
@@ -38,31 +42,41 @@ class EventWords:
     def table(self, number: int) -> str:
         return f"Table {number}"
 
+    def slip(self) -> str:
+        """What a table needs besides the rules sheet."""
+        book = rulebook(self._voice.rules)
+        stake = [said.told] if (said := book.on(Topic.STAKE)) else []
+        spare = ["The spare rows are for hands with no winner."] if self._voice.rules.scoring.hands else []
+        return " ".join(["Sit clockwise in this order.", *stake, self.round_length(), *spare])
+
     def round_length(self) -> str:
         match = rulebook(self._voice.rules).on(Topic.MATCH)
         if match is None or match.quiet:
             return "A round lasts until the host calls time. Then finish the hand."
-        return f"A round is one game, with no tie-break. {on_one_line(match.short).rstrip('.')}."
+        return f"{on_one_line(match.short).rstrip('.')}: that’s the round, even if it ends in a tie."
 
     def steps(self) -> list[str]:
         hand = "Number the players as they arrive, and hand" if self._numbered else "Hand"
         pot = " They share out anything left in the pot first." if self._voice.rules.scoring.mode == "pot" else ""
         return [
-            f"Put a {bold('sign')}, a deck and the rules sheet on each table.",
-            f"{hand} each player their {bold('player card')}. It says where to sit.",
-            f"Give each table its {bold('score slip')}. They sit clockwise in its order, and start at 0.",
+            f"Cut out the signs, slips and player cards. Put a {bold('sign')}, a deck, a pencil and the rules "
+            "on each table.",
+            f"{hand} each player their {bold('player card')}. It says where to sit. "
+            "If someone is missing, a stand-in can play under their name.",
+            f"Give each table its {bold('score slip')}. One player keeps it, and everyone starts at 0.",
             self.round_length(),
-            f"Players copy their last total to “{self.round_total}” and to their cards.{pot}",
-            f"Collect the slips, fill in the {bold('standings')}, and circle each table’s best score.",
+            f"Players copy their last total to “{self.round_total}” and to their player cards.{pot}",
+            f"Copy each slip to the {bold('standings')}. There, circle the {self._best} score from each table, "
+            "and any that ties it.",
+            "Everyone moves to their next table. Go back to the score slips, until the last round is played.",
         ]
 
     def ranking(self) -> list[str]:
-        best = "lowest" if self._low_is_good else "highest"
-        first = f"Add up each player’s rounds. The {bold(f'{best} total')} wins."
+        first = f"Add up each player’s rounds. The {bold(f'{self._best} total')} wins."
         if self._some_sit_out:
-            first = f"Divide each player’s total by the rounds they played. The {bold(f'{best} average')} wins."
+            first = f"Divide each player’s total by the rounds they played. The {bold(f'{self._best} average')} wins."
         return [
-            first,
-            "A tie? It goes to the player with more circles: one for each round with the best score at the table.",
-            f"Still tied? The {best} score in a single round takes it. If that’s level too, share the place.",
+            f"{first} Leave out anyone who skipped a round they were seated for.",
+            "A tie? It goes to the player with more circled scores.",
+            f"Still tied? The {self._best} score in a single round takes it. If that ties too, share the place.",
         ]
