@@ -1,6 +1,7 @@
 """Run tonkprint, or its tests, from a fresh clone. The first run installs what it needs into .venv.
 
 python3 scripts/run.py build      any tonkprint command
+python3 scripts/run.py app        the browser app; add --serve to see it
 python3 scripts/run.py test       the tests, with any pytest arguments
 """
 
@@ -36,6 +37,8 @@ def main(arguments: list) -> int:
         install("[test]")
         return subprocess.call([PYTHON, "-m", "pytest", "-q", "--numprocesses=auto", *arguments[1:]], cwd=ROOT)
     install("")
+    if arguments[:1] == ["app"]:
+        return subprocess.call([PYTHON, ROOT / "scripts/app.py", *arguments[1:]])
     return subprocess.call([PYTHON, "-m", "tonkprint", *arguments])
 
 

@@ -1,6 +1,8 @@
 """Short ways to write rules, cards and positions in a test."""
 
+import os
 import re
+import shutil
 from html import unescape
 from pathlib import Path
 from random import Random
@@ -21,6 +23,7 @@ from tonkprint.rules.section import nested
 from tonkprint.rulesfile.findings import examine
 
 ROOT = Path(__file__).parent.parent
+BROWSER = os.environ.get("TONKPRINT_BROWSER") or shutil.which("chromium") or shutil.which("chromium-browser")
 BUNDLED = list(api.rulesets())
 HOUSES = sorted((ROOT / "examples").glob("*.yaml"))
 

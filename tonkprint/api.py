@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError
+from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError, choose_from
 from tonkprint.event.plan import Event, plan_event
 from tonkprint.referee.answer import Answer
 from tonkprint.referee.checks import Referee
@@ -185,16 +185,18 @@ def build(
     cores: int | None = 1,
     against: Source | None = None,
     blank: bool = False,
+    link: str = "",
 ) -> "Built":
     """Write `<folder>/<stem>-<document>.<format>` for each one asked for. `hands` and `cores` are for the odds.
 
     The rules are compared with those of `against`, if given, in place of their base. `blank` is for the checklist.
+    With the address of the app as `link`, the sheet and the cards carry these rules to it in a QR code.
     """
     from tonkprint.render.publishing import compose, publish
 
     house, documents, formats = load(source), tuple(documents), tuple(formats)
-    _choose_from(FORMATS, formats)
-    job = _job(house, documents, paper, large_print, seed, hands, cores, against, blank)
+    choose_from(FORMATS, formats)
+    job = _job(house, documents, paper, large_print, seed, hands, cores, against, blank, link)
     stem = house.files[0].stem
     targets = {name: {kind: Path(folder, f"{stem}-{name}.{kind}") for kind in formats} for name in documents}
     return publish(partial(compose, job), targets, house.files)
@@ -210,13 +212,14 @@ def html(
     hands: int = SIMULATED_HANDS,
     against: Source | None = None,
     blank: bool = False,
+    link: str = "",
     measure: "Measure | None" = None,
 ) -> str:
     """One document as a page that stands alone. It is fitted to the paper only if there is a way to `measure` it."""
     from tonkprint.render.publishing import compose
 
     return compose(
-        _job(load(source), (document,), paper, large_print, seed, hands, 1, against, blank), document, measure
+        _job(load(source), (document,), paper, large_print, seed, hands, 1, against, blank, link), document, measure
     ).html
 
 
@@ -248,8 +251,11 @@ def score_pad(
     """Write the pad, filled in, to either file or both."""
     from tonkprint.render.documents import filled_pad
 
-    (house, keeper), files = _night(night), {kind: Path(file) for kind, file in (("pdf", pdf), ("html", html)) if file}
-    _choose_from(FORMATS, tuple(files))
+    (house, keeper, *_), files = (
+        _night(night),
+        {kind: Path(file) for kind, file in (("pdf", pdf), ("html", html)) if file},
+    )
+    choose_from(FORMATS, tuple(files))
     if len({file.resolve() for file in files.values()}) < len(files):
         raise OutputError(f"{pdf} cannot be both the PDF and the web page; give each its own name")
     return _publish_one(house, partial(filled_pad.compose, keeper=keeper), files, paper, large_print)
@@ -282,7 +288,7 @@ def event_papers(
 
     house = load(source)
     files = {kind: Path(folder, f"{house.files[0].stem}-event.{kind}") for kind in formats}
-    _choose_from(FORMATS, tuple(files))
+    choose_from(FORMATS, tuple(files))
     return _publish_one(house, partial(papers.compose, event=planned), files, paper, large_print)
 
 
@@ -300,11 +306,6 @@ def _publish_one(
     return publish(lambda _, measure: compose(job, Typesetter(job, measure)), {"": files}, house.files)
 
 
-def _choose_from(known: Iterable[str], wanted: tuple[str, ...]) -> None:
-    if not wanted or not set(wanted) <= set(known):
-        raise TonkprintError(f"cannot make {', '.join(wanted) or 'nothing'}; choose from {', '.join(known)}")
-
-
 def _job(
     house: House,
     documents: tuple[str, ...],
@@ -315,34 +316,12 @@ def _job(
     cores: int | None = 1,
     against: Source | None = None,
     blank: bool = False,
+    link: str = "",
 ) -> "Job":
     # Imported here so that the other commands do not wait for the templates and the example search.
-    from tonkprint.examples.collection import Examples
-    from tonkprint.render.job import PAPERS, Job
-    from tonkprint.render.palette import palette_of
+    from tonkprint.jobs import job_for
 
-    _choose_from(DOCUMENTS, documents)
-    _choose_from(PAPERS, (paper or house.paper,))
+    choose_from(DOCUMENTS, documents)
     other = None if against is None else _quickly(against)
-    base, base_title = (other.rules, other.title) if other else (house.base, house.base_title)
-    if other and other.title == house.title:
-        base_title = f"{other.title} ({other.files[0].stem})"
-    return Job(
-        rules=house.rules,
-        base=base,
-        base_title=base_title,
-        base_notes=other.notes if other else None,
-        blank=blank,
-        date=house.date,
-        logo=house.logo,
-        palette=palette_of(house.color),
-        title=house.title,
-        subtitle=house.subtitle,
-        names=house.names,
-        notes=house.notes,
-        paper=PAPERS[paper or house.paper],
-        large_print=large_print,
-        examples=Examples(house.rules, base, len(house.names), seed),
-        host_examples=house.examples,
-        odds=odds(house, hands=hands, seed=seed, cores=cores) if "odds" in documents else None,
-    )
+    figures = odds(house, hands=hands, seed=seed, cores=cores) if "odds" in documents else None
+    return job_for(house, paper, large_print, seed=seed, other=other, blank=blank, odds=figures, link=link)

@@ -49,3 +49,8 @@ class OutputError(TonkprintError):
     def __init__(self, message: str, written: Iterable[Path] = ()) -> None:
         self.written = tuple(written)
         super().__init__(message)
+
+
+def choose_from(known: Iterable[str], wanted: tuple[str, ...]) -> None:
+    if not wanted or not set(wanted) <= set(known):
+        raise TonkprintError(f"cannot make {', '.join(wanted) or 'nothing'}; choose from {', '.join(known)}")

@@ -1,7 +1,5 @@
 """The HTML pages in a real browser. Skipped without Chromium, unless TONKPRINT_BROWSER names one."""
 
-import os
-import shutil
 from io import BytesIO
 
 import pytest
@@ -9,10 +7,9 @@ import yaml
 from playwright.sync_api import sync_playwright
 from pypdf import PdfReader
 
-from tests.helpers import ROOT, UNRULY
+from tests.helpers import BROWSER, ROOT, UNRULY
 from tonkprint import api
 
-BROWSER = os.environ.get("TONKPRINT_BROWSER") or shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(not BROWSER, reason="the browser tests need Chromium, which is not installed")
 
 MEASURE = """() => ({

@@ -32,6 +32,7 @@ def _build_once(rules: str, folder: Path, options: dict[str, Any]) -> None:
     "--against", metavar="RULES", callback=terminal.rules_named, help="Compare with this table, not the base."
 )
 @click.option("--blank", is_flag=True, help="Leave the checklist unmarked.")
+@click.option("--link", default="", metavar="URL", help="Where the app is hosted: prints a QR code that opens it.")
 @terminal.seed
 @terminal.hands
 @click.option("--watch", is_flag=True, help="Build again whenever the file, or one that it extends, is saved.")

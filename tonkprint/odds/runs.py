@@ -3,7 +3,6 @@
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from multiprocessing import Pool
 from typing import NamedTuple
 
 from tonkprint.engine.game import game_of
@@ -39,6 +38,8 @@ def _tallies(jobs: Iterator[_Job], cores: int) -> Iterator[Tally]:
     if cores == 1:
         yield from map(_run, jobs)
         return
+    from multiprocessing import Pool  # a browser has none
+
     with Pool(min(cores, _MOST_PROCESSES), _leave_interrupts_to_the_parent) as pool:
         yield from pool.imap_unordered(_run, jobs)
 

@@ -35,3 +35,8 @@ Entry = Played | Joins | Leaves | Pays
 
 class BadEntry(ValueError):
     """An entry that the rules forbid, or that does not fit the table. Its message gives the cause and the fix."""
+
+    def __init__(self, message: str, wants: str = "", index: int | None = None) -> None:
+        super().__init__(message)
+        self.wants = wants  # the key that would mend it, where one is missing
+        self.index = index  # in the log, where that is known

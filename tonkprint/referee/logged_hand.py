@@ -8,6 +8,7 @@ from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
 from tonkprint.engine.legality import count_bar
 from tonkprint.engine.scoring import counts_that_matter
+from tonkprint.errors import CardError
 from tonkprint.referee.log import BadEntry, Played
 from tonkprint.referee.notation import read_hands
 from tonkprint.referee.showing import check_count, check_hand_size, read_dealt, typed_count
@@ -43,7 +44,10 @@ class LoggedHand:
 
     def _read_counts(self, typed: dict[int, str]) -> dict[int, int]:
         numbers = {seat: typed_count(text) for seat, text in typed.items()}
-        held = read_hands(self._game, (text if numbers[seat] is None else "" for seat, text in typed.items()))
+        try:
+            held = read_hands(self._game, (text if numbers[seat] is None else "" for seat, text in typed.items()))
+        except CardError as error:
+            raise BadEntry(f"{str(error).splitlines()[0]}, or give the count as a number") from None
         counts = {}
         for (seat, number), cards in zip(numbers.items(), held, strict=True):
             check_hand_size(cards, max(self._rules.hand_sizes))
@@ -61,7 +65,7 @@ class LoggedHand:
 
     def _need(self, seats: Sequence[int], why: str) -> None:
         if missing := [self._names[seat] for seat in seats if seat not in self._known]:
-            raise BadEntry(f"{why}; give `counts` for {listing(missing)}")
+            raise BadEntry(f"{why}; give `counts` for {listing(missing)}", "counts")
 
     def _counts(self, winner: int | None = None) -> endings.Counts:
         """Where a count is not known, and so does not matter, one that leaves the winner lowest."""
@@ -102,7 +106,7 @@ class LoggedHand:
             is_priced = len({win.multiple for win in wins}) > 1 and (self._rules.scoring.for_money or is_tied)
             if is_priced or (is_tied and self._rules.deal.tie == "best"):
                 raise BadEntry(
-                    f"these rules go by what {name} was dealt; add the total, as in `total: {wins[0].total}`"
+                    f"these rules go by what {name} was dealt; add the total, as in `total: {wins[0].total}`", "total"
                 )
             return Dealt(wins[0], wins[0].total)
         total = typed_count(typed)

@@ -21,6 +21,8 @@ def standing(keeper: Scorekeeper) -> list[str]:
     told = [words.out(keeper.out)] if keeper.out and not keeper.winners else []
     if keeper.winners:
         told.append(words.won(keeper.winners))
+    elif keeper.is_short:
+        told.append(words.too_few)
     elif keeper.dealer:
         told.append(words.deals_next(keeper.dealer))
     if keeper.pot:
@@ -39,7 +41,8 @@ def _numbers(amounts: Mapping[str, Decimal]) -> dict[str, int | float]:
 
 def _row(line: Line) -> dict[str, Any]:
     amounts = {"scores": _numbers(line.scores), "totals": _numbers(line.totals), "pot": json_number(line.pot)}
-    return line._asdict() | amounts | {"winners": list(line.winners), "story": night.bare(line.story)}
+    hand = {"hand": line.hand, "dealer": line.dealer, "ending": line.ending, "winners": list(line.winners)}
+    return {"story": night.bare(line.story)} | amounts | hand
 
 
 def _table(keeper: Scorekeeper) -> list[str]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tonkprint.engine.endings import Ending
 from tonkprint.engine.match import Match
+from tonkprint.engine.scoring import settle
 from tonkprint.errors import CardError
 from tonkprint.referee.log import BadEntry, Entry, Joins, Leaves, Pays, Played
 from tonkprint.referee.logged_hand import LoggedHand
@@ -31,6 +32,7 @@ class Line(NamedTuple):
     dealer: str | None = None
     ending: Ending | None = None
     winners: tuple[str, ...] = ()
+    payments: tuple[str, ...] = ()  # who pays whom, or what goes on the pad
 
 
 class Scorekeeper:
@@ -68,6 +70,11 @@ class Scorekeeper:
     @property
     def dealer(self) -> str | None:
         return self.names[self._match.dealer] if self._match.playing else None
+
+    @property
+    def is_short(self) -> bool:
+        """Too few are seated for a hand. A table that has put people out plays on, down to two."""
+        return len(self._match.playing) < (2 if self._out else self.rules.players[0])
 
     @property
     def pot(self) -> Decimal:
@@ -108,7 +115,7 @@ class Scorekeeper:
     def _known(self, name: str) -> int:
         if name.casefold() not in self._numbers:
             close = [self.names[self._numbers[near]] for near in get_close_matches(name.casefold(), self._numbers, 1)]
-            fix = f"did you mean {close[0]}?" if close else "check the name, or add a `joins` entry above"
+            fix = f"did you mean {close[0]}?" if close else "give one name, or add a `joins` entry above"
             raise BadEntry(f"{quoted(name)} has not played tonight; {fix}")
         return self._numbers[name.casefold()]
 
@@ -131,7 +138,7 @@ class Scorekeeper:
     def _play(self, entry: Played) -> None:
         self._check_not_over()
         match, seating = self._match, self._match.seating
-        if len(seating) < (2 if self._out else self.rules.players[0]):
+        if self.is_short:
             raise BadEntry(
                 f"the table is down to {counted(len(seating), 'player')}, but these rules seat "
                 f"{player_range(self.rules)}; add a `joins` entry above"
@@ -142,6 +149,7 @@ class Scorekeeper:
             outcome = hand.outcome()
         except CardError as error:
             raise BadEntry(str(error)) from None
+        payments = self.words.payments(settle(self.rules, outcome, match.carried), names)
         match.record(outcome)
         put_out = [player for player in seating if player not in match.playing]
         self._out += put_out
@@ -151,7 +159,7 @@ class Scorekeeper:
         }
         winners = tuple(names[seat] for seat in outcome.winners)
         self.lines.append(
-            Line(story, scores, self.totals, self.pot, len(match.rows), names[-1], outcome.ending, winners)
+            Line(story, scores, self.totals, self.pot, len(match.rows), names[-1], outcome.ending, winners, payments)
         )
 
     def _join(self, entry: Joins) -> None:

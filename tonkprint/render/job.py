@@ -9,6 +9,7 @@ from tonkprint.examples.collection import Examples
 from tonkprint.odds.runs import Odds
 from tonkprint.referee.judging import Ruling
 from tonkprint.render.palette import Palette
+from tonkprint.render.qr_code import QrCode
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.differences import Difference, differences
@@ -59,6 +60,7 @@ class Job:
     base_notes: tuple[str, ...] | None  # only where the base is another table, set beside this one as an equal
     blank: bool  # the checklist has no marks
     odds: Odds | None
+    qr_code: QrCode | None
 
     @property
     def sides(self) -> tuple[str, str]:

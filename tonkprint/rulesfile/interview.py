@@ -16,6 +16,7 @@ from tonkprint.rulesfile.yamltree import Text, read_tree
 from tonkprint.wording.grammar import on_one_line, plain
 from tonkprint.wording.questions import Choice, house_questions
 from tonkprint.wording.rulebook import rulebook
+from tonkprint.wording.statement import Statement
 
 FIRST = (
     Topic.CARDS_DEALT,
@@ -56,6 +57,20 @@ def fields(rules: Rules, topic: Topic) -> list[Field]:
     ]
 
 
+def _as_played(said: Statement | None) -> str:
+    return plain(on_one_line(f"{said.short}. {said.pay}" if said.pay else said.short)) if said else ""
+
+
+def overview(rules: Rules) -> list[tuple[Topic, str, str]]:
+    """The topics of `menu` with their headings and how each is played, without the work of finding the choices."""
+    book = rulebook(rules)
+    return [
+        (topic, book.heading(topic), _as_played(book.on(topic)))
+        for topic in Topic
+        if book.on(topic) or topic in MANNERS
+    ]
+
+
 def enquiry(rules: Rules, topic: Topic) -> Enquiry | None:
     """None where the topic does not come up under these rules."""
     book = rulebook(rules)
@@ -68,7 +83,7 @@ def enquiry(rules: Rules, topic: Topic) -> Enquiry | None:
         topic,
         heading,
         question.prompt if question else heading,
-        plain(on_one_line(f"{said.short}. {said.pay}" if said.pay else said.short)) if said else "",
+        _as_played(said),
         choices,
         fields(rules, topic),
         rules.own.get(topic, "") if topic in OWN_TOPICS else None,

@@ -17,7 +17,7 @@ from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, passed_over
 from tonkprint.rulesfile.chain import Chain, Layer, merged
 from tonkprint.rulesfile.findings import Finding, examine, play_trials
 from tonkprint.rulesfile.house import MOST_NOTES, UNTITLED, House, ScriptFile
-from tonkprint.rulesfile.logo import as_data_url, logo_file
+from tonkprint.rulesfile.logo import as_data_url, checked_data_url, logo_file
 from tonkprint.rulesfile.no_effect import keys_with_no_effect
 from tonkprint.rulesfile.reader import Reading
 from tonkprint.rulesfile.yamltree import Text, Tree, read_tree
@@ -79,7 +79,7 @@ def _logo(source: str | Path | Text, own: Layer, problems: list[Problem]) -> str
             return as_data_url(logo_file(name, own.file.parent))
         if source.logo is None:
             raise BadValue(f"the picture “{name}” did not come with these rules; add it, or delete this line")
-        return as_data_url(source.logo)
+        return checked_data_url(source.logo) if isinstance(source.logo, str) else as_data_url(source.logo)
     except BadValue as error:
         problems.append(Problem(own.place(("logo",)), "logo", str(error)))
         return ""

@@ -5,8 +5,9 @@ from typing import Any, cast, get_args
 
 from tonkprint.referee.log import Entry, HandEnding, Joins, Leaves, Pays, Played
 from tonkprint.rules.kinds import BadValue, entry, normalise, quoted, read_table, read_text
+from tonkprint.rules.model import Scoring
 from tonkprint.rules.money import TOP_STAKE, read_sum
-from tonkprint.rules.names import read_name
+from tonkprint.rules.names import MOST_NAMES, read_name, read_names
 
 _LONGEST_TEXT = 200
 # Each kind of entry, with the keys that may go beside it.
@@ -18,14 +19,14 @@ _KEYS: dict[str, tuple[str, ...]] = {
     "leaves": (),
     "pays": ("to", "amount", "for"),
 }
-_NEAR_MISSES = {"knock": "drop", "caught": "drop", "tonk": "deal_win or tonk_out"}
+_NEAR_MISSES = {"knock": "drop", "caught": "drop, with everyone's `counts`", "tonk": "deal_win or tonk_out"}
 
 
 def _hand_text(value: Any) -> str:
     """A count, or cards on one line or in a list."""
     parts = [read_text(part, _LONGEST_TEXT) for part in (value if isinstance(value, list) else [value])]
     if not any(parts):
-        raise BadValue("a count is blank; write the number, or the cards")
+        raise BadValue("a count is blank; after each name write the number, or the cards with no commas")
     return " ".join(parts)
 
 
@@ -38,6 +39,13 @@ def _one_name(value: Any) -> str:
     if isinstance(value, list | dict):
         raise BadValue("takes one name here; write just that name")
     return read_name(value)
+
+
+def _newcomer(value: Any) -> str:
+    _one_name(value)
+    if len(names := read_names(value, MOST_NAMES)) > 1:
+        raise BadValue(f"{quoted(value)} is more than one person; write an entry for each, or put one name in quotes")
+    return names[0]
 
 
 class _Typed:
@@ -70,7 +78,11 @@ class _Typed:
         for key in self.values:
             if key not in (kinds[0], *_KEYS[kinds[0]]):
                 allowed = f"it takes {', '.join(_KEYS[kinds[0]])}" if _KEYS[kinds[0]] else "delete it"
-                bare = " (text with a comma in it needs quotes)" if self.values[key] is None else ""
+                bare = (
+                    " (each person needs an entry, and text with a comma needs quotes)"
+                    if self.values[key] is None
+                    else ""
+                )
                 raise BadValue(
                     f"{quoted(self.spelled[key])} does not go with `{kinds[0]}`{bare}; {allowed}", at=self.spelled[key]
                 )
@@ -109,24 +121,24 @@ def _played(ending: HandEnding, typed: _Typed) -> Played:
     return Played(ending, by, counts, typed.read("side_bet", _one_name, ""))
 
 
-def _pays(typed: _Typed, unit: str) -> Pays:
-    amount = typed.read("amount", lambda value: read_sum(value, unit))
+def _pays(typed: _Typed, scoring: Scoring) -> Pays:
+    amount = typed.read("amount", lambda value: read_sum(value, scoring.stake, scoring.unit))
     if not 0 < amount <= TOP_STAKE:
         raise BadValue(f"write an amount from 0.01 to {TOP_STAKE:,}", at=typed.spelled["amount"])
     reason = typed.read("for", lambda text: read_text(text, _LONGEST_TEXT), "")
     return Pays(typed.read("pays", _one_name), typed.read("to", _one_name), amount, reason)
 
 
-def read_entry(data: Any, unit: str) -> Entry:
-    """`unit` is what the table plays for. Raises `BadValue`."""
+def read_entry(data: Any, scoring: Scoring) -> Entry:
+    """Raises `BadValue`."""
     if data is None or isinstance(data, list):
         raise BadValue("is not an entry; write one after each dash, as in {drop: Ray}")
     typed = _Typed(data if isinstance(data, dict) else {data: None})
     match kind := typed.kind():
         case "joins":
-            return Joins(typed.read(kind, _one_name), typed.read("after", _one_name, ""))
+            return Joins(typed.read(kind, _newcomer), typed.read("after", _one_name, ""))
         case "leaves":
             return Leaves(typed.read(kind, _one_name))
         case "pays":
-            return _pays(typed, unit)
+            return _pays(typed, scoring)
     return _played(cast(HandEnding, kind), typed)

@@ -8,6 +8,7 @@ from tonkprint.errors import FileError, Problem
 from tonkprint.referee.log import BadEntry, Entry
 from tonkprint.referee.scorekeeper import Scorekeeper
 from tonkprint.rules.kinds import BadValue, Kind, normalise, read_text, text
+from tonkprint.rules.model import Scoring
 from tonkprint.rules.section import Section, option
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, passed_over
 from tonkprint.rulesfile.house import LONGEST_DATE, NAMES, House
@@ -20,7 +21,7 @@ MOST_ENTRIES = 2000
 LARGEST_NIGHT = 1024 * 1024  # room for that many hands with every count given as cards
 
 
-def _read_log(value: Any) -> tuple[Any, ...]:
+def read_log(value: Any) -> tuple[Any, ...]:
     if value is not None and not isinstance(value, list):
         raise BadValue("takes a list; start each entry with a dash and a space")
     if value and len(value) > MOST_ENTRIES:
@@ -29,7 +30,7 @@ def _read_log(value: Any) -> tuple[Any, ...]:
 
 
 _RULES = Kind(lambda value: value if isinstance(value, dict) else read_text(value, 1000), {}, "a name, path or rules")
-_LOG = Kind(_read_log, {}, "a list of entries")
+_LOG = Kind(read_log, {}, "a list of entries")
 
 
 class NightFile(Section):
@@ -42,6 +43,8 @@ class NightFile(Section):
 class Night(NamedTuple):
     house: House  # with the night's date, and the night file among its files
     keeper: Scorekeeper
+    players: tuple[str, ...]  # at the first hand
+    log: tuple[Any, ...]  # as it was typed
 
 
 def _spelled(tree: Tree, key: str) -> str:
@@ -63,11 +66,11 @@ def _house(source: Path | Text, tree: Tree, reading: Reading[NightFile]) -> Hous
     return house
 
 
-def _entries(tree: Tree, reading: Reading[NightFile], unit: str) -> list[Entry]:
+def _entries(tree: Tree, reading: Reading[NightFile], scoring: Scoring) -> list[Entry]:
     entries, problems, log = [], [], _spelled(tree, "log")
     for index, data in enumerate(reading.value.log):
         try:
-            entries.append(read_entry(data, unit))
+            entries.append(read_entry(data, scoring))
             for key in data if isinstance(data, dict) else ():
                 if (log, index, key) in tree.cut_short and normalise(key) in ("for", "joins"):
                     raise BadValue(cut_short(data[key]), at=key)
@@ -86,9 +89,10 @@ def load_night(night: Path | Text | str) -> Night:
     if reading.problems:
         raise FileError(reading.problems)
     house = _house(source, tree, reading)
-    entries = _entries(tree, reading, house.rules.scoring.unit)
+    entries = _entries(tree, reading, house.rules.scoring)
+    players = reading.value.players or house.names
     try:
-        keeper = Scorekeeper(house.rules, reading.value.players or house.names)
+        keeper = Scorekeeper(house.rules, players)
     except BadEntry as error:
         raise FileError([Problem(reading.place(("players",)), "players", str(error))]) from None
     for index, entry in enumerate(entries):
@@ -96,4 +100,5 @@ def load_night(night: Path | Text | str) -> Night:
             keeper.enter(entry)
         except BadEntry as error:
             raise FileError([Problem(reading.place(("log", index)), "log", str(error))]) from None
-    return Night(replace(house, date=reading.value.date or house.date, files=(tree.file, *house.files)), keeper)
+    house = replace(house, date=reading.value.date or house.date, files=(tree.file, *house.files))
+    return Night(house, keeper, players, reading.value.log)

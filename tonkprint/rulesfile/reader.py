@@ -122,6 +122,8 @@ class Reading(Generic[Model]):
     def _unknown(self, name: str, model: type[Section], root: type[Section]) -> str:
         if len(self.problems) > _MOST_GUESSES:
             return "is not a key"
+        if name == "log":
+            return "belongs in a night file, which only `tonkprint score` reads; give the rules file here"
         name, here = _OTHER_NAMES.get(name, name[:40]), list(model.model_fields)
         paths = [path for path, _ in walk(root)]
         exact = [path for path in paths if name in (path[-1], ".".join(path), "_".join(path))]

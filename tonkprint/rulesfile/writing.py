@@ -17,11 +17,13 @@ def spell(value: Any) -> str:
         return "{" + ", ".join(f"{spell(key)}: {spell(cell)}" for key, cell in value.items()) + "}"
     if isinstance(value, list):
         return f"[{', '.join(map(spell, value))}]"
+    if value is None:
+        return "null"
     if not isinstance(value, str):
         return str(value).lower()
     if re.fullmatch(r"[A-Za-z][\w-]*|\d-\d", value, re.ASCII) and yaml.safe_load(value) == value:
         return value
-    return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=math.inf).strip()
+    return yaml.safe_dump(str(value), default_style='"', allow_unicode=True, width=math.inf).strip()
 
 
 def _lines(tree: Mapping[str, Any], written: Mapping[str, Any], path: str = "") -> Iterator[str]:

@@ -23,7 +23,7 @@ class Text(NamedTuple):
 
     content: str | bytes
     name: str = "house.yaml"  # for messages, and the stem of what is built
-    logo: bytes | None = None  # the picture that its `logo` names
+    logo: bytes | str | None = None  # the picture that its `logo` names, or a browser's data address for it
 
     @property
     def file(self) -> Path:
@@ -147,7 +147,13 @@ def _bytes_of(source: Path | Text, largest: int) -> bytes:
         return stream.read(largest + 1)
 
 
-def _compose(source: Path | Text, file: Path, largest: int) -> yaml.Node | None:
+def _file_of(source: Path | Text) -> Path:
+    return source.file if isinstance(source, Text) else source
+
+
+def compose(source: Path | Text, largest: int = LARGEST_FILE) -> yaml.Node | None:
+    file = _file_of(source)
+
     def refuse(message: str) -> FileError:
         return FileError([Problem(Place(file), "", message)])
 
@@ -214,8 +220,7 @@ def _convert(tree: Tree, node: Any, path: KeyPath) -> Any:
 
 def read_tree(source: Path | Text, largest: int = LARGEST_FILE) -> Tree:
     """Raises `FileError` if the file cannot be read as YAML at all."""
-    file = source.file if isinstance(source, Text) else source
-    tree, node = Tree(file), _compose(source, file, largest)
+    tree, node = Tree(_file_of(source)), compose(source, largest)
     if node is not None:
         tree.data = _convert(tree, node, ())
     return tree

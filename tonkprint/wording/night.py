@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
 from tonkprint.engine.endings import Outcome
+from tonkprint.engine.scoring import Settlement
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold, counted, isolated, listing, plain
+from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.voice import Voice
 
 
@@ -33,7 +35,7 @@ def balances_miss(miss: Decimal, unit: str) -> str:
     more, less = ("winnings", "losses") if miss > 0 else ("losses", "winnings")
     return (
         f"the balances miss zero by {_sum(abs(miss), unit)}: the {more} are that much more than the {less}; "
-        "check the sums, and that each loser has a minus sign"
+        "check the sums, that each loser has a minus sign, and that cents are marked as cents"
     )
 
 
@@ -44,6 +46,7 @@ def _do(names: Iterable[str], one: str, several: str) -> str:
 
 class NightWords:
     hand_column, what_happened, total, pot = "Hand", "What happened", "Total", "Pot"
+    too_few = "Too few are left for another hand."
     this_hand = "+/−"
     continued = "The same hands, for the other players"
 
@@ -84,6 +87,12 @@ class NightWords:
             "out": f"{isolated(winners[0])} goes out.",
             "stock_out": f"The stock runs out. {win}.",
         }[outcome.ending]
+
+    def payments(self, settlement: Settlement, names: Sequence[str]) -> tuple[str, ...]:
+        words, named = scoring_words(self.voice), [isolated(name) for name in names]
+        return (
+            tuple(words.payments(settlement, named)) if self._scoring.for_money else (words.scores(settlement, named),)
+        )
 
     def joins(self, name: str, total: int) -> str:
         return (

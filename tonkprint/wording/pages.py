@@ -29,6 +29,7 @@ class PageWords:
     it_fits = "fits"
     if_you_like = "if you like"
     logo = "Logo"
+    scan_me = "Scan to keep score or ask the referee"
 
     how_we_play = "How we play"
     read_aloud = "Read this aloud"

@@ -5,7 +5,6 @@ from tonkprint.render.fitting import Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
 from tonkprint.render.ledger import rows_for_hands
-from tonkprint.rules.topics import Topic
 from tonkprint.wording.event import EventWords
 from tonkprint.wording.scoring import scoring_words
 
@@ -25,6 +24,5 @@ def compose(job: Job, typesetter: Typesetter, event: Event) -> Proof:
         some_sit_out=some_sit_out,
         ledger=scoring_words(job.voice).ledger(),
         rows=rows_for_hands(job.rules) or _OPEN_ENDED_ROWS - 3 * job.large_print,
-        first_dealer=job.book.on(Topic.FIRST_DEALER),
         round_groups=[numbers[start : start + across] for start in range(0, len(numbers), across)],
     )

@@ -36,7 +36,7 @@ _LARGE = (Format(LARGE_PRINT, 92, 110, 2), Format(LARGE_PRINT, 92, 220, 1))
 
 
 class Line(NamedTuple):
-    kind: Literal["heading", "step", "drop", "rule", "ending", "note"]
+    kind: Literal["heading", "step", "drop", "rule", "ending", "note", "link"]
     text: str = ""
     rules: Sequence[Rule] = ()
 
@@ -55,6 +55,7 @@ def _lines(job: Job) -> list[Line]:
         *(Line("ending", rules=[rule]) for rule in job.endings),
         *(Line("rule", rules=[rule]) for rule in scoring),
         Line("note", words.notes_apply if job.notes else "", setting_up),
+        *([Line("link", words.scan_me)] if job.qr_code else []),
     ]
 
 

@@ -1,0 +1,116 @@
+"""Builds the browser app: build/app/ for any static host, and build/tonkprint.html to open from disk."""
+
+import argparse
+import gzip
+import html
+import io
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from base64 import b64encode
+from functools import partial
+from hashlib import sha256
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from string import Template
+
+from app_runtime import ROOT, WEB, runtime
+from PIL import Image, ImageDraw, ImageFont
+
+from tonkprint.render.html import environment
+
+LINKS = """<link rel="manifest" href="manifest.json">
+<link rel="icon" href="icon.png">
+<link rel="apple-touch-icon" href="icon.png">"""
+
+
+def hashed(name: str, content: bytes, ending: str) -> str:
+    return f"{name}-{sha256(content).hexdigest()[:12]}.{ending}"
+
+
+def install() -> None:
+    npm = shutil.which("npm")
+    if not (npm and shutil.which("node")):
+        sys.exit("Building the app needs Node 20 or later; get it from https://nodejs.org.")
+    done = WEB / "node_modules" / hashed(".installed", (WEB / "package.json").read_bytes(), "mark")
+    if not done.exists():
+        subprocess.run([npm, "install", "--silent", "--no-audit", "--no-fund", "--ignore-scripts"], cwd=WEB, check=True)
+        done.touch()
+
+
+def bundle(entry: str, scratch: Path, **constants: object) -> bytes:
+    output = scratch / f"{Path(entry).stem}.js"
+    subprocess.run(["node", "bundle.mjs", f"src/{entry}", output, json.dumps(constants)], cwd=WEB, check=True)
+    return output.read_bytes()
+
+
+def icon() -> bytes:
+    picture = Image.new("RGB", (512, 512), "#14573a")
+    draw = ImageDraw.Draw(picture)
+    draw.rounded_rectangle((146, 106, 366, 406), 26, "white")
+    draw.text((256, 256), "♠", "#16181d", ImageFont.truetype(ROOT / "assets/symbols.otf", 210), "mm")
+    picture.save(content := io.BytesIO(), "png")
+    return content.getvalue()
+
+
+def build(folder: Path, scratch: Path) -> None:
+    parts, licenses = runtime(scratch)
+    parts["worker"] = bundle("worker.ts", scratch)
+    # Not named .gz, which some hosts would unpack on the way.
+    names = {part: hashed(part, content, "bin") for part, content in parts.items()}
+    packed = {names[part]: gzip.compress(content, 6, mtime=0) for part, content in parts.items()}
+    script = bundle("main.tsx", scratch, RUNTIME=names)
+    style = environment().get_template("fonts.css").render() + (scratch / "main.css").read_text("utf-8")
+    page = partial(Template((WEB / "static/index.html").read_text("utf-8")).substitute, style=style)
+
+    main = hashed("main", script, "js")
+    index = page(
+        scripts="'self'", workers="'self' blob:", links=LINKS, script=f'<script src="{main}"></script>'
+    ).encode()
+    files = packed | {main: script, "icon.png": icon(), "manifest.json": (WEB / "static/manifest.json").read_bytes()}
+    offline = bundle("offline.ts", scratch, CACHED={"version": sha256(index).hexdigest()[:12], "files": list(files)})
+    shutil.rmtree(folder / "app", ignore_errors=True)
+    (folder / "app").mkdir(parents=True)
+    for name, content in (
+        files | {"index.html": index, "offline.js": offline, "licenses.txt": licenses.encode()}
+    ).items():
+        (folder / "app" / name).write_bytes(content)
+
+    inside = [
+        f'<script type="text/plain" id="{name}">{b64encode(data).decode()}</script>' for name, data in packed.items()
+    ]
+    inside += [f"<template>{html.escape(licenses)}</template>", f"<script>{script.decode()}</script>"]
+    digest = f"'sha256-{b64encode(sha256(script).digest()).decode()}'"
+    single = page(
+        scripts=digest, workers="data: blob:", links='<link rel="icon" href="data:,">', script="\n".join(inside)
+    )
+    (folder / "tonkprint.html").write_bytes(single.encode())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("run.py app", description=__doc__)
+    parser.add_argument("--serve", action="store_true", help="then show it, on this computer only")
+    parser.add_argument("--port", type=int, default=8000, help="for --serve")
+    options, folder = parser.parse_args(), ROOT / "build"
+    try:
+        install()
+        with tempfile.TemporaryDirectory() as scratch:
+            build(folder, Path(scratch))
+    except subprocess.CalledProcessError:
+        sys.exit("The app was not built; see the messages above.")
+    print(folder / "app", folder / "tonkprint.html", sep="\n")
+    if options.serve:
+        try:
+            server = ThreadingHTTPServer(
+                ("127.0.0.1", options.port), partial(SimpleHTTPRequestHandler, directory=folder / "app")
+            )
+        except OSError as error:
+            sys.exit(f"Port {options.port} cannot be used ({error.strerror}); choose another with --port.")
+        print(f"Open http://127.0.0.1:{server.server_port}/ and press Ctrl-C here to stop.", flush=True)
+        server.serve_forever()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+"""The referee's answers, with the cards as pictures."""
+
+from tonkprint import api
+from tonkprint.app.tables import Data, Table, house_of
+from tonkprint.referee.answer import table_lines
+from tonkprint.render import art
+from tonkprint.wording.grammar import BOLD, plain
+
+
+def _picture(drawn: art.Picture | None) -> Data | None:
+    if drawn is None:
+        return None
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawn.width} {drawn.height}">{drawn.shapes}</svg>'
+    return {"svg": svg, "width": drawn.width, "description": drawn.description}
+
+
+def ruling(table: Table, question: str, hands: list[str]) -> Data:
+    referee, (first, *others) = api.check(house_of(table, thorough=False)), hands or [""]
+    answer = {
+        "spread": lambda: referee.spread(first),
+        "hit": lambda: referee.hit(first, " ".join(others)),
+        "deal": lambda: referee.deal(*hands),
+        "drop": lambda: referee.drop(*hands),
+        "stock_out": lambda: referee.stock_out(*hands),
+        "hand": lambda: referee.hand(first, others),
+    }[question]()
+    told = [line for line in answer.lines if line not in table_lines(answer.rows)]
+    return {
+        "legal": answer.legal,
+        "rows": [
+            {"name": name, "note": note, "picture": _picture(art.hand(cards))} for name, cards, note in answer.rows
+        ],
+        "lines": [{"text": plain(line), "isVerdict": line.startswith(BOLD)} for line in told],
+    }

@@ -1,0 +1,73 @@
+/** Measuring a page as it will print, and printing it. No frame here may run a script. */
+
+import type { Finished, Measurement, Order, Table, Unmeasured } from "./bridge";
+import { call } from "./python";
+
+const PIXELS_PER_POINT = 4 / 3;
+
+async function hiddenFrame(html: string, sandbox: string): Promise<[HTMLIFrameElement, Document]> {
+  const frame = Object.assign(document.createElement("iframe"), { className: "unseen", srcdoc: html, inert: true });
+  frame.setAttribute("sandbox", sandbox);
+  await new Promise((loaded) => {
+    frame.onload = loaded;
+    document.body.append(frame);
+  });
+  const page = frame.contentDocument as Document;
+  await Promise.all([...page.fonts].map((font) => font.load()));
+  return [frame, page];
+}
+
+/** Columns the size of the paper break just as pages do. */
+function inColumns({ html, width, height }: Unmeasured): string {
+  const end = html.indexOf("</head>");
+  const head = html
+    .slice(0, end)
+    .replace('<style media="screen">', '<style media="not all">')
+    .replaceAll("break-before: page", "break-before: column");
+  const columns = `body { width: ${width}pt; height: ${height}pt; columns: ${width}pt; column-gap: 0; column-fill: auto }`;
+  return `${head}<style>html { -webkit-text-size-adjust: none } ${columns}</style>${html.slice(end)}`;
+}
+
+function* inkedBoxes(page: Document): Generator<DOMRect> {
+  const texts = page.createTreeWalker(page.body, NodeFilter.SHOW_TEXT);
+  const range = page.createRange();
+  while (texts.nextNode()) {
+    range.selectNode(texts.currentNode);
+    yield* range.getClientRects();
+  }
+  for (const block of page.querySelectorAll("tr, svg")) yield* block.getClientRects();
+}
+
+async function measure(wanted: Unmeasured): Promise<Measurement> {
+  const [frame, page] = await hiddenFrame(inColumns(wanted), "allow-same-origin");
+  const fills = [0];
+  for (const box of inkedBoxes(page)) {
+    if (!box.width) continue;
+    const column = Math.max(0, Math.floor((box.left + box.width / 2) / PIXELS_PER_POINT / wanted.width));
+    while (fills.length <= column) fills.push(0);
+    fills[column] = Math.max(fills[column] ?? 0, box.bottom / PIXELS_PER_POINT / wanted.height);
+  }
+  const marked = [...page.querySelectorAll("[id]")];
+  const heights = Object.fromEntries(
+    marked.map((block) => [block.id, block.getBoundingClientRect().height / PIXELS_PER_POINT]),
+  );
+  frame.remove();
+  return { fills, heights };
+}
+
+export async function fitted(table: Table, order: Order): Promise<Finished> {
+  const measurements: Measurement[] = [];
+  for (;;) {
+    const made = await call("printing.document", table, order, measurements);
+    if (made.done) return made;
+    measurements.push(await measure(made));
+  }
+}
+
+let printed: HTMLIFrameElement | undefined;
+
+export async function print(html: string) {
+  printed?.remove(); // not sooner: on a phone the dialog outlives the call
+  [printed] = await hiddenFrame(html, "allow-same-origin allow-modals");
+  printed.contentWindow?.print();
+}

@@ -1,0 +1,61 @@
+import { readText } from "../files";
+import { FileButton, Title, Waiting } from "../parts";
+import { call, useCall } from "../python";
+import { go } from "../route";
+import { useSignal } from "../signal";
+import { tables } from "../storage";
+
+function begin(title: string, text: string) {
+  tables.add(title, { text, logo: "" });
+  go("rules");
+}
+
+/** A file with a fault in it opens too, so that it can be mended here. */
+async function open(file: File) {
+  const text = await readText(file);
+  const described = await call("tables.describe", { text, logo: "" }).catch(() => undefined);
+  begin(described?.title ?? file.name, text);
+}
+
+export function Choose() {
+  const games = useCall("tables.games").value;
+  const saved = useSignal(tables.all);
+  return (
+    <>
+      <Title>How does your table play?</Title>
+      <p>
+        Write down your house rules, print them, keep the score, and settle arguments. Everything stays on this device.
+      </p>
+      {saved.length > 0 && <h2>Your rules</h2>}
+      {saved.map(({ id, title, value }) => (
+        <div class="row" key={id}>
+          <button
+            type="button"
+            class="item"
+            dir="auto"
+            onClick={() => {
+              tables.put(id, title, value);
+              go("rules");
+            }}
+          >
+            <b>{title}</b>
+          </button>
+          <button
+            type="button"
+            aria-label={`Delete ${title}`}
+            onClick={() => confirm(`Delete ${title}?`) && tables.remove(id)}
+          >
+            Delete
+          </button>
+        </div>
+      ))}
+      <h2>Start from the closest game</h2>
+      {games?.map(({ title, summary, text }) => (
+        <button type="button" class="item" key={text} onClick={() => begin(title, text)}>
+          <b>{title}</b> <span>{summary}</span>
+        </button>
+      )) ?? <Waiting />}
+      <FileButton label="Open a rules file" open={open} />
+    </>
+  );
+}

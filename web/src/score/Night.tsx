@@ -1,0 +1,179 @@
+import { useState } from "preact/hooks";
+import type { Entry, Night as NightData, Score } from "../bridge";
+import { fileName, saveText, share } from "../files";
+import { print } from "../layout";
+import { Title, useAttempt, Waiting, Wrong } from "../parts";
+import { call, faultOf, useCall } from "../python";
+import { go, replace } from "../route";
+import { useSignal } from "../signal";
+import { nights, type Saved } from "../storage";
+import { HandForm } from "./HandForm";
+import { changeLog } from "./log";
+import { TableForm } from "./TableForm";
+
+const NEXT = "next";
+
+export async function saveNight({ title, value }: Saved<NightData>) {
+  saveText(fileName(`${title} ${value.date}`, "yaml"), await call("nights.as_file", value));
+}
+
+function Players({ score, pick }: { score: Score; pick: (what: number | string) => void }) {
+  return (
+    <>
+      <div class="tiles">
+        {score.players.map(({ name, total, playing, out }, player) => (
+          <button
+            type="button"
+            class="player"
+            key={name}
+            disabled={!playing || score.isOver}
+            onClick={() => pick(player)}
+          >
+            <bdi>{name}</bdi> <b>{total}</b>{" "}
+            <span>{out ? "out" : !playing ? "left" : name === score.dealer && !score.isOver ? "deals" : "\u00a0"}</span>
+          </button>
+        ))}
+      </div>
+      <div class="buttons">
+        {!score.isOver && (
+          <button type="button" onClick={() => pick("nobody")}>
+            No one winner
+          </button>
+        )}
+        <button type="button" onClick={() => pick("table")}>
+          {score.forMoney ? "Join, leave or pay" : "Join or leave"}
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** Writing the entry at `place` in the log, with the table as it stood then. */
+function Entering({
+  saved: { id, value: night },
+  place,
+  what,
+}: {
+  saved: Saved<NightData>;
+  place: string;
+  what?: string;
+}) {
+  const index = place === NEXT ? undefined : Number(place);
+  const { value: score, fault } = useCall("nights.score", { ...night, log: night.log.slice(0, index) });
+  const [message, attempt] = useAttempt();
+  if (!score) return fault ? <Wrong message={fault.message} /> : <Waiting />;
+  async function write(...entries: Entry[]) {
+    await changeLog(id, (log) =>
+      index === undefined ? [...log, ...entries] : log.toSpliced(index, 1, ...entries),
+    ).catch((error) => {
+      const fault = faultOf(error);
+      if (index === undefined || fault.index === index) throw fault;
+      throw new Error(`a later entry would no longer fit: ${fault.message}`);
+    });
+    replace("night", id);
+  }
+  const who = score.players[Number(what)]?.name;
+  return (
+    <>
+      <Title>
+        {what === "table"
+          ? "Between hands"
+          : who
+            ? `How did ${who} end it?`
+            : what
+              ? "No one winner"
+              : "Correct this entry"}
+      </Title>
+      {what === "table" ? (
+        <TableForm score={score} enter={write} />
+      ) : what ? (
+        <HandForm score={score} who={who} enter={write} />
+      ) : (
+        <>
+          <p>Who really ended the hand?</p>
+          <Players score={score} pick={(picked) => replace("night", id, place, picked)} />
+          <button type="button" onClick={() => attempt(write)}>
+            Delete this entry
+          </button>
+          <Wrong message={message} />
+        </>
+      )}
+      <button type="button" onClick={() => replace("night", id)}>
+        Cancel
+      </button>
+    </>
+  );
+}
+
+function Board({ saved }: { saved: Saved<NightData> }) {
+  const { id, value: night } = saved;
+  const { value: score, fault } = useCall("nights.score", night);
+  const [message, attempt] = useAttempt();
+  const [shared, setShared] = useState("");
+  if (!score) return fault ? <Wrong message={fault.message} /> : <Waiting />;
+  const last = score.lines.at(-1);
+  return (
+    <>
+      <Title>{score.title}</Title>
+      <p>{score.isOver ? "The game is over." : "Tap whoever ended the hand."}</p>
+      <Players score={score} pick={(what) => go("night", id, NEXT, what)} />
+      <div role="status">
+        {last && (
+          <section class="answer">
+            <p class="verdict">{last.story}</p>
+            {last.payments.map((paid) => (
+              <p key={paid}>{paid}</p>
+            ))}
+            <button type="button" onClick={() => attempt(() => changeLog(id, (log) => log.slice(0, -1)))}>
+              Undo
+            </button>
+          </section>
+        )}
+      </div>
+      <h2>If you stop now</h2>
+      {score.summary.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <div class="buttons">
+        <button type="button" onClick={async () => setShared(await share(score.message))}>
+          Share the result
+        </button>
+        <button type="button" onClick={() => attempt(() => saveNight(saved))}>
+          Save the night
+        </button>
+        <button type="button" onClick={() => attempt(async () => print(await call("printing.night_pad", night)))}>
+          Print the pad
+        </button>
+        <a class="button" href="#nights">
+          Other nights
+        </a>
+      </div>
+      <p class="told" role="status">
+        {shared}
+      </p>
+      <Wrong message={message} />
+      {last && <h2>Tap a hand to correct it</h2>}
+      {score.lines
+        .map(({ hand, story }, index) => (
+          <a class="button item" key={index} href={`#night/${id}/${index}`}>
+            {hand ? `${hand}. ${story}` : story}
+          </a>
+        ))
+        .reverse()}
+    </>
+  );
+}
+
+export function Night({ id, place, what }: { id: string; place?: string; what?: string }) {
+  const saved = useSignal(nights.all).find((night) => night.id === id);
+  if (!saved)
+    return (
+      <>
+        <Title>That night isn’t on this device</Title>
+        <a class="button" href="#nights">
+          See your nights
+        </a>
+      </>
+    );
+  return place ? <Entering saved={saved} place={place} what={what} /> : <Board saved={saved} />;
+}
