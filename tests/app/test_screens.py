@@ -123,7 +123,7 @@ def test_an_evening(page, hosted, write):
     is_accessible(page, "between")
     tap(page, "Join the table")
     hand(page, "Mom & Dad", "Tonk out", "Mom & Dad tonks out.")
-    hand(page, "No one winner", "Nobody won", "4. Nobody wins.")
+    hand(page, "Nobody won, or a tie", "Wash", "4. Nobody wins.")
     tap(page, "Undo")
     expect(page.get_by_text("4. Nobody wins.")).to_have_count(0)
     tap(page, "1. Ray drops and wins.", "link")

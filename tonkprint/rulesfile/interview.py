@@ -57,6 +57,11 @@ def fields(rules: Rules, topic: Topic) -> list[Field]:
     ]
 
 
+def _comes_up(rules: Rules, topic: Topic) -> bool:
+    """A topic with nothing to print is still offered while one of its options can be set."""
+    return bool(rulebook(rules).on(topic) or topic in MANNERS or fields(rules, topic))
+
+
 def _as_played(said: Statement | None) -> str:
     return plain(on_one_line(f"{said.short}. {said.pay}" if said.pay else said.short)) if said else ""
 
@@ -64,18 +69,14 @@ def _as_played(said: Statement | None) -> str:
 def overview(rules: Rules) -> list[tuple[Topic, str, str]]:
     """The topics of `menu` with their headings and how each is played, without the work of finding the choices."""
     book = rulebook(rules)
-    return [
-        (topic, book.heading(topic), _as_played(book.on(topic)))
-        for topic in Topic
-        if book.on(topic) or topic in MANNERS
-    ]
+    return [(topic, book.heading(topic), _as_played(book.on(topic))) for topic in Topic if _comes_up(rules, topic)]
 
 
 def enquiry(rules: Rules, topic: Topic) -> Enquiry | None:
     """None where the topic does not come up under these rules."""
     book = rulebook(rules)
     said, heading = book.on(topic), book.heading(topic)
-    if said is None and topic not in MANNERS:
+    if not _comes_up(rules, topic):
         return None
     question = next(iter(house_questions(rules, topic)), None)
     choices = [choice for choice in question.choices if not _refused(rules, choice.options)] if question else []

@@ -19,6 +19,7 @@ def standing_alone(house: House, *, extras: bool = True) -> str:
     front: dict[str, object] = {"title": house.title}
     if extras:
         front |= {"names": list(house.names), "notes": list(house.notes), "color": house.color != GREEN and house.color}
+        front["paper"] = house.paper != "letter" and house.paper
     return "".join(f"{key}: {spell(value)}\n" for key, value in front.items() if value) + rules_as_yaml(house.rules)
 
 

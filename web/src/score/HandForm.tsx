@@ -47,7 +47,7 @@ export function HandForm({ score, who, enter }: { score: Score; who: string | un
   const hasNoCards = (name: string) => name === who && ["out", "tonk_out"].includes(step.ending);
   const ways = who
     ? score.endings
-    : [{ ending: "wash", label: "Nobody won" }, ...score.endings.filter(({ ending }) => ending === "stock_out")];
+    : [{ ending: "wash", label: "Wash: no winner" }, ...score.endings.filter(({ ending }) => ending === "stock_out")];
   return (
     <form
       onSubmit={(event) => {

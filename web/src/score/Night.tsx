@@ -37,7 +37,7 @@ function Players({ score, pick }: { score: Score; pick: (what: number | string) 
       <div class="buttons">
         {!score.isOver && (
           <button type="button" onClick={() => pick("nobody")}>
-            No one winner
+            Nobody won, or a tie
           </button>
         )}
         <button type="button" onClick={() => pick("table")}>
@@ -81,7 +81,7 @@ function Entering({
           : who
             ? `How did ${who} end it?`
             : what
-              ? "No one winner"
+              ? "Nobody won, or a tie"
               : "Correct this entry"}
       </Title>
       {what === "table" ? (
@@ -130,7 +130,7 @@ function Board({ saved }: { saved: Saved<NightData> }) {
           </section>
         )}
       </div>
-      <h2>If you stop now</h2>
+      <h2>Where things stand</h2>
       {score.summary.map((line) => (
         <p key={line}>{line}</p>
       ))}
