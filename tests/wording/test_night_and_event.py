@@ -34,6 +34,7 @@ COUNTS = "counts: {Ray: 9, Dee: 9, Pat: 20}"
         ),
         ("scoring: {hands: 1}", [f"{{stock_out: , {COUNTS}}}"], ["Ray and Dee share the game."]),
         ("", ["{leaves: Ray}", "{leaves: Dee}"], ["Too few are left for another hand."]),
+        ("", ["{pays: Ray, to: Dee, amount: 2, for: talk}"], ["Ray owes Dee 2 chips (talk).", "Ray pays Dee 2 chips."]),
         ("scoring: {target: 2}", ["{out: Pat}"], ["Pat wins the game.", "Settle up in 2 payments:"]),
     ],
 )

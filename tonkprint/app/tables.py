@@ -75,7 +75,7 @@ def describe(table: Table) -> Data:
         "paper": house.paper,
         "seats": list(house.rules.players),
         "words": house.rules.words.written(),
-        "first": list(interview.FIRST),
+        "first": [*interview.FIRST, Topic.LOW_TONK],
         "topics": [
             {"topic": topic, "heading": heading, "now": now} for topic, heading, now in interview.overview(house.rules)
         ],

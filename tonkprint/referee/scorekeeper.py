@@ -168,9 +168,7 @@ class Scorekeeper:
         if not is_new and self._still_in(entry.name) in match.playing:
             raise BadEntry(f"{entry.name} is at the table already; if this is someone else, add an initial")
         if len(match.playing) == self.rules.players[1]:
-            raise BadEntry(
-                f"the table is full: these rules seat {player_range(self.rules)}; add a `leaves` entry above"
-            )
+            raise BadEntry(f"the table is full: these rules seat {player_range(self.rules)}; someone must leave first")
         if match.standing.tie_break and is_new:
             raise BadEntry("the game is down to a tie-break, which nobody can join; start another file")
         after = self._at_the_table(entry.after) if entry.after else None

@@ -108,7 +108,7 @@ class NightWords:
         return f"{isolated(name)} leaves."
 
     def pays(self, payer: str, payee: str, amount: Decimal, reason: str) -> str:
-        paid = payment(payer, payee, amount, self._scoring.unit)
+        paid = f"{isolated(payer)} owes {isolated(payee)} {_sum(amount, self._scoring.unit)}"
         return f"{paid} ({isolated(reason)})." if reason else f"{paid}."
 
     def out(self, names: Sequence[str]) -> str:

@@ -10,21 +10,21 @@ const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clu
 type Dispute = { label: string; boxes: string[]; hint?: string };
 
 function disputes({ words, seats, names }: Description): Record<string, Dispute> {
-  const others = Array.from({ length: seats[1] - 1 }, (_, seat) => (seat ? "Next player" : "Player on their left"));
-  const hint = "Give cards or a count. Leave empty seats blank.";
-  const named = names.length ? ` For a name, write ${names[0]}=9.` : "";
+  const others = Array.from({ length: seats[1] - 1 }, (_, seat) => `Hand ${seat + 2}`);
+  const hint = "Go clockwise. Tap each hand’s cards, or type its count. Leave empty seats blank.";
+  const named = ` To name a player, type ${names[0] ?? "Ray"}=9.`;
   return {
     spread: { label: `Does this make a ${words.spread}?`, boxes: ["The cards"] },
     hit: { label: `Can I ${words.hit} this?`, boxes: ["Cards to add", "Already on the table"] },
     deal: { label: "Is this a tonk?", boxes: ["The hand as dealt"] },
     drop: {
       label: `Who won the ${words.drop}, and who pays?`,
-      boxes: ["Who stopped the hand", ...others],
+      boxes: [`Hand 1, which made the ${words.drop}`, ...others],
       hint: hint + named,
     },
     stock_out: {
       label: "Who wins with no stock left?",
-      boxes: ["Player left of the dealer", ...others],
+      boxes: ["Hand 1, left of the dealer", ...others],
       hint: hint + named,
     },
     hand: { label: "How low can this hand go?", boxes: ["The hand", "On the table", "Also on the table"] },

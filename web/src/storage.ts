@@ -1,11 +1,15 @@
 /** Saved rules and nights. Each has its own key, so that two tabs never overwrite each other's. */
 
-import type { Night, Table } from "./bridge";
+import type { Entry, Night, Table } from "./bridge";
 import { Signal } from "./signal";
 
 const VERSION = 1;
 
 export type Saved<Value> = { id: string; title: string; changed: number; value: Value };
+
+/** A change to a log, as much as it takes to undo it. */
+export type Splice = { at: number; added: number; removed: Entry[] };
+export type KeptNight = Night & { undos?: Splice[] };
 
 /** Whether something is on the screen that the browser would not keep. */
 export const isFailing = new Signal(false);
@@ -83,4 +87,4 @@ export class Shelf<Value> {
 }
 
 export const tables = new Shelf<Table>("rules");
-export const nights = new Shelf<Night>("night");
+export const nights = new Shelf<KeptNight>("night");

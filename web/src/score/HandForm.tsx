@@ -5,22 +5,30 @@ import { faultOf } from "../python";
 
 export type Enter = (entry: Entry) => Promise<void>;
 
+const ENDING_HINTS: Record<string, string> = { caught: ", or tied", deal_win: " on the deal" };
+
 const given = (typed: Record<string, string>) =>
   Object.fromEntries(Object.entries(typed).filter(([, text]) => text.trim()));
 
+type Props = { score: Score; who?: string; enter: Enter; was?: Entry };
+
 /** Two taps for a usual hand: who, and how. Counts and totals are asked for only when the scorekeeper wants them. */
-export function HandForm({ score, who, enter }: { score: Score; who: string | undefined; enter: Enter }) {
+export function HandForm({ score, who, enter, was }: Props) {
+  const before = (typeof was === "object" ? was : {}) as { counts?: Record<string, string>; side_bet?: string };
   const seated = score.players.filter(({ playing }) => playing).map(({ name }) => name);
   const [step, setStep] = useState({ ending: "", wantsCounts: false, wantsTotal: false });
-  const [counts, setCounts] = useState<Record<string, string>>({});
+  const [counts, setCounts] = useState(
+    Object.fromEntries(seated.map((name) => [name, String(before.counts?.[name] ?? "")])),
+  );
   const [total, setTotal] = useState("");
-  const [sideBet, setSideBet] = useState("");
+  const [sideBet, setSideBet] = useState(before.side_bet ?? "");
   const [message, setMessage] = useState("");
   const [isBusy, setBusy] = useState(false);
 
   async function record(ending: string) {
     const entry: Entry = { [ending === "caught" ? "drop" : ending]: ending === "wash" ? "yes" : (who ?? null) };
-    if (step.wantsCounts) entry.counts = given(counts);
+    if (step.wantsCounts)
+      entry.counts = given(Object.fromEntries(Object.entries(counts).filter(([name]) => !hasNoCards(name))));
     if (total.trim()) entry.total = total;
     if (sideBet) entry.side_bet = sideBet;
     if (ending === "caught" && seated.some((name) => !counts[name]?.trim())) {
@@ -74,11 +82,13 @@ export function HandForm({ score, who, enter }: { score: Score; who: string | un
                   ending === "caught" || (!who && ending === "stock_out") ? byCounts(ending) : record(ending)
                 }
               >
-                {ending === "caught" ? `${label}, or tied` : label}
+                {label}
+                {ENDING_HINTS[ending]}
               </button>
             ))}
           </div>
         )}
+        {step.wantsCounts && <p>Add up each hand, and give every count.</p>}
         {step.wantsTotal && <Input label="The total that was dealt" value={total} set={setTotal} />}
         {step.wantsCounts &&
           seated

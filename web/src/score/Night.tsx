@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
-import type { Entry, Night as NightData, Score } from "../bridge";
+import type { Entry, Score } from "../bridge";
 import { fileName, saveText, share } from "../files";
 import { print } from "../layout";
 import { Title, useAttempt, Waiting, Wrong } from "../parts";
 import { call, faultOf, useCall } from "../python";
 import { go, replace } from "../route";
 import { useSignal } from "../signal";
-import { nights, type Saved } from "../storage";
+import { type KeptNight, nights, type Saved } from "../storage";
 import { HandForm } from "./HandForm";
-import { changeLog } from "./log";
+import { lastChange, undo, write } from "./log";
 import { TableForm } from "./TableForm";
 
 const NEXT = "next";
 
-export async function saveNight({ title, value }: Saved<NightData>) {
+export async function saveNight({ title, value }: Saved<KeptNight>) {
   saveText(fileName(`${title} ${value.date}`, "yaml"), await call("nights.as_file", value));
 }
 
@@ -30,7 +30,9 @@ function Players({ score, pick }: { score: Score; pick: (what: number | string) 
             onClick={() => pick(player)}
           >
             <bdi>{name}</bdi> <b>{total}</b>{" "}
-            <span>{out ? "out" : !playing ? "left" : name === score.dealer && !score.isOver ? "deals" : "\u00a0"}</span>
+            <span>
+              {out ? "out" : !playing ? "has left" : name === score.dealer && !score.isOver ? "deals" : "\u00a0"}
+            </span>
           </button>
         ))}
       </div>
@@ -41,7 +43,7 @@ function Players({ score, pick }: { score: Score; pick: (what: number | string) 
           </button>
         )}
         <button type="button" onClick={() => pick("table")}>
-          {score.forMoney ? "Join, leave or pay" : "Join or leave"}
+          {score.forMoney ? "Join, leave or owe" : "Join or leave"}
         </button>
       </div>
     </>
@@ -54,18 +56,19 @@ function Entering({
   place,
   what,
 }: {
-  saved: Saved<NightData>;
+  saved: Saved<KeptNight>;
   place: string;
   what?: string;
 }) {
   const index = place === NEXT ? undefined : Number(place);
   const { value: score, fault } = useCall("nights.score", { ...night, log: night.log.slice(0, index) });
+  const asWritten = useCall("nights.score", { ...night, log: index === undefined ? [] : night.log }).value?.lines[
+    index ?? 0
+  ];
   const [message, attempt] = useAttempt();
   if (!score) return fault ? <Wrong message={fault.message} /> : <Waiting />;
-  async function write(...entries: Entry[]) {
-    await changeLog(id, (log) =>
-      index === undefined ? [...log, ...entries] : log.toSpliced(index, 1, ...entries),
-    ).catch((error) => {
+  async function enter(...entries: Entry[]) {
+    await write(id, index, entries).catch((error) => {
       const fault = faultOf(error);
       if (index === undefined || fault.index === index) throw fault;
       throw new Error(`a later entry would no longer fit: ${fault.message}`);
@@ -84,17 +87,20 @@ function Entering({
               ? "Nobody won, or a tie"
               : "Correct this entry"}
       </Title>
+      {asWritten && <p class="warning">The pad has: {asWritten.story}</p>}
       {what === "table" ? (
-        <TableForm score={score} enter={write} />
+        <TableForm score={score} enter={enter} />
       ) : what ? (
-        <HandForm score={score} who={who} enter={write} />
+        <HandForm score={score} who={who} enter={enter} was={index === undefined ? undefined : night.log[index]} />
       ) : (
         <>
-          <p>Who really ended the hand?</p>
+          <p>Tap whoever really ended it. The totals are those from before.</p>
           <Players score={score} pick={(picked) => replace("night", id, place, picked)} />
-          <button type="button" onClick={() => attempt(write)}>
-            Delete this entry
-          </button>
+          <p>
+            <button type="button" onClick={() => attempt(enter)}>
+              Delete this entry
+            </button>
+          </p>
           <Wrong message={message} />
         </>
       )}
@@ -105,26 +111,28 @@ function Entering({
   );
 }
 
-function Board({ saved }: { saved: Saved<NightData> }) {
+function Board({ saved }: { saved: Saved<KeptNight> }) {
   const { id, value: night } = saved;
   const { value: score, fault } = useCall("nights.score", night);
   const [message, attempt] = useAttempt();
   const [shared, setShared] = useState("");
   if (!score) return fault ? <Wrong message={fault.message} /> : <Waiting />;
-  const last = score.lines.at(-1);
+  const { at, added, removed } = lastChange(night);
+  const last = added ? score.lines[at] : undefined;
   return (
     <>
       <Title>{score.title}</Title>
       <p>{score.isOver ? "The game is over." : "Tap whoever ended the hand."}</p>
       <Players score={score} pick={(what) => go("night", id, NEXT, what)} />
       <div role="status">
-        {last && (
+        {(last || !added) && (
           <section class="answer">
-            <p class="verdict">{last.story}</p>
-            {last.payments.map((paid) => (
+            {removed.length > 0 && <p>{added ? "Corrected:" : "An entry was deleted."}</p>}
+            <p class="verdict">{last?.story}</p>
+            {last?.payments.map((paid) => (
               <p key={paid}>{paid}</p>
             ))}
-            <button type="button" onClick={() => attempt(() => changeLog(id, (log) => log.slice(0, -1)))}>
+            <button type="button" onClick={() => attempt(() => undo(id))}>
               Undo
             </button>
           </section>
@@ -152,7 +160,7 @@ function Board({ saved }: { saved: Saved<NightData> }) {
         {shared}
       </p>
       <Wrong message={message} />
-      {last && <h2>Tap a hand to correct it</h2>}
+      {night.log.length > 0 && <h2>Tap a hand to correct it</h2>}
       {score.lines
         .map(({ hand, story }, index) => (
           <a class="button item" key={index} href={`#night/${id}/${index}`}>

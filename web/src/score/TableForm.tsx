@@ -19,6 +19,8 @@ export function TableForm({ score, enter }: { score: Score; enter: Enter }) {
     set: (text: string) => setTyped((before) => ({ ...before, [key]: text })),
   });
   const { joins, after, ...payment } = typed;
+  // The pad holds what is owed, so cash that has changed hands goes on it the other way.
+  const cash = { ...payment, pays: payment.to, to: payment.pays, for: "to cancel cash already paid" };
   const join = (name: string) => attemptJoin(() => enter(after ? { joins: name, after } : { joins: name }));
   return (
     <>
@@ -61,12 +63,17 @@ export function TableForm({ score, enter }: { score: Score; enter: Enter }) {
             void attemptPay(() => enter(payment));
           }}
         >
-          <h2>Someone owes a penalty</h2>
-          <Select label="Who pays" choices={asChoices(score.players)} {...field("pays")} />
-          <Select label="To whom" choices={asChoices(score.players)} {...field("to")} />
+          <h2>Money outside a hand</h2>
+          <Select label="From" choices={asChoices(score.players)} {...field("pays")} />
+          <Select label="To" choices={asChoices(score.players)} {...field("to")} />
           <Input label="How much" mode="decimal" {...field("amount")} />
           <Input label="What for" {...field("for")} />
-          <button type="submit">Put it on the pad</button>
+          <div class="buttons">
+            <button type="submit">Owes it, as a penalty</button>
+            <button type="button" onClick={() => attemptPay(() => enter(cash))}>
+              Has paid it in cash
+            </button>
+          </div>
           <Wrong message={paying} />
         </form>
       )}
