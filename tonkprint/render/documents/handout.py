@@ -64,6 +64,7 @@ _OFTEN_ASKED = (Topic.HOLDING_BACK, Topic.HITS_PER_TURN, Topic.DROP_LIMIT, Topic
 _IN_THE_PICTURE = (Topic.CARDS_DEALT, Topic.FIRST_DISCARD, Topic.ORDER_OF_PLAY)
 _MOST_PAGES = 4
 _SIZE, _SMALLEST = 11.2, 9.3
+_ON_THREE_PAGES = 10  # with no differences to tell, a larger size would leave the fourth page bare
 _CROWDED = 18  # differences; with more, fewer examples are shown from the start
 
 
@@ -212,5 +213,6 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
 
     if job.large_print:
         return well_filled(proof, LARGE_PRINT, LARGE_PRINT)
-    made = well_filled(proof, _SIZE - min(len(job.differences) / 10, 1), _SMALLEST, _MOST_PAGES)
+    likely = round(_SIZE - min(len(job.differences) / 10, 1), 1) if job.differences else _ON_THREE_PAGES
+    made = well_filled(proof, likely, _SMALLEST, _MOST_PAGES)
     return made._replace(remark=job.words.pages("handout", made.pages)) if made.pages > _MOST_PAGES else made
