@@ -43,8 +43,8 @@ class Proof(NamedTuple):
         return self.pages - 1 + self.layout.fills[-1] if self.layout else 1
 
     def misfit(self, most_pages: float) -> float:
-        """0 for a document within its limit whose last page is not nearly empty."""
-        bareness = max(_BARE - (self.length - self.pages + 1), 0) if self.pages > 1 else 0
+        """0 for a document within its limit with no page nearly empty."""
+        bareness = max(_BARE - min(self.layout.fills), 0) if self.layout and self.pages > 1 else 0
         return max(self.pages - most_pages, 0) + bareness
 
     def size_for(self, length: float, size: float) -> float:
