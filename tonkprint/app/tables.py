@@ -40,7 +40,7 @@ def games() -> list[Data]:
     """Each bundled ruleset, with a file that starts from it."""
     titles = {name: load_house(name, thorough=False).title for name in api.rulesets()}
     return [
-        {"title": titles[name], "summary": summary, "text": f"extends: {name}\ntitle: {spell(titles[name])}\n"}
+        {"title": titles[name], "summary": summary, "text": f"extends: {name}\ntitle: {spell(f'Our {titles[name]}')}\n"}
         for name, summary in api.rulesets().items()
     ]
 

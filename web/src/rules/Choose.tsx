@@ -5,16 +5,11 @@ import { go } from "../route";
 import { useSignal } from "../signal";
 import { tables } from "../storage";
 
-function begin(title: string, text: string) {
-  tables.add(title, { text, logo: "" });
-  go("rules");
-}
-
-/** A file with a fault in it opens too, so that it can be mended here. */
-async function open(file: File) {
-  const text = await readText(file);
+/** A file with a fault in it opens too, under its `name`, so that it can be mended here. */
+async function begin(name: string, text: string) {
   const described = await call("tables.describe", { text, logo: "" }).catch(() => undefined);
-  begin(described?.title ?? file.name, text);
+  tables.add(described?.title ?? name, { text, logo: "" });
+  go("rules");
 }
 
 export function Choose() {
@@ -55,7 +50,7 @@ export function Choose() {
           <b>{title}</b> <span>{summary}</span>
         </button>
       )) ?? <Waiting />}
-      <FileButton label="Open a rules file" open={open} />
+      <FileButton label="Open a rules file" open={async (file) => begin(file.name, await readText(file))} />
     </>
   );
 }
