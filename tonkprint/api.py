@@ -1,4 +1,4 @@
-"""The Python API: load rules, check hands, build pages. The command line adds only arguments and printing."""
+"""The Python API: load rules, check hands, build pages, keep score. The command line only wraps it."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -251,14 +251,12 @@ def score_pad(
     """Write the pad, filled in, to either file or both."""
     from tonkprint.render.documents import filled_pad
 
-    (house, keeper, *_), files = (
-        _night(night),
-        {kind: Path(file) for kind, file in (("pdf", pdf), ("html", html)) if file},
-    )
+    scored = _night(night)
+    files = {kind: Path(file) for kind, file in (("pdf", pdf), ("html", html)) if file}
     choose_from(FORMATS, tuple(files))
     if len({file.resolve() for file in files.values()}) < len(files):
         raise OutputError(f"{pdf} cannot be both the PDF and the web page; give each its own name")
-    return _publish_one(house, partial(filled_pad.compose, keeper=keeper), files, paper, large_print)
+    return _publish_one(scored.house, partial(filled_pad.compose, keeper=scored.keeper), files, paper, large_print)
 
 
 def settle(balances: Mapping[str, object] | Iterable[tuple[str, object]]) -> Answer:
