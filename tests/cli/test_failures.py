@@ -106,7 +106,7 @@ def test_the_api_starts_no_process_unless_asked_and_never_too_many(monkeypatch):
         asked.append(processes)
         raise InterruptedError
 
-    monkeypatch.setattr("tonkprint.odds.runs.Pool", pool)
+    monkeypatch.setattr("multiprocessing.Pool", pool)
     assert api.odds(players=2, hands=4000).tables[0].hands == 4000
     with pytest.raises(InterruptedError):
         api.odds(hands=10, cores=200)
