@@ -5,6 +5,8 @@ import pytest
 from tests.engine import brute
 from tests.helpers import cards, game
 from tonkprint.cards import without
+from tonkprint.engine.game import game_of
+from tonkprint.engine.holding import Holding
 from tonkprint.engine.laydown import best_laydown, count_of
 from tonkprint.engine.shapes import spreads_in
 from tonkprint.engine.spreads import Spread, add_card, read_spread
@@ -126,3 +128,22 @@ def test_the_best_laydown_agrees_with_brute_force_and_can_be_played(options):
             assert isinstance(spreads[hit.target], Spread)
         holds_one = brute.least_count(played.rules, hand, (), 0) < played.total(hand)
         assert not holds_one or any(spreads_in(played, hand))
+
+
+@pytest.mark.parametrize("options", WILD_GAMES)
+def test_a_holding_knows_its_count_as_cards_come_and_go(options):
+    played, rng = game_of(game(options).rules.changed({"spreads.in_hand": "free"})), Random(3)
+    for _ in range(12):
+        stock = rng.sample(played.deck, 16)
+        holding = Holding(played, [stock.pop() for _ in range(5)])
+        while stock and holding.cards:
+            holding.add(stock.pop())
+            assert holding.count() == brute.least_count(played.rules, holding.cards, (), 0), holding.cards
+            card = rng.choice(holding.cards)
+            expected = brute.least_count(played.rules, without(holding.cards, [card]), (), 0)
+            assert holding.count_without(card) == expected
+            holding.remove(card)
+            assert holding.count() == expected
+            if holding.spreads() and rng.random() < 0.3:
+                holding.lay(rng.choice(holding.spreads()))
+                assert holding.count() == expected

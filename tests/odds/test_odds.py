@@ -94,7 +94,7 @@ def test_a_player_cannot_see_hidden_cards(name):
 
 def test_an_endless_hand_stops_at_the_cap_with_no_outcome():
     class Passer(Sensible):
-        def drops(self, view, kept):
+        def drops(self, view, count):
             return False
 
         def takes(self, view, take):

@@ -38,6 +38,11 @@ class Game:
         self.is_wild = tuple(rank_of(card) in rules.wild.cards for card in CARD_SLOTS)
         self.wild_bits = bits(card for card in self.deck if self.is_wild[card])
         self.partners = tuple(self._partners(card) if card in pack else 0 for card in CARD_SLOTS)
+        # The cards that could be two of three in a spread with each card.
+        self.company = tuple(
+            bits(CARD_SLOTS) if self.is_wild[card] else self.partners[card] | self.wild_bits | 1 << card
+            for card in CARD_SLOTS
+        )
 
         usual = rules.scoring.pays.deal_win
         self.deal_wins = tuple(
@@ -57,6 +62,7 @@ class Game:
         self.free_in_hand = rules.spreads.in_hand == "free" or self.lay == "at_showdown"
         self.open_discards = rules.open_discards
         self.out_of_turn = rules.out_of_turn
+        self.has_deal_win = rules.has_deal_win
         self.needs_spread = rules.drop.needs_spread
 
     def _partners(self, card: Card) -> int:

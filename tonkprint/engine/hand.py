@@ -17,7 +17,7 @@ from tonkprint.engine.state import Position, State, shuffled
 class Hand(State):
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game, position)
-        if position.fresh and (dealt := endings.deal_check(game, position.hands)):
+        if position.fresh and game.has_deal_win and (dealt := endings.deal_check(game, position.hands)):
             self._end(dealt)
         elif not self.stock:
             self._run_out_of_stock()
@@ -68,7 +68,7 @@ class Hand(State):
         for name, value in vars(self).items():
             if isinstance(value, list):
                 setattr(twin, name, list(value))
-        twin.hands = [list(cards) for cards in self.hands]
+        twin.hold(self.hands)
         return twin
 
     def _end(self, outcome: endings.Outcome) -> None:
@@ -77,7 +77,7 @@ class Hand(State):
         self.phase, self.outcome = "over", outcome
 
     def _pick_up(self, seat: int, card: Card) -> None:
-        self.hands[seat].append(card)
+        self.holdings[seat].add(card)
         self.turns_begun += self.phase == "draw"
         self.phase = "play"
 
@@ -114,8 +114,7 @@ class Hand(State):
             self.phase = "laid" if self.game.lay == "any_point" else "play"
         elif self.phase == "eaten":
             self.phase = "play"
-        for card in cards:
-            self.hands[seat].remove(card)
+        self.holdings[seat].lay(cards)
         if self.taken in cards:
             self.taken = None
         if not self.hands[seat]:
@@ -126,10 +125,9 @@ class Hand(State):
 
     def _discard(self, seat: int, card: Card) -> None:
         self.turns_begun += self.phase == "draw"
-        held = self.hands[seat]
-        held.remove(card)
+        self.holdings[seat].remove(card)
         self.pile.append(card)
-        if not held and self.dropper is None:
+        if not self.hands[seat] and self.dropper is None:
             self._end(endings.going_out(self.game, self.counts(), seat, "discard"))
 
     def _drop(self, seat: int, discard: Cards) -> None:
@@ -141,8 +139,7 @@ class Hand(State):
         if self.game.lay == "at_showdown":
             for cards in best_spreads(self.game, self.hands[seat]):
                 self._put_down(seat, cards)
-                for card in cards:
-                    self.hands[seat].remove(card)
+                self.holdings[seat].lay(cards)
         if self.game.rules.drop.others_get_last_turn:
             seats = len(self.hands)
             self.last_turns = [other for step in range(seats) if (other := (self.turn + step) % seats) != seat]

@@ -10,11 +10,15 @@ from tonkprint.engine.shapes import spreads_in
 from tonkprint.engine.spreads import Spread, add_card, order_hits, read_spread
 from tonkprint.engine.state import State
 
+_FROM_THE_HAND = frozenset(("spread", "hit", "discard"))
+
 
 def refusal(state: State, seat: int, action: Action) -> Refusal | None:
     verb, phase = action.verb, state.phase
     if phase == "over":
         return Refusal("hand_is_over")
+    if phase == "play" and seat == state.turn and verb in _FROM_THE_HAND:  # most moves, so it is asked first
+        return _play_from_hand(state, seat, action)
     if verb == "drop":
         return _drop(state, seat, action.cards)
     if phase == "last_call":
@@ -68,16 +72,17 @@ def _claim(state: State, seat: int, action: Action) -> Refusal | None:
 
 
 def _play_from_hand(state: State, seat: int, action: Action) -> Refusal | None:
-    game, held, cards, taken, verb = state.game, state.hands[seat], action.cards, state.taken, action.verb
-    if state.before_the_draw and not state.draw_waived and (verb == "discard" or game.lay != "any_point"):
+    game, held, taken, phase = state.game, state.hands[seat], state.taken, state.phase
+    verb, cards = action.verb, action.cards
+    must_draw = phase != "play" and state.before_the_draw and not state.draw_waived
+    if must_draw and (verb == "discard" or game.lay != "any_point"):
         return Refusal("draw_first")
     if verb != "spread" and len(cards) != 1:
         return Refusal("one_card")
-    for card in cards:
-        if held.count(card) < cards.count(card):
-            return Refusal("not_held", tuple(without(cards, held)))
+    if (verb == "spread" or cards[0] not in held) and (missing := without(cards, held)):
+        return Refusal("not_held", tuple(missing))
     if taken is not None:
-        if state.phase == "eaten" and (verb != "spread" or taken not in cards):
+        if phase == "eaten" and (verb != "spread" or taken not in cards):
             return Refusal("spread_it_first", (taken,))
         if game.taken_discard == "must_table" and (verb == "discard" or taken not in cards):
             return Refusal("table_it_first", (taken,))
@@ -85,7 +90,7 @@ def _play_from_hand(state: State, seat: int, action: Action) -> Refusal | None:
         # The last card may always go, or a player could be left with no move.
         if cards[0] == taken and game.taken_discard == "keep" and held.count(cards[0]) == 1 and len(held) > 1:
             return Refusal("keep_taken", cards)
-        if game.compulsory and state.phase != "slapped" and not spread_bar(state, seat):
+        if game.compulsory and phase != "slapped" and state.holdings[seat].spreads() and not spread_bar(state, seat):
             return next((Refusal("must_spread", spread) for spread in spreads_in(game, held)), None)
         return None
     result = spread_bar(state, seat) or read_spread(game, cards) if verb == "spread" else _hit(state, seat, action)

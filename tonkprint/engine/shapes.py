@@ -3,23 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
 
-from tonkprint.cards import JOKER, Card, Cards, bits, rank_of, without
+from tonkprint.cards import JOKER, SUITS, Card, Cards, rank_of, without
 from tonkprint.engine.game import Game
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread
 
 Shape = tuple[Card | None, ...]
-
-
-def spreadable(game: Game, cards: Sequence[Card]) -> Cards:
-    """Only the cards that might be in a spread, sorted: a quick filter that makes the search worth caching."""
-    held, partners, likely = bits(cards), game.partners, []
-    needed = 2 - (held.bit_count() < len(cards))  # a twin is a partner that the bit set cannot show
-    if held & game.wild_bits:
-        needed -= sum(map(game.is_wild.__getitem__, cards))
-    for card in cards:
-        if (partners[card] & held).bit_count() >= needed or (needed < 2 and game.is_wild[card]):
-            likely.append(card)
-    return tuple(sorted(likely)) if len(likely) >= SMALLEST_SPREAD else ()
 
 
 def _stretches(game: Game, held: set[Card], wanted: Sequence[Card], wilds: int, as_themselves: int) -> Iterator[Shape]:
@@ -43,27 +31,36 @@ def _groups(same_rank: Sequence[Card], sizes: range) -> Iterator[Cards]:
         yield from dict.fromkeys(combinations(same_rank, size))
 
 
-def spread_shapes(game: Game, cards: Sequence[Card]) -> Iterator[Shape]:
-    least = game.rules.wild.naturals
-    wilds = sum(game.is_wild[card] for card in cards)
-    for rank, of_rank in groupby(sorted(cards), rank_of):
-        same = list(of_rank)
-        if rank == JOKER or len(same) < least.set:
-            continue
-        wild_rank = game.is_wild[same[0]]
-        for group in _groups(same, range(least.set, (least.set if wild_rank else len(same)) + 1)):
-            spare = wilds - len(group) * wild_rank
-            for size in range(max(SMALLEST_SPREAD, len(group)), min(game.largest_set, len(group) + spare) + 1):
-                yield (*group, *[None] * (size - len(group)))
-    held, fewest = set(cards), max(least.run, SMALLEST_SPREAD - wilds)
-    for ladder in game.suit_ladders:
-        steps = [step for step, card in enumerate(ladder) if card in held]
-        # A run starts at most `wilds` steps below a held card, with enough others close above it.
-        firsts = [low for low, high in zip(steps, steps[fewest - 1 :], strict=False) if high - low < fewest + wilds]
-        for start in sorted({start for first in firsts for start in range(max(first - wilds, 0), first + 1)}):
-            for shape in _stretches(game, held, ladder[start : start + len(game.ranks)], wilds, least.run):
-                if len(shape) >= SMALLEST_SPREAD and len(shape) - shape.count(None) >= least.run:
-                    yield shape
+def set_shapes(game: Game, same: Sequence[Card], wilds: int) -> Iterator[Shape]:
+    """The sets that these cards of one rank can make. `wilds` includes any of them that are wild."""
+    least = game.rules.wild.naturals.set
+    if len(same) < least or same[0] == JOKER:
+        return
+    wild_rank = game.is_wild[same[0]]
+    for group in _groups(same, range(least, (least if wild_rank else len(same)) + 1)):
+        spare = wilds - len(group) * wild_rank
+        for size in range(max(SMALLEST_SPREAD, len(group)), min(game.largest_set, len(group) + spare) + 1):
+            yield (*group, *[None] * (size - len(group)))
+
+
+def run_shapes(game: Game, suit: int, held: set[Card], wilds: int) -> Iterator[Shape]:
+    least, ladder = game.rules.wild.naturals.run, game.suit_ladders[suit]
+    fewest = max(least, SMALLEST_SPREAD - wilds)
+    steps = [step for step, card in enumerate(ladder) if card in held]
+    # A run starts at most `wilds` steps below a held card, with enough others close above it.
+    firsts = [low for low, high in zip(steps, steps[fewest - 1 :], strict=False) if high - low < fewest + wilds]
+    for start in sorted({start for first in firsts for start in range(max(first - wilds, 0), first + 1)}):
+        for shape in _stretches(game, held, ladder[start : start + len(game.ranks)], wilds, least):
+            if len(shape) >= SMALLEST_SPREAD and len(shape) - shape.count(None) >= least:
+                yield shape
+
+
+def spread_shapes(game: Game, cards: Sequence[Card], wilds: int) -> Iterator[Shape]:
+    """With no more than `wilds` wild cards in any one."""
+    for _, same in groupby(sorted(cards), rank_of):
+        yield from set_shapes(game, list(same), wilds)
+    for suit in SUITS:
+        yield from run_shapes(game, suit, set(cards), wilds)
 
 
 def hit_shapes(game: Game, cards: Sequence[Card], spread: Spread) -> Iterator[tuple[Shape, Shape]]:
@@ -86,14 +83,14 @@ def hit_shapes(game: Game, cards: Sequence[Card], spread: Spread) -> Iterator[tu
 
 def fill(shape: Shape, wilds: list[Card]) -> Cards:
     """The shape with its blanks filled from the end of `wilds`, which are used up."""
-    return tuple(wilds.pop() if card is None else card for card in shape)
+    return tuple([wilds.pop() if card is None else card for card in shape])
 
 
 def spreads_in(game: Game, cards: Sequence[Card], using: Card | None = None) -> Iterator[Cards]:
     """One spread of each shape that these cards can make, or only those with the card `using` in them."""
-    likely = spreadable(game, cards)
-    for shape in spread_shapes(game, likely):
-        wilds = [card for card in without(likely, filter(None, shape)) if game.is_wild[card]]
+    all_wilds = [card for card in sorted(cards) if game.is_wild[card]]
+    for shape in spread_shapes(game, cards, len(all_wilds)):
+        wilds = without(all_wilds, filter(None, shape))
         spread = fill(shape, sorted(wilds, key=lambda card: card == using))
         if using is None or using in spread:
             yield spread

@@ -1,6 +1,6 @@
 """Where every card is in one hand of Tonk, and whose move it is. Seats are in turn order, and seat 0 is first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
@@ -9,7 +9,7 @@ from tonkprint.cards import Card, Cards
 from tonkprint.engine.actions import Action, Refusal
 from tonkprint.engine.endings import Counts, Outcome
 from tonkprint.engine.game import Game
-from tonkprint.engine.laydown import count_of
+from tonkprint.engine.holding import Holding
 from tonkprint.engine.spreads import Spread
 
 Phase = Literal[
@@ -54,7 +54,7 @@ class State:
     def __init__(self, game: Game, position: Position) -> None:
         self.game = game
         self.position = position
-        self.hands = [list(cards) for cards in position.hands]
+        self.hold(position.hands)
         self.stock = list(position.stock)
         self.pile = list(position.pile)
         self.table = [spread for _, spread in position.table]
@@ -79,8 +79,12 @@ class State:
         self.dropper: int | None = None
         self.last_turns: list[int] = []  # the opponents still to play after a drop
 
+    def hold(self, hands: Iterable[Iterable[Card]]) -> None:
+        self.holdings = [Holding(self.game, cards) for cards in hands]
+        self.hands = [holding.cards for holding in self.holdings]  # only to be read
+
     def counts(self) -> Counts:
-        return tuple([count_of(self.game, cards) for cards in self.hands])
+        return tuple([holding.count() for holding in self.holdings])
 
     def waits(self) -> tuple[int, ...]:
         """Each seat's own turns that are still to be played without a drop."""

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import Protocol
 
-from tonkprint.cards import Card, bits, without
+from tonkprint.cards import Card, bits
 from tonkprint.engine.actions import DISCARD, DRAW, DROP, STOP, TAKE, TAKE_SECOND, Action
 from tonkprint.engine.game import Game
-from tonkprint.engine.laydown import best_spreads, count_of
 from tonkprint.players.view import View
 
 
@@ -31,6 +30,8 @@ class Sensible:
         self.game = game
         self.average = game.total(game.deck) / len(game.deck)
         self.never_above = self.average * max(game.rules.hand_sizes) * self.OPENING_NERVE
+        if game.max_count is not None:
+            self.never_above = min(self.never_above, game.max_count)
         self.must_table = game.taken_discard == "must_table"
         self.dreads_stock_out = game.rules.stock_out == "redeal"
         self.lays_early = game.lay == "any_point"
@@ -40,7 +41,7 @@ class Sensible:
     def call(self, view: View) -> Action | None:
         if self.lays_early and view.is_my_turn() and view.phase() != "last_call" and self.lays(view):
             return None  # it will be lower, and may still drop, once it has laid them
-        if self.drops(view, view.cards) and view.may(DROP):
+        if self.drops(view, view.holding.count()) and view.may(DROP):
             return DROP
         return self.claims(view) if view.discard_is_fresh() else None
 
@@ -65,26 +66,28 @@ class Sensible:
         if laid := self.lays(view):
             return laid
         card = self.discards(view)
-        if self.game.drop_when == "before_discard" and len(view.cards) > 1:
-            drop = Action("drop", (card,))
-            if self.drops(view, without(view.cards, drop.cards)) and view.may(drop):
-                return drop
+        may_drop = self.game.drop_when == "before_discard" and len(view.cards) > 1
+        if (
+            may_drop
+            and self.drops(view, view.holding.count_without(card))
+            and view.may(drop := Action("drop", (card,)))
+        ):
+            return drop
         return DISCARD[card]
 
     def claims(self, view: View) -> Action | None:
         return next(iter(view.legal("eat", "slap")), None)
 
-    def drops(self, view: View, kept: Sequence[Card]) -> bool:
-        count = count_of(self.game, kept)
-        last_chance = self.dreads_stock_out and view.stock_size() <= len(view.opponents_hand_sizes()) + 1
+    def drops(self, view: View, count: int) -> bool:
+        last_chance = self.dreads_stock_out and view.stock_size() <= view.players()
         if count > self.never_above and not last_chance:
             return False
         turns = view.turns_played()
         nerve = max(self.OPENING_NERVE - self.NERVE_LOST_A_TURN * turns, self.LEAST_NERVE, turns / self.PATIENCE)
-        return count <= min(view.opponents_hand_sizes()) * self.average * (1 if last_chance else nerve)
+        return count <= view.shortest_opponent() * self.average * (1 if last_chance else nerve)
 
     def takes(self, view: View, take: Action) -> bool:
-        game, card, cards = self.game, view.pile[-1 - take.target], view.cards
+        game, card = self.game, view.pile[-1 - take.target]
         if game.is_wild[card] or self._tables(view, card):
             return not self.must_table or view.may(take)
         if self.dreads_stock_out and view.stock_size() == 1 and view.turns_played() < self.TURNS_WANTED:
@@ -92,41 +95,37 @@ class Sensible:
         worth = game.value[card]
         if self.must_table or worth * 2 > self.average:
             return False
-        return max(map(game.value.__getitem__, self._loose(view, cards)), default=0) - worth > self.average / 2
+        return max(map(game.value.__getitem__, self._loose(view)), default=0) - worth > self.average / 2
 
-    def _loose(self, view: View, cards: Sequence[Card]) -> Sequence[Card]:
+    def _loose(self, view: View) -> Sequence[Card]:
         """The cards that are in no spread which has to stay in the hand for now."""
-        if not self.may_be_barred or view.could_spread():
-            return cards
-        return without(cards, sum(best_spreads(self.game, cards), ()))
+        return view.holding.loose() if self.may_be_barred and not view.could_spread() else view.cards
 
     def _tables(self, view: View, card: Card) -> bool:
         for target, spread in enumerate(view.table):
             if spread.accepts >> card & 1 and view.could_hit(target):
                 return True
-        held = bits(view.cards)
-        if (self.game.partners[card] & held).bit_count() + (self.game.wild_bits & held).bit_count() < 2:
+        if not view.holding.could_spread(card):
             return False
+        matched = sum(view.holding.spreads_with(card), ())
         if self.may_be_barred and not view.could_spread():
-            return len(self._loose(view, [*view.cards, card])) <= len(self._loose(view, view.cards))
-        return any(card in spread for spread in best_spreads(self.game, [*view.cards, card]))
+            return len(matched) > sum(map(len, view.holding.spreads()))
+        return card in matched
 
     def lays(self, view: View) -> Action | None:
         if self.must_table and view.taken() is not None:
             return max(view.legal("spread", "hit"), key=lambda action: len(action.cards))
-        if (not self.may_be_barred or view.could_spread()) and (spreads := best_spreads(self.game, view.cards)):
+        if (not self.may_be_barred or view.could_spread()) and (spreads := view.holding.spreads()):
             return Action("spread", spreads[0])
         return self._hits(view) if view.table else None
 
     def _hits(self, view: View) -> Action | None:
-        cards = view.cards
+        cards, held = view.cards, view.holding.bits
         for target, spread in enumerate(view.table):
             accepts = spread.accepts
-            for card in cards:
-                if accepts >> card & 1 and not self._saves(card, cards):
-                    hit = Action("hit", (card,), target)
-                    if view.may(hit):
-                        return hit
+            for card in cards if accepts & held else ():
+                if accepts >> card & 1 and not self._saves(card, cards) and view.could_hit(target):
+                    return Action("hit", (card,), target)
         return None
 
     def _saves(self, card: Card, cards: Sequence[Card]) -> bool:
@@ -136,14 +135,16 @@ class Sensible:
     def _spare(self, view: View) -> list[Card]:
         """When every card is in a spread: the one whose loss leaves the lowest count."""
         allowed = [card for card in view.cards if view.may(DISCARD[card])]
-        return [min(allowed, key=lambda card: count_of(self.game, without(view.cards, [card])))]
+        return [min(allowed, key=view.holding.count_without)]
 
     def discards(self, view: View) -> Card:
         game, cards, taken = self.game, view.cards, view.taken()
         if self.may_be_barred:
-            cards = [card for card in self._loose(view, cards) if card != taken] or self._spare(view)
+            cards = [card for card in self._loose(view) if card != taken] or self._spare(view)
         value, partners, is_wild = game.value, game.partners, game.is_wild
-        held = bits(cards) if len(cards) > 3 else 0  # a short hand is played for its count alone
+        held = bits(cards) if self.may_be_barred else view.holding.bits
+        if len(cards) <= 3:
+            held = 0  # a short hand is played for its count alone
         choice, highest = cards[0], -1000.0
         for card in cards:
             burden = value[card] * 0.6 if partners[card] & held else value[card]
@@ -157,15 +158,15 @@ class Sensible:
 class Stayer(Sensible):
     """Never drops, which steers a hand towards its later endings."""
 
-    def drops(self, view: View, kept: Sequence[Card]) -> bool:
+    def drops(self, view: View, count: int) -> bool:
         return False
 
 
 class Teacher(Sensible):
     """Holds off its drop until the others have had a chance to show a hit."""
 
-    def drops(self, view: View, kept: Sequence[Card]) -> bool:
-        return view.turns_played() >= 2 and super().drops(view, kept)
+    def drops(self, view: View, count: int) -> bool:
+        return view.turns_played() >= 2 and super().drops(view, count)
 
 
 class Idler(Stayer):
@@ -187,7 +188,7 @@ class Idler(Stayer):
 class Dropper(Idler):
     """Drops at the first chance, which steers a stacked hand to a showdown."""
 
-    def drops(self, view: View, kept: Sequence[Card]) -> bool:
+    def drops(self, view: View, count: int) -> bool:
         return True
 
 
@@ -198,7 +199,7 @@ class Haphazard(Sensible):
         super().__init__(game)
         self.rng = rng
 
-    def drops(self, view: View, kept: Sequence[Card]) -> bool:
+    def drops(self, view: View, count: int) -> bool:
         return self.rng.random() < 1 / 3  # one of drop, draw and take
 
     def takes(self, view: View, take: Action) -> bool:

@@ -10,12 +10,14 @@ from tonkprint.engine.state import Phase
 class View:
     """One seat's own cards and what lies face up. The lists are live, and are only to be read."""
 
-    __slots__ = ("_hand", "cards", "pile", "seat", "table")
+    __slots__ = ("_hand", "_others", "cards", "holding", "pile", "seat", "table")
 
     def __init__(self, hand: Hand, seat: int) -> None:
         self._hand = hand
+        self._others = hand.hands[:seat] + hand.hands[seat + 1 :]
         self.seat = seat
         self.cards = hand.hands[seat]
+        self.holding = hand.holdings[seat]
         self.table = hand.table
         self.pile = hand.pile
 
@@ -34,8 +36,12 @@ class View:
     def stock_size(self) -> int:
         return len(self._hand.stock)
 
-    def opponents_hand_sizes(self) -> list[int]:
-        return [len(cards) for cards in self._hand.hands if cards is not self.cards]
+    def players(self) -> int:
+        return len(self._hand.hands)
+
+    def shortest_opponent(self) -> int:
+        """How many cards they hold."""
+        return min(map(len, self._others))
 
     def may(self, action: Action) -> bool:
         return refusal(self._hand, self.seat, action) is None
