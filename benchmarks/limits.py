@@ -5,7 +5,8 @@ import tempfile
 from pathlib import Path
 
 import yaml
-from measure import cost
+
+from benchmarks.measure import cost
 
 EXAMPLE = yaml.safe_load((Path(__file__).parent.parent / "examples/scripts/blocked-drop.yaml").read_text("utf-8"))
 NOTE = "Whoever is caught three times in one evening fetches the drinks, and nobody argues about it. " * 2

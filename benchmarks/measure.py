@@ -15,6 +15,7 @@ class Cost(NamedTuple):
     seconds: float
     megabytes: float  # the peak of the largest single process
     status: int
+    processor_seconds: float  # of all its processes together
 
 
 def cost(program: str, *arguments: object, **options: object) -> Cost:
@@ -23,7 +24,9 @@ def cost(program: str, *arguments: object, **options: object) -> Cost:
     process = subprocess.Popen([BIN / program, *map(str, arguments)], **quiet, **options)
     _, status, usage = os.wait4(process.pid, 0)
     megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    return Cost(time.perf_counter() - start, megabytes, os.waitstatus_to_exitcode(status))
+    return Cost(
+        time.perf_counter() - start, megabytes, os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime
+    )
 
 
 def side_by_side(commands: dict[str, tuple], rounds: int) -> dict[str, Cost]:

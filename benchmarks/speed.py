@@ -1,5 +1,7 @@
-"""The speed targets, each as a ratio to something measured in the same run. Prints a Markdown table."""
+"""The speed targets, each as a ratio to something measured in the same run. Prints Markdown tables."""
 
+import compileall
+import gc
 import random
 import statistics
 import tempfile
@@ -7,92 +9,112 @@ import time
 from pathlib import Path
 
 import pyspiel
-from measure import cost, side_by_side
 
+import tonkprint
+from benchmarks.measure import Cost, cost, side_by_side
 from tonkprint import api
 from tonkprint.engine.game import game_of
 from tonkprint.players.playing import play_hands
 from tonkprint.players.strategies import Sensible
 
-ROUNDS = 7
+ROUNDS = 5
+MOST_MEGABYTES = 250
+BARBERSHOP = Path(__file__).parent.parent / "examples/barbershop.yaml"
+HEAVY = """
+deck: {packs: 2}
+wild: {cards: [2, 3, 4]}
+deal: {cards: 13, tonk_on: none}
+taken_discard: must_table
+spreads: {compulsory: true}
+"""
 
 
 def tonk_actions_a_second(name: str) -> float:
-    """Three sensible players, with the shuffling, dealing and choosing all on the clock."""
+    """Three plain players, with the shuffling, dealing and choosing all on the clock."""
     game, start = game_of(api.load(name).rules), time.perf_counter()
     hands = play_hands(game, [Sensible(game)] * 3, random.Random(), 10**9, 100_000)
     return sum(len(hand.log) for hand in hands) / (time.perf_counter() - start)
 
 
-def gin_actions_a_second() -> tuple[float, float]:
-    """Players' actions alone, and with each card dealt or drawn counted as an action too."""
-    game, start, moves, chances = pyspiel.load_game("gin_rummy"), time.perf_counter(), 0, 0
+def gin_actions_a_second() -> float:
+    """Players' actions alone, as for Tonk: dealing a card is none."""
+    game, start, moves = pyspiel.load_game("gin_rummy"), time.perf_counter(), 0
     for _ in range(300):
         state = game.new_initial_state()
         while not state.is_terminal():
-            if state.is_chance_node():
-                chances += 1
-            else:
-                moves += 1
+            moves += not state.is_chance_node()
             state.apply_action(random.choice(state.legal_actions()))  # its chance outcomes are equally likely
-    seconds = time.perf_counter() - start
-    return moves / seconds, (moves + chances) / seconds
+    return moves / (time.perf_counter() - start)
 
 
-def row(work: str, measured: str, ratio: float, target: str = "", met: bool = True) -> None:
-    print(f"| {work} | {measured} | {ratio:.2f}× | {target}{'' if met else ' (**missed**)'} |")
+def marked(figure: str, met: bool) -> str:
+    return figure if met else f"{figure} (**missed**)"
 
 
-def commands(folder: Path, name: str) -> None:
-    cost("tonkprint", "build", name, "-o", folder)
-    costs = side_by_side(
-        {
-            "bare": ("weasyprint", folder / f"{name}-sheet.html", folder / "bare.pdf"),
-            "sheet": ("tonkprint", "build", name, "-o", folder / "timed", "--only", "sheet", "--format", "pdf"),
-            "build": ("tonkprint", "build", name, "-o", folder / "timed"),
-            "check": ("tonkprint", "check", "drop", 18, 18, 12),
-        },
-        ROUNDS,
-    )
-    bare = costs["bare"].seconds
-    works = {
-        "sheet": (f"`build {name} --only sheet --format pdf`", 1.6),
-        "build": (f"`build {name}`", 3.5),
-        **({"check": ("`check drop 18 18 12`", 0.4)} if name == "classic" else {}),
+def against(measured: Cost, bare: Cost, most: float) -> str:
+    ratio = measured.seconds / bare.seconds
+    return marked(f"{ratio:.2f}×", round(ratio, 2) <= most)
+
+
+def builds(folder: Path, label: str, rules: str | Path, most: float) -> None:
+    cost("tonkprint", "build", rules, "-o", folder, "--only", "sheet")
+    commands = {
+        "bare": ("weasyprint", folder / f"{Path(rules).stem}-sheet.html", folder / "bare.pdf"),
+        "sheet": ("tonkprint", "build", rules, "-o", folder / "timed", "--only", "sheet", "--format", "pdf"),
+        "build": ("tonkprint", "build", rules, "-o", folder / "timed"),
     }
-    for key, (work, most) in works.items():
-        seconds, megabytes, _ = costs[key]
-        weight, cap = (f", {megabytes:.0f} MB", ", under 250 MB") if key == "build" else ("", "")
-        met = seconds <= most * bare and megabytes < 250
-        row(work, f"{seconds:.2f} s{weight}; `weasyprint` {bare:.2f} s", seconds / bare, f"at most {most}×{cap}", met)
+    bare, sheet, build = side_by_side(commands, ROUNDS).values()
+    cells = (
+        f"{bare.seconds:.2f} s",
+        against(sheet, bare, 1.3),
+        f"{build.seconds:.1f} s",
+        against(build, bare, most),
+        f"{build.processor_seconds / bare.seconds:.1f}×",
+        marked(f"{build.megabytes:.0f} MB", build.megabytes < MOST_MEGABYTES),
+    )
+    print(f"| {label} | {' | '.join(cells)} |", flush=True)
 
 
 def simulation() -> None:
-    rounds = [
-        (tonk_actions_a_second("classic"), tonk_actions_a_second("tunk"), *gin_actions_a_second())
-        for _ in range(ROUNDS)
-    ]
-    classic, tunk, gin, gin_with_chance = map(statistics.median, zip(*rounds, strict=True))
-    for work, ours, theirs in (
-        ("players' actions a second, `classic`", classic, gin),
-        ("the same, with gin rummy's dealt and drawn cards as actions", classic, gin_with_chance),
-        ("players' actions a second, `tunk`", tunk, gin),
-    ):
-        row(work, f"{ours:,.0f}; gin rummy {theirs:,.0f}", ours / theirs, "at least 3×", ours >= 3 * theirs)
+    by_name = {
+        name: [(tonk_actions_a_second(name), gin_actions_a_second()) for _ in range(ROUNDS)] for name in api.rulesets()
+    }
+    for name, rounds in by_name.items():
+        ours, gin = map(statistics.median, zip(*rounds, strict=True))
+        print(f"| `{name}` | {ours:,.0f} | {gin:,.0f} | {marked(f'{ours / gin:.2f}×', ours >= 3 * gin)} |")
 
 
-def scaling() -> None:
+def others(folder: Path) -> None:
+    commands = {
+        "bare": ("weasyprint", folder / "classic-sheet.html", folder / "bare.pdf"),
+        "check": ("tonkprint", "check", "drop", 18, 18, 12),
+    }
+    bare, check = side_by_side(commands, ROUNDS).values()
+    measured = f"{check.seconds:.2f} s; `weasyprint` {bare.seconds:.2f} s"
+    print(f"| `check drop 18 18 12` | {measured} | {against(check, bare, 0.25)} | at most 0.25× |")
     runs = {str(hands): ("tonkprint", "odds", "--players", 3, "--hands", hands) for hands in (20_000, 200_000)}
     few, many = side_by_side(runs, 3).values()
     measured = f"{many.seconds:.1f} s, {many.megabytes:.0f} MB; a tenth {few.seconds:.1f} s, {few.megabytes:.0f} MB"
-    met = many.seconds <= 11 * few.seconds and many.megabytes <= 1.05 * few.megabytes
-    row("`odds --players 3 --hands 200000`", measured, many.seconds / few.seconds, "at most 11×, the same memory", met)
+    ratio = marked(against(many, few, 11), many.megabytes <= 1.05 * few.megabytes)
+    print(f"| `odds --players 3 --hands 200000` | {measured} | {ratio} | at most 11×, the same memory |")
+
+
+def heading(*cells: str) -> None:
+    print(f"\n| {' | '.join(cells)} |\n|{' --- |' * len(cells)}")
 
 
 if __name__ == "__main__":
-    print("| Work | Measured | Ratio | Target |\n| --- | --- | --- | --- |")
+    compileall.compile_dir(Path(tonkprint.__file__).parent, quiet=1)  # as an install does
+    gc.set_threshold(100_000)  # as the command line does
     with tempfile.TemporaryDirectory() as scratch:
-        commands(Path(scratch), "classic")
-        commands(Path(scratch), "tunk")
-    simulation()
-    scaling()
+        folder = Path(scratch)
+        heading("Rules", "`weasyprint`", "Sheet", "`build`", "Ratio", "On all cores", "Memory")
+        for name in api.rulesets():
+            builds(folder, f"`{name}`", name, 3)
+        builds(folder, "examples/barbershop.yaml", BARBERSHOP, 3)
+        (folder / "heavy.yaml").write_text(HEAVY)
+        builds(folder, "the heavy rules", folder / "heavy.yaml", 4)
+        heading("Ruleset", "Actions a second", "Gin rummy", "Ratio")
+        simulation()
+        heading("Work", "Measured", "Ratio", "Target")
+        others(folder)

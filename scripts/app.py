@@ -19,7 +19,7 @@ from string import Template
 from app_runtime import ROOT, WEB, runtime
 from PIL import Image, ImageDraw, ImageFont
 
-from tonkprint.render.html import environment
+from tonkprint.render import fonts
 
 LINKS = """<link rel="manifest" href="manifest.json">
 <link rel="icon" href="icon.png">
@@ -62,7 +62,7 @@ def build(folder: Path, scratch: Path) -> None:
     names = {part: hashed(part, content, "bin") for part, content in parts.items()}
     packed = {names[part]: gzip.compress(content, 6, mtime=0) for part, content in parts.items()}
     script = bundle("main.tsx", scratch, RUNTIME=names)
-    style = environment().get_template("fonts.css").render() + (scratch / "main.css").read_text("utf-8")
+    style = str(fonts.embedded()) + (scratch / "main.css").read_text("utf-8")
     page = partial(Template((WEB / "static/index.html").read_text("utf-8")).substitute, style=style)
 
     main = hashed("main", script, "js")

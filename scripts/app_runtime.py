@@ -1,13 +1,14 @@
 """Gathers the Python that the browser app runs: tonkprint, its data, and the packages that it imports."""
 
 import io
-import re
 import shutil
 import subprocess
 import sys
 import zipfile
 from importlib import metadata, util
 from pathlib import Path
+
+from tonkprint.render import fonts
 
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
@@ -38,9 +39,9 @@ def _gather(packages: Path) -> None:
     shutil.copytree(_pydantic(), packages, ignore=shutil.ignore_patterns("v1", "*.pyi"))
     for module in (*PURE, *FONTS):
         shutil.copytree(_folder_of(module), packages / module, ignore=_LEFT_OUT)
-    faces = re.findall(r'font_url\("(\w+)"\)', (ROOT / "assets/fonts.css").read_text("utf-8"))
+    used = {face.file.name for face in fonts.faces()}
     for font in list(packages.glob("font_*/files/*.otf")):
-        if font.stem.replace("-Regular", "").replace("-", "") not in faces:
+        if font.name not in used:
             font.unlink()
     shutil.copytree(ROOT / "tonkprint", packages / "tonkprint", ignore=shutil.ignore_patterns("__pycache__", "cli"))
     for data in ("assets", "rulesets", "templates"):

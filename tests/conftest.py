@@ -5,9 +5,24 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from tonkprint.cli import main
+from tonkprint.odds import drop_table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
+
+
+REAL_EFFORT = drop_table.EFFORT
+
+
+@pytest.fixture(autouse=True, scope="session")
+def hasty_drop_tables():
+    """A real table takes a second, and hundreds of handouts are made. These have the same words, and rough numbers."""
+    drop_table.EFFORT = REAL_EFFORT // 30
+
+
+@pytest.fixture
+def real_drop_tables(monkeypatch):
+    monkeypatch.setattr(drop_table, "EFFORT", REAL_EFFORT)
 
 
 def pytest_addoption(parser):

@@ -37,7 +37,7 @@ def check_combination(file):
         assert (scene.replay.refused, scene.replay.outcome.ending) == (None, ending)
     if size > 3 and rules.has_waits:
         assert examples.scenes.barred_drop().replay.refused[1].reason.startswith("wait")
-    assert examples.scenes.lesson.replay.outcome
+    assert examples.scenes.lesson().replay.outcome
     for document in api.DOCUMENTS:
         assert not re.search(r"[\x02\x03{}_]|\bnan\b|None", words_on(api.html(house, document, hands=5))), document
 

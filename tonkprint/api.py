@@ -1,6 +1,6 @@
 """The Python API: load rules, check hands, build pages, keep score. The command line only wraps it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -25,11 +25,10 @@ from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.setup import player_range
 from tonkprint.wording.statement import Statement
 
+# Printing and the odds are imported where they are used, so that a ruling does not wait for them.
 if TYPE_CHECKING:
     from tonkprint.odds.runs import Odds, Progress
-    from tonkprint.render.fitting import Measure, Proof
-    from tonkprint.render.html import Typesetter
-    from tonkprint.render.job import Job
+    from tonkprint.render.fitting import Measure
     from tonkprint.render.publishing import Built
 
 __all__ = [
@@ -187,19 +186,21 @@ def build(
     blank: bool = False,
     link: str = "",
 ) -> "Built":
-    """Write `<folder>/<stem>-<document>.<format>` for each one asked for. `hands` and `cores` are for the odds.
+    """Write `<folder>/<stem>-<document>.<format>` for each one asked for. `hands` is for the odds.
 
     The rules are compared with those of `against`, if given, in place of their base. `blank` is for the checklist.
     With the address of the app as `link`, the sheet and the cards carry these rules to it in a QR code.
     """
-    from tonkprint.render.publishing import compose, publish
+    from tonkprint import jobs
 
     house, documents, formats = load(source), tuple(documents), tuple(formats)
     choose_from(FORMATS, formats)
-    job = _job(house, documents, paper, large_print, seed, hands, cores, against, blank, link)
+    choose_from(DOCUMENTS, documents)
+    options = jobs.Options(paper, large_print, seed, None if against is None else _quickly(against), blank, link)
+    figures = odds(house, hands=hands, seed=seed, cores=cores) if "odds" in documents else None
     stem = house.files[0].stem
     targets = {name: {kind: Path(folder, f"{stem}-{name}.{kind}") for kind in formats} for name in documents}
-    return publish(partial(compose, job), targets, house.files)
+    return jobs.write_documents(house, options, targets, figures, cores)
 
 
 def html(
@@ -216,11 +217,14 @@ def html(
     measure: "Measure | None" = None,
 ) -> str:
     """One document as a page that stands alone. It is fitted to the paper only if there is a way to `measure` it."""
+    from tonkprint import jobs
     from tonkprint.render.publishing import compose
 
-    return compose(
-        _job(load(source), (document,), paper, large_print, seed, hands, 1, against, blank, link), document, measure
-    ).html
+    house = load(source)
+    choose_from(DOCUMENTS, (document,))
+    options = jobs.Options(paper, large_print, seed, None if against is None else _quickly(against), blank, link)
+    figures = odds(house, hands=hands, seed=seed) if document == "odds" else None
+    return compose(jobs.job_for(house, options, figures), document, measure).html
 
 
 def svg(answer: Answer, source: Source = ROOT) -> str:
@@ -249,6 +253,7 @@ def score_pad(
     large_print: bool = False,
 ) -> "Built":
     """Write the pad, filled in, to either file or both."""
+    from tonkprint import jobs
     from tonkprint.render.documents import filled_pad
 
     scored = _night(night)
@@ -256,7 +261,9 @@ def score_pad(
     choose_from(FORMATS, tuple(files))
     if len({file.resolve() for file in files.values()}) < len(files):
         raise OutputError(f"{pdf} cannot be both the PDF and the web page; give each its own name")
-    return _publish_one(scored.house, partial(filled_pad.compose, keeper=scored.keeper), files, paper, large_print)
+    return jobs.write_one(
+        scored.house, jobs.Options(paper, large_print), partial(filled_pad.compose, keeper=scored.keeper), files
+    )
 
 
 def settle(balances: Mapping[str, object] | Iterable[tuple[str, object]]) -> Answer:
@@ -282,44 +289,10 @@ def event_papers(
     large_print: bool = False,
 ) -> "Built":
     """Write `<folder>/<stem>-event.<format>`."""
+    from tonkprint import jobs
     from tonkprint.render.documents import event as papers
 
     house = load(source)
     files = {kind: Path(folder, f"{house.files[0].stem}-event.{kind}") for kind in formats}
     choose_from(FORMATS, tuple(files))
-    return _publish_one(house, partial(papers.compose, event=planned), files, paper, large_print)
-
-
-def _publish_one(
-    house: House,
-    compose: Callable[["Job", "Typesetter"], "Proof"],
-    files: dict[str, Path],
-    paper: Paper | None,
-    large_print: bool,
-) -> "Built":
-    from tonkprint.render.html import Typesetter
-    from tonkprint.render.publishing import publish
-
-    job = _job(house, ("pad",), paper, large_print)
-    return publish(lambda _, measure: compose(job, Typesetter(job, measure)), {"": files}, house.files)
-
-
-def _job(
-    house: House,
-    documents: tuple[str, ...],
-    paper: Paper | None,
-    large_print: bool,
-    seed: int = 0,
-    hands: int = SIMULATED_HANDS,
-    cores: int | None = 1,
-    against: Source | None = None,
-    blank: bool = False,
-    link: str = "",
-) -> "Job":
-    # Imported here so that the other commands do not wait for the templates and the example search.
-    from tonkprint.jobs import job_for
-
-    choose_from(DOCUMENTS, documents)
-    other = None if against is None else _quickly(against)
-    figures = odds(house, hands=hands, seed=seed, cores=cores) if "odds" in documents else None
-    return job_for(house, paper, large_print, seed=seed, other=other, blank=blank, odds=figures, link=link)
+    return jobs.write_one(house, jobs.Options(paper, large_print), partial(papers.compose, event=planned), files)

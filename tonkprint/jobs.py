@@ -1,28 +1,39 @@
-"""From loaded rules and the printing options to the job that the documents are made from."""
+"""From loaded rules and the printing options to the job that the documents are made from, and to their files."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from tonkprint.errors import choose_from
-from tonkprint.examples.collection import Examples
-from tonkprint.odds.runs import Odds
+from tonkprint.examples.collection import Examples, players_in_examples
+from tonkprint.odds.drop_table import DropTable, drop_table
+from tonkprint.odds.runs import Odds, drop_table_meanwhile
+from tonkprint.render.fitting import Proof
+from tonkprint.render.html import Typesetter
 from tonkprint.render.job import PAPERS, Job
 from tonkprint.render.palette import palette_of
+from tonkprint.render.publishing import Built, compose, publish
 from tonkprint.render.qr_code import first_that_scans
 from tonkprint.rulesfile.house import House, Paper
 from tonkprint.rulesfile.link import links_to
 
 
+class Options(NamedTuple):
+    paper: Paper | None = None  # in place of the rules file's
+    large_print: bool = False
+    seed: int = 0
+    against: House | None = None  # a table to compare with, in place of the base
+    blank: bool = False
+    link: str = ""  # the address of the app
+
+
 def job_for(
-    house: House,
-    paper: Paper | None = None,
-    large_print: bool = False,
-    *,
-    seed: int = 0,
-    other: House | None = None,
-    blank: bool = False,
-    odds: Odds | None = None,
-    link: str = "",
+    house: House, options: Options, odds: Odds | None = None, advice: Callable[[], DropTable] | None = None
 ) -> Job:
-    """`other` is a table to compare with in place of the base. `link` is the address of the app."""
-    choose_from(PAPERS, (paper or house.paper,))
+    """`advice` is for a drop table that is already being worked out."""
+    paper, other = options.paper or house.paper, options.against
+    choose_from(PAPERS, (paper,))
     base, base_title = (other.rules, other.title) if other else (house.base, house.base_title)
     if other and other.title == house.title:
         base_title = f"{other.title} ({other.files[0].stem})"
@@ -31,7 +42,7 @@ def job_for(
         base=base,
         base_title=base_title,
         base_notes=other.notes if other else None,
-        blank=blank,
+        blank=options.blank,
         date=house.date,
         logo=house.logo,
         palette=palette_of(house.color),
@@ -39,10 +50,31 @@ def job_for(
         subtitle=house.subtitle,
         names=house.names,
         notes=house.notes,
-        paper=PAPERS[paper or house.paper],
-        large_print=large_print,
-        examples=Examples(house.rules, base, len(house.names), seed),
+        paper=PAPERS[paper],
+        large_print=options.large_print,
+        examples=Examples(house.rules, base, len(house.names), options.seed),
         host_examples=house.examples,
         odds=odds,
-        qr_code=first_that_scans(links_to(house, link)) if link else None,
+        drop_table=advice or partial(drop_table, house.rules, players_in_examples(house.rules, len(house.names))),
+        qr_code=first_that_scans(links_to(house, options.link)) if options.link else None,
     )
+
+
+def write_documents(
+    house: House, options: Options, targets: dict[str, dict[str, Path]], odds: Odds | None, cores: int | None
+) -> Built:
+    """`targets` has a path for each document and format. The others are made while the handout waits for its table."""
+    players = players_in_examples(house.rules, len(house.names))
+    with drop_table_meanwhile(house.rules, players, cores if "handout" in targets else 1) as advice:
+        handout_last = dict(sorted(targets.items(), key=lambda target: target[0] == "handout"))
+        built = publish(partial(compose, job_for(house, options, odds, advice)), handout_last, house.files)
+    asked = [file for formats in targets.values() for file in formats.values()]
+    return built._replace(files=tuple(sorted(built.files, key=asked.index)))
+
+
+def write_one(
+    house: House, options: Options, composer: Callable[[Job, Typesetter], Proof], files: dict[str, Path]
+) -> Built:
+    """For a document that is made from more than the rules. `files` is by format."""
+    job = job_for(house, options)
+    return publish(lambda _, measure: composer(job, Typesetter(job, measure)), {"": files}, house.files)

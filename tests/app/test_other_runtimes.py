@@ -26,7 +26,7 @@ python.runPython(process.argv[2]);
 """
 
 
-def test_pages_have_the_same_bytes_in_pyodide(chromium):
+def test_pages_have_the_same_bytes_in_pyodide(chromium, real_drop_tables):
     code = (
         "import hashlib, sys; sys.path.insert(0, '/app'); from tonkprint import api\n"
         f"for page in {PAGES}: print(hashlib.sha256(api.html(*page).encode()).hexdigest())"

@@ -113,6 +113,16 @@ def test_odds_show_progress_and_stop_cleanly():
     assert ("Traceback" in child.read(), child.wait()) == (False, 1)
 
 
+def test_a_build_is_the_same_on_one_core_and_where_processes_are_spawned(tmp_path):
+    code = (
+        "import multiprocessing, sys; from tonkprint import api; multiprocessing.set_start_method('spawn'); "
+        "api.build('ante', sys.argv[1], documents=['handout'], formats=['html'], cores=int(sys.argv[2]))"
+    )
+    for cores in "12":
+        subprocess.run([sys.executable, "-c", code, tmp_path / cores, cores], check=True)
+    assert (tmp_path / "1/ante-handout.html").read_bytes() == (tmp_path / "2/ante-handout.html").read_bytes()
+
+
 def test_without_pango(write, tmp_path):
     write("print('a banner')\nraise OSError('cannot load library libpango')", "broken/weasyprint.py")
     broken = {"PYTHONPATH": str(tmp_path / "broken")}

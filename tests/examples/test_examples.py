@@ -82,7 +82,7 @@ def test_a_house_rule_is_shown_on_the_same_cards_under_both_rules(key, value):
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_the_lesson_has_a_spread_a_hit_and_a_good_drop(name):
-    played, start, _ = examples_of(api.load(name).rules).scenes.lesson
+    played, start, _ = examples_of(api.load(name).rules).scenes.lesson()
     assert {step.move.verb for step in played.steps[start:]} >= {"hit", "drop"}
     assert played.steps[-1].table
     assert (played.refused, played.outcome.ending) == (None, "drop")

@@ -10,7 +10,7 @@ from tonkprint import api
 from tonkprint.app import bridge
 from tonkprint.app.nights import keeper_of
 from tonkprint.app.tables import Data, Table, house_of
-from tonkprint.jobs import job_for
+from tonkprint.jobs import Options, job_for
 from tonkprint.render.documents import event, filled_pad
 from tonkprint.render.fitting import Measure, Proof
 from tonkprint.render.html import Typesetter
@@ -71,7 +71,7 @@ def _job(text: str, logo: str, paper: Paper, large_print: bool, blank: bool, lin
         bridge.report_progress(played / hands)
 
     odds = api.odds(house, progress=progress) if with_odds else None
-    return job_for(house, paper, large_print, blank=blank, odds=odds, link=link)
+    return job_for(house, Options(paper, large_print, blank=blank, link=link), odds)
 
 
 def preview(table: Table) -> str:
@@ -93,5 +93,5 @@ def document(table: Table, order: dict[str, Any], measurements: list[Data]) -> D
 
 def night_pad(night: Data) -> str:
     house, keeper = keeper_of(night)
-    job = job_for(house)
+    job = job_for(house, Options())
     return filled_pad.compose(job, Typesetter(job, None), keeper).html

@@ -17,8 +17,8 @@ from tonkprint.wording.voice import Voice
 @click.option("--cores", type=click.IntRange(1, 256), metavar="N", help="Default: all. The figures stay the same.")
 @terminal.as_json
 def odds(rules: str, players: int | None, hands: int, seed: int, cores: int | None, as_json: bool) -> None:
-    """Give the exact odds of winning on the deal, and figures from simulated hands."""
-    from tonkprint.odds import report  # brings in multiprocessing, which no other command should wait for
+    """Give the exact odds of winning on the deal, when to drop, and figures from simulated hands."""
+    from tonkprint.odds import report  # no other command should wait for this
 
     house = api.load(rules)
     length = hands * (1 if players else len(house.rules.table_sizes))
@@ -28,10 +28,8 @@ def odds(rules: str, players: int | None, hands: int, seed: int, cores: int | No
         terminal.say_json(report.as_data(found))
         return
     voice = Voice(house.rules)
-    risks = [report.risk_table(voice, table) for table in found.tables]
-    risks = [table for table in risks if table.rows]
-    for table in filter(
-        None, (report.deal_table(found), *report.play_tables(found), report.score_table(found), *risks)
-    ):
+    advice = [report.drop_table(voice, figures.drop_table) for figures in found.tables]
+    tables = (report.deal_table(found), *advice, *report.play_tables(found), report.score_table(found))
+    for table in filter(None, tables):
         terminal.say("\n".join([bold(table.title), *aligned([table.headings, *table.rows]), ""]))
-    terminal.say(f"{report.stages(voice)}\n{report.caveat(found)}")
+    terminal.say(report.caveat(found))

@@ -19,6 +19,7 @@ class Action(NamedTuple):
 DRAW, TAKE, DROP, STOP = Action("draw"), Action("take"), Action("drop"), Action("stop")
 TAKE_SECOND, EAT = Action("take", target=1), Action("eat")
 DISCARD = tuple(Action("discard", (card,)) for card in CARD_SLOTS)
+DROP_DISCARDING = tuple(Action("drop", (card,)) for card in CARD_SLOTS)
 
 Reason = Literal[
     # spreads

@@ -68,7 +68,9 @@ def _claim(state: State, seat: int, action: Action) -> Refusal | None:
         return grown if isinstance(grown, Refusal) else None
     if barred := spread_bar(state, seat):
         return barred
-    return None if any(spreads_in(state.game, [*state.hands[seat], card], card)) else Refusal("cannot_eat", (card,))
+    if state.holdings[seat].could_spread(card) and any(spreads_in(state.game, [*state.hands[seat], card], card)):
+        return None
+    return Refusal("cannot_eat", (card,))
 
 
 def _play_from_hand(state: State, seat: int, action: Action) -> Refusal | None:
@@ -206,8 +208,7 @@ def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
             return None
     if game.needs_spread and seat not in state.owners:
         return Refusal("no_spread_yet")
-    # A drop after the discard belongs to the turn that has just been counted.
-    wait = state.no_drop_through[seat] - state.turns_played[seat] + (game.drop_when == "after_discard")
+    wait = state.no_drop_through[seat] - state.turn_of_a_drop(seat) + 1
     if wait > 0:
         return state.wait_causes[seat]._replace(number=wait)
     return None if game.max_count is None else count_bar(game, count_of(game, kept))

@@ -48,11 +48,19 @@ def _level_on(total: Total, totals: Sequence[Total], players: Sequence[int]) -> 
 
 
 class Mode(ABC):
+    low_is_good = False
+
     def __init__(self, rules: Rules) -> None:
         self.rules, self.scoring = rules, rules.scoring
 
     @abstractmethod
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement: ...
+
+    def edges(self, outcome: Outcome) -> tuple[float, ...]:
+        """How much better than the table's average each seat does from the play, which a side bet is no part of."""
+        scores = self.settle(outcome if outcome.side_bet is None else outcome._replace(side_bet=None)).scores
+        average, sign = sum(scores) / len(scores), -1 if self.low_is_good else 1
+        return tuple([sign * (score - average) for score in scores])
 
     def judge(self, standing: Standing, totals: Sequence[Total], *, stops: bool) -> Standing:
         """After a hand. `stops` is whether the agreed number of hands has been played."""
@@ -158,6 +166,8 @@ class Pot(ForMoney):
 
 
 class Points(Mode):
+    low_is_good = True
+
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement:
         scores = [0] * len(outcome.counts)
         additions = tuple(item for seat in range(len(scores)) for item in self._additions(outcome, seat) if item.points)

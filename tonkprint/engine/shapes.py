@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
 
-from tonkprint.cards import JOKER, SUITS, Card, Cards, rank_of, without
+from tonkprint.cards import JOKER, SUITS, Card, Cards, rank_of, suit_of, without
 from tonkprint.engine.game import Game
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread
 
 Shape = tuple[Card | None, ...]
 
 
-def _stretches(game: Game, held: set[Card], wanted: Sequence[Card], wilds: int, as_themselves: int) -> Iterator[Shape]:
+def _stretches(
+    game: Game, held: set[Card], wanted: Sequence[Card], wilds: int, as_themselves: int, named: Card | None = None
+) -> Iterator[Shape]:
     """Every way to cover the first so many of `wanted`. A wild is named only where a natural may be needed."""
     stack: list[tuple[Shape, int, int]] = [((), wilds, as_themselves)]
     while stack:
@@ -18,7 +20,7 @@ def _stretches(game: Game, held: set[Card], wanted: Sequence[Card], wilds: int, 
         yield shape
         if len(shape) < len(wanted):
             card = wanted[len(shape)]
-            if wilds:
+            if wilds and card != named:
                 stack.append(((*shape, None), wilds - 1, as_themselves))
             if card in held and not game.is_wild[card]:
                 stack.append(((*shape, card), wilds, as_themselves))
@@ -43,15 +45,24 @@ def set_shapes(game: Game, same: Sequence[Card], wilds: int) -> Iterator[Shape]:
             yield (*group, *[None] * (size - len(group)))
 
 
-def run_shapes(game: Game, suit: int, held: set[Card], wilds: int) -> Iterator[Shape]:
+def run_shapes(game: Game, suit: int, held: set[Card], wilds: int, through: Card | None = None) -> Iterator[Shape]:
+    """The runs in this suit, or only those that name the card `through`."""
     least, ladder = game.rules.wild.naturals.run, game.suit_ladders[suit]
     fewest = max(least, SMALLEST_SPREAD - wilds)
     steps = [step for step, card in enumerate(ladder) if card in held]
     # A run starts at most `wilds` steps below a held card, with enough others close above it.
     firsts = [low for low, high in zip(steps, steps[fewest - 1 :], strict=False) if high - low < fewest + wilds]
     for start in sorted({start for first in firsts for start in range(max(first - wilds, 0), first + 1)}):
-        for shape in _stretches(game, held, ladder[start : start + len(game.ranks)], wilds, least):
-            if len(shape) >= SMALLEST_SPREAD and len(shape) - shape.count(None) >= least:
+        wanted = ladder[start : start + len(game.ranks)]
+        if through is not None:
+            if through not in wanted:
+                continue
+            below = wanted[: wanted.index(through)]
+            if sum(card not in held or game.is_wild[card] for card in below) > wilds:
+                continue
+        for shape in _stretches(game, held, wanted, wilds, least, through):
+            long_enough = len(shape) >= SMALLEST_SPREAD and len(shape) - shape.count(None) >= least
+            if long_enough and (through is None or through in shape):
                 yield shape
 
 
@@ -89,7 +100,11 @@ def fill(shape: Shape, wilds: list[Card]) -> Cards:
 def spreads_in(game: Game, cards: Sequence[Card], using: Card | None = None) -> Iterator[Cards]:
     """One spread of each shape that these cards can make, or only those with the card `using` in them."""
     all_wilds = [card for card in sorted(cards) if game.is_wild[card]]
+    if using is not None and not game.is_wild[using]:
+        cards = [card for card in cards if rank_of(card) == rank_of(using) or suit_of(card) == suit_of(using)]
     for shape in spread_shapes(game, cards, len(all_wilds)):
+        if using is not None and using not in shape and not game.is_wild[using]:
+            continue
         wilds = without(all_wilds, filter(None, shape))
         spread = fill(shape, sorted(wilds, key=lambda card: card == using))
         if using is None or using in spread:

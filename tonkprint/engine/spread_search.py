@@ -7,7 +7,7 @@ only counted, and are filled with the dearest wilds at the end.
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from tonkprint.cards import CARD_SLOTS, JOKER, RANKS, SUITS, Card, Cards, make_card, rank_of, suit_of
 from tonkprint.engine.game import Game
@@ -23,12 +23,7 @@ _NO_SPREADS: tuple[Shape, ...] = ()
 _REMEMBERED = 1 << 14
 
 
-class Play(NamedTuple):
-    named: Packed
-    wilds: int  # named or blank
-    shape: Shape
-
-
+Play = tuple[Packed, int, Shape]  # the cards that it names, and the number of wilds in it, named or blank
 Plan = tuple[int, tuple[Shape, ...]]  # what is left weighs this much after these spreads
 
 
@@ -61,12 +56,14 @@ _SAME_SUIT = tuple(_digits([JOKER]) if card == JOKER else _OF_SUIT[suit_of(card)
 
 def plays_of(game: Game, shapes: Iterable[Shape]) -> tuple[Play, ...]:
     """One for each choice of cards. Those with most real cards come first, so an empty hand is found early."""
-    unique = {}
-    for shape in shapes:
-        named = [card for card in shape if card is not None]
-        wilds = len(shape) - sum(not game.is_wild[card] for card in named)
-        unique[pack(named), wilds] = Play(pack(named), wilds, shape)
-    return tuple(sorted(unique.values(), key=lambda play: (play.shape.count(None) - len(play.shape), play.wilds)))
+    is_wild, unique = game.is_wild, dict[tuple[Packed, int], Shape]()
+    for shape in sorted(shapes, key=lambda shape: (shape.count(None) - len(shape), len(shape))):
+        named, wilds = 0, 0
+        for card in shape:
+            wilds += card is None or is_wild[card]
+            named += 0 if card is None else _ONE[card]
+        unique[named, wilds] = shape
+    return tuple([(named, wilds, shape) for (named, wilds), shape in unique.items()])
 
 
 class _Remembered(dict[Packed, Answer]):
@@ -104,8 +101,7 @@ class SpreadSearch:
 
     def _runs_with_the_lowest(self, spare: int, of_one_suit: Packed) -> tuple[Play, ...]:
         card = unpack(of_one_suit & self._plain)[0]
-        shapes = run_shapes(self.game, suit_of(card), set(unpack(of_one_suit)), spare)
-        return plays_of(self.game, (shape for shape in shapes if card in shape))
+        return plays_of(self.game, run_shapes(self.game, suit_of(card), set(unpack(of_one_suit)), spare, card))
 
     def wilds_in(self, held: Packed) -> list[Card]:
         """The cheapest first."""

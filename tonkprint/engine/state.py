@@ -86,6 +86,10 @@ class State:
     def counts(self) -> Counts:
         return tuple([holding.count() for holding in self.holdings])
 
+    def turn_of_a_drop(self, seat: int) -> int:
+        """Of this seat's own turns, from 1. A drop after the discard belongs to the turn that has just been counted."""
+        return self.turns_played[seat] + (self.game.drop_when != "after_discard")
+
     def waits(self) -> tuple[int, ...]:
         """Each seat's own turns that are still to be played without a drop."""
         return tuple(

@@ -19,11 +19,15 @@ _IDEAL_TABLE = 3  # the fewest players that show who pays whom
 _MATCHES, _SAMPLE_HANDS, _RACE_HANDS = 8, 3, 12
 
 
+def players_in_examples(rules: Rules, named_players: int) -> int:
+    wanted = 2 if named_players == 2 else _IDEAL_TABLE
+    return min(rules.table_sizes, key=lambda players: abs(players - wanted))
+
+
 class Examples:
     def __init__(self, rules: Rules, base: Rules, named_players: int, seed: int) -> None:
         self.game, self.seed = game_of(rules), seed
-        wanted = 2 if named_players == 2 else _IDEAL_TABLE
-        self.players = min(rules.table_sizes, key=lambda players: abs(players - wanted))
+        self.players = players_in_examples(rules, named_players)
         self.scenes = Scenes(self.game, self.players, seed)
         self._contrasts: list[Contrast] = []
         self._more_contrasts = contrasts(base, self.scenes)

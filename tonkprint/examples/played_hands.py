@@ -14,10 +14,12 @@ from tonkprint.engine.legality import callers, drop_instead_of, refusal
 from tonkprint.engine.replay import Move, Replay, moves_of, replay, start_of_turn, turns_of
 from tonkprint.examples.card_groups import Dealt, Laid
 from tonkprint.examples.stacked_hands import Aim, staged_hands
-from tonkprint.players.playing import play_hands, seeded
+from tonkprint.players.advised import Advised, Limits
+from tonkprint.players.playing import cost_of_an_action, play_hands, seeded
 from tonkprint.players.strategies import Sensible
+from tonkprint.players.view import View
 
-_HANDS, _ACTIONS = 120, 4000
+_HANDS, _ACTIONS = 120, 6000
 _STAGED_TO_COMPARE = 6
 _STAGED_LESSONS = 40
 _TRIED_AGAINST_OWN_RULES = 30
@@ -73,7 +75,8 @@ class Scenes:
     def honest(self) -> list[Hand]:
         """Shuffled deals, played sensibly."""
         table = [Sensible(self.game)] * self.players
-        return list(play_hands(self.game, table, seeded(self.seed, "hands"), _HANDS, _ACTIONS))
+        actions = int(_ACTIONS / cost_of_an_action(self.game, self.players))
+        return list(play_hands(self.game, table, seeded(self.seed, "hands"), _HANDS, actions))
 
     def allows(self, example: Scene | Dealt | Laid) -> bool:
         """Whether it rests on no rule that the host has replaced."""
@@ -129,13 +132,18 @@ class Scenes:
 
         return self._first_allowed(map(scene, sorted(found, key=lambda moment: moment.cost)))
 
-    @cached_property
-    def lesson(self) -> Scene | None:
-        """A short hand with a spread, a hit and a good drop in it, as far as the rules allow."""
-        found = [hand for hand in self.honest if hand.outcome and hand.log]
-        if self.game.rules.own or min(map(_dullness, found), default=_DULL) >= _DULL:
-            found += [hand for hand in islice(self.staged("lesson"), _STAGED_LESSONS) if hand.outcome and hand.log]
-        replays = (replay(self.game, hand.position, moves_of(hand)) for hand in sorted(found, key=_dullness))
+    def lesson(self, limits: Limits | None = None) -> Scene | None:
+        """A short hand with a spread, a hit and a good drop in it, as far as the rules and these limits allow."""
+
+        def dullness(hand: Hand) -> int:
+            return _dullness(hand) + (_against_advice(hand, Advised(self.game, limits)) if limits else 0)
+
+        found = [(dullness(hand), hand) for hand in self.honest if hand.outcome and hand.log]
+        if self.game.rules.own or all(cost >= _DULL for cost, _ in found):
+            staged = islice(self.staged("lesson"), _STAGED_LESSONS)
+            found += [(dullness(hand), hand) for hand in staged if hand.outcome and hand.log]
+        found.sort(key=lambda pair: pair[0])
+        replays = (replay(self.game, hand.position, moves_of(hand)) for _, hand in found)
         return self._first_allowed(Scene(played, turns_of(played)[-_LESSON_TURNS:][0].start, 0) for played in replays)
 
 
@@ -156,6 +164,25 @@ def _dullness(hand: Hand) -> int:
         + 2 * abs(min(len(turns), _LESSON_TURNS) - 6)
         + len(hand.table)
     )
+
+
+def _against_advice(hand: Hand, advised: Advised) -> int:
+    """A lesson should not show a drop that the table on the same pages warns against, nor many that it calls for."""
+    again, cost = Hand(hand.game, hand.position), 0
+    for seat, action in hand.log:
+        view = View(again, seat)
+        drop = (
+            action
+            if action.verb == "drop"
+            else drop_instead_of(again, seat, None if seat in callers(again) else action)
+        )
+        if drop and view.may(drop):
+            holding = view.holding
+            called_for = advised.drops(view, holding.count_without(drop.cards[0]) if drop.cards else holding.count())
+            if called_for != (drop == action):
+                cost += _DULL // 4 if called_for else 2 * _DULL
+        again.play(seat, action)
+    return cost
 
 
 class _Barred(NamedTuple):

@@ -1,17 +1,18 @@
 """Odds as tables of text, the same for the terminal and the page, and as data."""
 
 from collections.abc import Callable
+from itertools import product
 from typing import Any, NamedTuple, get_args
 
 from tonkprint.engine.endings import Ending
+from tonkprint.odds.drop_table import DropTable
 from tonkprint.odds.runs import Odds
-from tonkprint.odds.statistics import EARLY_TURNS, Figures, Risk, Stage
+from tonkprint.odds.statistics import Figures
+from tonkprint.players.advised import TURNS, Situation, Threat, threat_of
 from tonkprint.wording import odds as words
 from tonkprint.wording.deal_wins import band
 from tonkprint.wording.endings import ending_name
 from tonkprint.wording.voice import Voice
-
-_WIDEST_MARGIN = 0.1  # a chance known less well than this is not shown
 
 
 class Table(NamedTuple):
@@ -22,10 +23,6 @@ class Table(NamedTuple):
 
 def caveat(odds: Odds) -> str:
     return words.caveat(Voice(odds.rules), odds.tables[0].hands)
-
-
-def stages(voice: Voice) -> str:
-    return words.stages(voice, EARLY_TURNS)
 
 
 def _percent(share: float, margin: float) -> str:
@@ -75,19 +72,33 @@ def score_table(odds: Odds) -> Table:
     return _by_seat(odds, words.average_scores(Voice(odds.rules)), average)
 
 
-def sure_risks(table: Figures, stage: Stage) -> list[Risk]:
-    return [risk for risk in table.risks if risk.stage == stage and risk.caught.margin <= _WIDEST_MARGIN]
+def drop_rows(voice: Voice, table: DropTable) -> list[list[str]]:
+    """A label, then the limit for each turn."""
+    dealt = voice.rules.hand_size(table.players)
+    rows = {
+        words.opponents([held for held in range(1, dealt + 1) if threat_of(held, dealt) == threat], dealt): [
+            words.limit(table.limits[Situation(turn, threat)]) for turn in TURNS
+        ]
+        for threat in table.threats
+    }
+    if list(table.threats) == ["none"] and not voice.rules.play_goes_on_after_a_spread:
+        return [[words.ANY_HANDS, *next(iter(rows.values()))]]
+    return [[label, *limits] for label, limits in rows.items()]
 
 
-def risk_table(voice: Voice, table: Figures) -> Table:
-    """About a dozen counts, up to where being caught is all but certain."""
-    early, late = ({risk.hand_count: risk.caught for risk in sure_risks(table, stage)} for stage in get_args(Stage))
-    counts = [count for count in sorted(early.keys() | late.keys()) if (early.get(count) or late[count]).value < 0.97]
-    rows = [
-        [str(count), *(_percent(*stage[count]) if count in stage else "" for stage in (early, late))]
-        for count in counts[:: max(len(counts) // 12, 1)]
-    ]
-    return Table(words.risks(voice, table.players), list(words.RISK_HEADINGS), rows)
+def drop_table(voice: Voice, table: DropTable) -> Table | None:
+    rows = drop_rows(voice, table)
+    return Table(words.drop_table_title(voice, table.players), ["", *words.TURN_HEADINGS], rows) if rows else None
+
+
+def _drop_table_data(table: DropTable) -> list[dict[str, Any]]:
+    rows = []
+    threats: tuple[Threat, ...] = ("none", "short")
+    for threat, turn in product(threats, TURNS):
+        rows.append({"turn": turn, "short": threat == "short", "drop_at": table.limits[Situation(turn, threat)]})
+        if threat == "short" and "some" in table.threats:
+            rows[-1]["drop_at_if_not_nearly_out"] = table.limits[Situation(turn, "some")]
+    return rows
 
 
 def as_data(odds: Odds) -> dict[str, Any]:
@@ -110,6 +121,7 @@ def as_data(odds: Odds) -> dict[str, Any]:
                 {"wins": wins._asdict(), "score": {"value": score.value * unit, "margin": score.margin * unit}}
                 for wins, score in zip(table.wins, table.scores, strict=True)
             ],
+            "drop_table": _drop_table_data(table.drop_table),
             "caught": [
                 {"stage": stage, "count": count, **caught._asdict(), "moments": moments, "hands": hands}
                 for stage, count, caught, moments, hands in table.risks

@@ -7,14 +7,16 @@ from math import sqrt
 from typing import Literal, NamedTuple, get_args
 
 from tonkprint.engine.actions import Action
-from tonkprint.engine.endings import Ending, showdown
+from tonkprint.engine.endings import Ending
 from tonkprint.engine.game import game_of
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import drop_instead_of, refusal
 from tonkprint.engine.scoring import settle
 from tonkprint.engine.state import deal
+from tonkprint.odds.drop_table import DropTable
+from tonkprint.odds.self_play import outcome_of_drop
+from tonkprint.players.advised import Advised
 from tonkprint.players.playing import play_hand, seeded
-from tonkprint.players.strategies import Sensible
 from tonkprint.rules.model import Rules
 
 Stage = Literal["early", "late"]
@@ -76,39 +78,33 @@ class Figures(NamedTuple):
     wins: list[Estimate]  # by seat
     scores: list[Estimate]  # by seat, in the engine's units
     risks: list[Risk]
+    drop_table: DropTable  # that the players followed
 
 
 class _Moments:
     """Notes what a drop would have come to at every moment when one was allowed, taken or not."""
 
-    def __init__(self, players: list[Sensible]) -> None:
-        self.players = players
+    def __init__(self, player: Advised) -> None:
+        self.player = player
         self.seen: dict[tuple[Stage, int], list[int]] = {}
 
     def __call__(self, hand: Hand, seat: int, action: Action | None) -> None:
         drop = drop_instead_of(hand, seat, action)
         if drop is None or refusal(hand, seat, drop) is not None:
             return
-        game = hand.game
-        if drop.cards or game.rules.drop.others_get_last_turn:
-            trial = hand.fork()
-            trial.play(seat, drop)
-            outcome = play_hand(trial, self.players).outcome
-        else:
-            outcome = showdown(game, hand.counts(), seat)
-        assert outcome
-        turn = hand.turns_played[seat] + (game.drop_when != "after_discard")
+        outcome, _ = outcome_of_drop(hand, seat, drop, self.player)
+        turn = hand.turn_of_a_drop(seat)
         cell = self.seen.setdefault(("early" if turn <= EARLY_TURNS else "late", outcome.counts[seat]), [0, 0])
         cell[0] += 1
         cell[1] += outcome.ending == "caught"
 
 
-def tally_batch(rules: Rules, players: int, seed: int, batch: int, hands: int) -> Tally:
-    game, rng = game_of(rules), seeded(seed, "odds", players, batch)
-    table, tally = [Sensible(game)] * players, Tally(players)
+def tally_batch(rules: Rules, table: DropTable, seed: int, batch: int, hands: int) -> Tally:
+    game, players = game_of(rules), table.players
+    player, tally, rng = Advised(game, table.limits), Tally(players), seeded(seed, "odds", players, batch)
     for _ in range(hands):
-        moments = _Moments(table)
-        hand = play_hand(Hand(game, deal(game, players, rng)), table, moments)
+        moments = _Moments(player)
+        hand = play_hand(Hand(game, deal(game, players, rng)), [player] * players, moments)
         tally.chances.update(Chances(stage, count, *seen) for (stage, count), seen in moments.seen.items())
         tally.endings[hand.outcome.ending if hand.outcome else "capped"] += 1
         if hand.outcome:
@@ -122,9 +118,9 @@ def tally_batch(rules: Rules, players: int, seed: int, batch: int, hands: int) -
 def _share(hits: float, trials: float) -> Estimate:
     """The margin reaches the far end of Wilson's interval, so it stays honest for a share near 0 or 1."""
     share, weight = hits / trials, _Z * _Z / trials
-    centre = (share + weight / 2) / (1 + weight)
+    center = (share + weight / 2) / (1 + weight)
     half = sqrt(weight * share * (1 - share) + weight * weight / 4) / (1 + weight)
-    return Estimate(share, abs(centre - share) + half)
+    return Estimate(share, abs(center - share) + half)
 
 
 def _mean(histogram: dict[int, int]) -> Estimate:
@@ -144,7 +140,7 @@ def _risk(stage: Stage, count: int, hands: dict[Chances, int]) -> Risk:
     return Risk(stage, count, Estimate(share, _share(share * trials, trials).margin), moments, independent)
 
 
-def figures(tally: Tally) -> Figures:
+def figures(tally: Tally, table: DropTable) -> Figures:
     hands, seats = tally.hands, range(tally.players)
     cells = groupby(sorted(tally.chances), lambda chances: (chances.stage, chances.hand_count))
     return Figures(
@@ -155,4 +151,5 @@ def figures(tally: Tally) -> Figures:
         [_share(tally.wins[seat], hands) for seat in seats],
         [_mean(tally.scores[seat]) for seat in seats],
         [_risk(*cell, {chances: tally.chances[chances] for chances in alike}) for cell, alike in cells],
+        table,
     )

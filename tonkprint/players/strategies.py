@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Protocol
+from typing import Protocol, cast
 
 from tonkprint.cards import Card, bits
-from tonkprint.engine.actions import DISCARD, DRAW, DROP, STOP, TAKE, TAKE_SECOND, Action
+from tonkprint.engine.actions import DISCARD, DRAW, DROP, DROP_DISCARDING, EAT, STOP, TAKE, TAKE_SECOND, Action
 from tonkprint.engine.game import Game
 from tonkprint.players.view import View
 
@@ -41,7 +41,7 @@ class Sensible:
     def call(self, view: View) -> Action | None:
         if self.lays_early and view.is_my_turn() and view.phase() != "last_call" and self.lays(view):
             return None  # it will be lower, and may still drop, once it has laid them
-        if self.drops(view, view.holding.count()) and view.may(DROP):
+        if self.calls_drop(view, DROP, view.holding.count()):
             return DROP
         return self.claims(view) if view.discard_is_fresh() else None
 
@@ -60,23 +60,23 @@ class Sensible:
         elif phase == "hits_only":
             return self._hits(view) or STOP
         elif phase == "eaten":
-            return max(view.legal("spread"), key=lambda action: len(action.cards))
+            return self._tabling(view, cast(Card, view.taken()))
         elif phase == "slapped":
             return DISCARD[self.discards(view)]
         if laid := self.lays(view):
             return laid
         card = self.discards(view)
         may_drop = self.game.drop_when == "before_discard" and len(view.cards) > 1
-        if (
-            may_drop
-            and self.drops(view, view.holding.count_without(card))
-            and view.may(drop := Action("drop", (card,)))
-        ):
-            return drop
+        if may_drop and self.calls_drop(view, DROP_DISCARDING[card], view.holding.count_without(card)):
+            return DROP_DISCARDING[card]
         return DISCARD[card]
 
     def claims(self, view: View) -> Action | None:
-        return next(iter(view.legal("eat", "slap")), None)
+        claims = (EAT, *(Action("slap", (), target) for target in range(len(view.table))))
+        return next(filter(view.may, claims), None)
+
+    def calls_drop(self, view: View, drop: Action, count: int) -> bool:
+        return self.drops(view, count) and view.may(drop)
 
     def drops(self, view: View, count: int) -> bool:
         last_chance = self.dreads_stock_out and view.stock_size() <= view.players()
@@ -113,11 +113,18 @@ class Sensible:
         return card in matched
 
     def lays(self, view: View) -> Action | None:
-        if self.must_table and view.taken() is not None:
-            return max(view.legal("spread", "hit"), key=lambda action: len(action.cards))
+        if self.must_table and (taken := view.taken()) is not None:
+            return self._tabling(view, taken)
         if (not self.may_be_barred or view.could_spread()) and (spreads := view.holding.spreads()):
             return Action("spread", spreads[0])
         return self._hits(view) if view.table else None
+
+    def _tabling(self, view: View, card: Card) -> Action:
+        """For a card that has to go on the table at once: in one of the best spreads, or else in the longest play."""
+        for spread in view.holding.spreads():
+            if card in spread and view.may(best := Action("spread", spread)):
+                return best
+        return next(filter(view.may, sorted(view.plays_with(card), key=lambda action: -len(action.cards))))
 
     def _hits(self, view: View) -> Action | None:
         cards, held = view.cards, view.holding.bits

@@ -1,9 +1,11 @@
 """All that a simulated player is shown."""
 
+from collections.abc import Iterator
+
 from tonkprint.cards import Card
 from tonkprint.engine.actions import Action
 from tonkprint.engine.hand import Hand
-from tonkprint.engine.legality import legal_actions, refusal, spread_bar, target_bar
+from tonkprint.engine.legality import legal_actions, plays_with, refusal, spread_bar, target_bar
 from tonkprint.engine.state import Phase
 
 
@@ -33,6 +35,13 @@ class View:
     def turns_played(self) -> int:
         return self._hand.turns_played[self.seat]
 
+    def own_turn(self) -> int:
+        """The turn that a drop made now belongs to, from 1."""
+        return self._hand.turn_of_a_drop(self.seat)
+
+    def dealt(self) -> int:
+        return len(self._hand.position.hands[self.seat])
+
     def stock_size(self) -> int:
         return len(self._hand.stock)
 
@@ -45,6 +54,9 @@ class View:
 
     def may(self, action: Action) -> bool:
         return refusal(self._hand, self.seat, action) is None
+
+    def plays_with(self, card: Card) -> Iterator[Action]:
+        return plays_with(self._hand, self.seat, card)
 
     def could_hit(self, target: int) -> bool:
         """Whether the rules would let this seat hit this spread, given a card that fits."""

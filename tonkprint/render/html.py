@@ -1,18 +1,14 @@
 """From a template and its blocks to a page that stands alone."""
 
 import re
-from base64 import b64encode
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-import font_source_sans_pro
-import font_source_serif_pro
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from tonkprint import resources
-from tonkprint.render import palette
+from tonkprint.render import fonts, palette
 from tonkprint.render.fitting import Measure, Proof
 from tonkprint.render.job import LARGE_PRINT, MARGIN, Job
 from tonkprint.wording.grammar import BOLD, END_BOLD, is_right_to_left, isolated, on_one_line
@@ -54,13 +50,6 @@ def _shortened(text: str, most: int) -> str:
 
 
 @cache
-def font_url(name: str) -> Markup:
-    files = font_source_sans_pro.font_files_otf | font_source_serif_pro.font_files_otf
-    file = resources.folder("assets") / "symbols.otf" if name == "symbols" else files[name]
-    return Markup(f"data:font/otf;base64,{b64encode(Path(file).read_bytes()).decode()}")
-
-
-@cache
 def environment() -> Environment:
     templates = Environment(
         loader=FileSystemLoader([resources.folder("templates"), resources.folder("assets")]),
@@ -72,7 +61,7 @@ def environment() -> Environment:
     templates.filters.update(
         rich=_rich, on_one_line=on_one_line, own=_own, isolated=isolated, css_string=_css_string, shortened=_shortened
     )
-    templates.globals.update(colors=palette, font_url=font_url)
+    templates.globals.update(colors=palette, embedded_fonts=fonts.embedded)
     return templates
 
 

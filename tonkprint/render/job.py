@@ -1,11 +1,13 @@
 """All that the documents are made from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
 from tonkprint.examples.collection import Examples
+from tonkprint.odds.drop_table import DropTable
 from tonkprint.odds.runs import Odds
 from tonkprint.referee.judging import Ruling
 from tonkprint.render.palette import Palette
@@ -60,6 +62,7 @@ class Job:
     base_notes: tuple[str, ...] | None  # only where the base is another table, set beside this one as an equal
     blank: bool  # the checklist has no marks
     odds: Odds | None
+    drop_table: Callable[[], DropTable]  # for the size of table in the examples; it takes a second or so
     qr_code: QrCode | None
 
     @property

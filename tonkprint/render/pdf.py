@@ -12,6 +12,7 @@ from sys import platform
 from typing import Any
 
 from tonkprint.errors import OutputError
+from tonkprint.render import fonts
 
 _POINTS_PER_PIXEL = 0.75
 _SLACK = 1.5  # pixels
@@ -68,13 +69,18 @@ class Printer:
             raise OutputError(message) from None
         self._weasyprint = weasyprint
         self._fonts = FontConfiguration()
+        self._fonts_are_loaded = False
 
     def lay_out(self, html: str) -> "Layout":
-        # A page carries its fonts inside itself, so the renderer has no reason to open any file or address.
+        # A page carries all that it needs, so it has no reason to open any file or address.
         fetcher = self._weasyprint.URLFetcher(allowed_protocols={"data"})
         with _logged() as warnings:
-            source = self._weasyprint.HTML(string=html, url_fetcher=fetcher)
+            # Parsing the fonts out of each page would take longer than laying it out.
+            source = self._weasyprint.HTML(string=html.replace(fonts.embedded(), "", 1), url_fetcher=fetcher)
             try:
+                if not self._fonts_are_loaded:
+                    self._weasyprint.CSS(string=fonts.from_files(), font_config=self._fonts)
+                    self._fonts_are_loaded = True
                 return Layout(source, source.render(font_config=self._fonts), warnings)
             except OSError as error:
                 message = f"the fonts cannot be unpacked: {error.strerror}; make room in the temporary folder"

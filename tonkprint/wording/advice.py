@@ -5,12 +5,24 @@ from typing import NamedTuple
 
 from tonkprint.cards import rank_of
 from tonkprint.engine import grounds
-from tonkprint.rules.topics import Topic
+from tonkprint.rules.topics import MANNERS, Topic
 from tonkprint.wording import trying
 from tonkprint.wording.deal_wins import totals_phrase
 from tonkprint.wording.grammar import cap, spelled
 from tonkprint.wording.statement import case
 from tonkprint.wording.voice import Voice, rank_plurals, ranks_in_a_row
+
+_NO_BEARING_ON_A_DROP = {
+    Topic.PLAYERS,
+    Topic.FIRST_DEALER,
+    Topic.NEXT_DEALER,
+    Topic.ORDER_OF_PLAY,
+    Topic.SIDE_BET,
+    Topic.STAKE,
+    Topic.MATCH,
+    Topic.WORDS,
+    *MANNERS,
+}
 
 
 class Advice(NamedTuple):
@@ -26,6 +38,11 @@ class Advice(NamedTuple):
 def that_holds(voice: Voice, entries: Iterable[Advice]) -> list[Advice]:
     """Less whatever rests on a rule that the host has replaced."""
     return [entry for entry in entries if voice.own.keys().isdisjoint(entry.rests_on)]
+
+
+def drop_table_holds(voice: Voice) -> bool:
+    """The simulated players know nothing of the host's own rules."""
+    return voice.own.keys() <= _NO_BEARING_ON_A_DROP
 
 
 def aim(voice: Voice) -> str:

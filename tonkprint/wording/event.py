@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from tonkprint.engine.scoring import mode_of
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import bold, counted, listing, on_one_line
 from tonkprint.wording.rulebook import rulebook
-from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.voice import Voice
 
 
@@ -34,7 +34,7 @@ class EventWords:
 
     def __init__(self, voice: Voice, *, some_sit_out: bool, numbered: bool) -> None:
         self._voice, self._some_sit_out, self._numbered = voice, some_sit_out, numbered
-        self._best = "lowest" if scoring_words(voice).low_is_good else "highest"
+        self._best = "lowest" if mode_of(voice.rules).low_is_good else "highest"
 
     def round(self, number: int) -> str:
         return f"Round {number}"

@@ -4,6 +4,7 @@ from tonkprint.cards import ACE, SUITS, Card, make_card
 from tonkprint.engine.actions import DISCARD, DRAW, Action, IllegalAction
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
+from tonkprint.engine.scoring import mode_of
 from tonkprint.engine.spreads import Spread, read_spread
 from tonkprint.engine.state import Position
 from tonkprint.wording.scoring import scoring_words
@@ -51,4 +52,4 @@ def tonk_out_is_worth_more(voice: Voice) -> bool:
         return False
     words = scoring_words(voice)
     tonk_out, out = (words.sample_win(ending).scores[0] for ending in ("tonk_out", "out"))
-    return tonk_out < out if words.low_is_good else tonk_out > out
+    return tonk_out < out if mode_of(voice.rules).low_is_good else tonk_out > out

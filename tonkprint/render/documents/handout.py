@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from tonkprint.examples.played_hands import Scene
+from tonkprint.odds import report
 from tonkprint.referee.judging import Ruling
 from tonkprint.render import art, example_blocks, turn_blocks
 from tonkprint.render.columns import halves
@@ -12,7 +14,7 @@ from tonkprint.render.fitting import Proof, well_filled
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import LARGE_PRINT, Job, Rule
 from tonkprint.rules.topics import MANNERS, Topic
-from tonkprint.wording import advice, narration, outcomes, rulings
+from tonkprint.wording import advice, narration, odds, outcomes, rulings
 from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, Difference
 from tonkprint.wording.grammar import isolated
 from tonkprint.wording.scoring import scoring_words
@@ -66,6 +68,8 @@ _MOST_PAGES = 4
 _SIZE, _SMALLEST = 11.2, 9.3
 _ON_THREE_PAGES = 10  # with no differences to tell, a larger size would leave the fourth page bare
 _CROWDED = 18  # differences; with more, fewer examples are shown from the start
+_USUAL_TURNS = 9  # told in all the examples together
+_BIG_HAND = 10  # cards; with more, every example takes the page’s whole width
 
 
 class Story(NamedTuple):
@@ -78,11 +82,10 @@ class Story(NamedTuple):
     showdown: Showdown | None = None
 
 
-def _table_picture(job: Job) -> art.Picture:
+def _table_picture(job: Job, scene: Scene | None) -> art.Picture:
     words, players = job.words, min(job.examples.players, 3)
     names, cards = job.seats(players), job.rules.hand_size(job.examples.players)
     remarks = [words.plays_first, *[""] * (players - 2), words.dealer]
-    scene = job.examples.scenes.lesson
     turned = scene.replay.position.pile if scene and scene.replay.position.pile else job.examples.loose_cards
     return art.table(
         [art.Place(*place) for place in zip(names, remarks, strict=True)],
@@ -94,8 +97,7 @@ def _table_picture(job: Job) -> art.Picture:
     )
 
 
-def _lesson(job: Job) -> Story | None:
-    scene = job.examples.scenes.lesson
+def _lesson(job: Job, scene: Scene | None) -> Story | None:
     if scene is None:
         return None
     played, names, words = scene.replay, job.seats(len(scene.replay.hands)), job.words
@@ -107,9 +109,8 @@ def _lesson(job: Job) -> Story | None:
     return Story(words.watch, opening, example_blocks.moves(job, played, names, scene.start, explained=True), ending)
 
 
-def _barred(job: Job) -> Story | None:
+def _barred(job: Job, lesson: Scene | None) -> Story | None:
     """Left out where the lesson has shown a wait already."""
-    lesson = job.examples.scenes.lesson
     shown = (
         job.rules.hits_cause_wait and lesson and any(any(step.waits) for step in lesson.replay.steps[lesson.start :])
     )
@@ -164,6 +165,8 @@ def _differences(job: Job) -> list[tuple[str, str, str, bool]]:
 
 def _context(job: Job) -> dict[str, Any]:
     voice, examples, turn = job.voice, job.examples, turn_blocks.turn(job)
+    table = job.drop_table() if advice.drop_table_holds(voice) else None
+    lesson = examples.scenes.lesson(table.limits if table else None)
     pictured = turn_blocks.topics_of(turn)
     parts = {
         part: [rule for rule in job.rules_on(*topics) if not rule.said.is_ending and rule.said.topic not in pictured]
@@ -186,19 +189,32 @@ def _context(job: Job) -> dict[str, Any]:
         "read_aloud": " ".join(line.text for line in holds(advice.read_aloud)),
         "differences": _differences(job),
         "bring": scoring_words(voice).bring,
-        "table_picture": _table_picture(job) if job.rules.own.keys().isdisjoint(_IN_THE_PICTURE) else None,
+        "table_picture": _table_picture(job, lesson) if job.rules.own.keys().isdisjoint(_IN_THE_PICTURE) else None,
         "deals": [turn_blocks.dealt_figure(job, dealt) for dealt in examples.deals],
         "turn": turn,
         "figures": [turn_blocks.laid_figure(job, group) for group in laid],
         "parts": parts,
-        "lesson": _lesson(job),
-        "barred": _barred(job),
+        "lesson": _lesson(job, lesson),
+        "barred": _barred(job, lesson),
+        "drop_rows": report.drop_rows(voice, table) if table else [],
+        "odds_words": odds,
         "own_examples": [_host_example(job, ruling, number) for number, ruling in enumerate(job.host_examples, 1)],
         "questions": halves([question.told for question in holds(advice.questions)] + asked, str),
         "tips": halves([tip.told for tip in holds(advice.tips)], str),
         "glossary": [entry.told for entry in holds(advice.glossary)],
         "other_games": [entry.told for entry in holds(advice.other_games)],
     }
+
+
+def _likely_size(job: Job, context: dict[str, Any]) -> float:
+    """Where to start, so that one layout is usually enough."""
+    if max(job.rules.hand_sizes) > _BIG_HAND:
+        return _SMALLEST
+    if not job.differences:
+        return _ON_THREE_PAGES
+    stories = filter(None, (context["lesson"], context["barred"], *context["comparisons"]))
+    more_turns = max(sum(len(story.moves) for story in stories) - _USUAL_TURNS, 0)
+    return round(_SIZE - min((len(job.differences) + more_turns) / 10, 1), 1)
 
 
 def compose(job: Job, typesetter: Typesetter) -> Proof:
@@ -213,6 +229,5 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
 
     if job.large_print:
         return well_filled(proof, LARGE_PRINT, LARGE_PRINT)
-    likely = round(_SIZE - min(len(job.differences) / 10, 1), 1) if job.differences else _ON_THREE_PAGES
-    made = well_filled(proof, likely, _SMALLEST, _MOST_PAGES)
+    made = well_filled(proof, _SMALLEST if crowded else _likely_size(job, context), _SMALLEST, _MOST_PAGES)
     return made._replace(remark=job.words.pages("handout", made.pages)) if made.pages > _MOST_PAGES else made

@@ -1,87 +1,110 @@
-"""The odds page, with a chart of the chance of being caught for each table size."""
+"""The odds page: when to drop, a chart of what a drop gains for each table size, and how hands end."""
 
-from math import ceil
-from typing import NamedTuple, get_args
+from math import ceil, floor
+from typing import NamedTuple
 
 from tonkprint.odds import report
-from tonkprint.odds.statistics import Figures, Stage
-from tonkprint.render.fitting import Proof, first_on_one_page
+from tonkprint.odds.drop_table import CHARTED_TURN, DropTable
+from tonkprint.players.advised import Threat
+from tonkprint.render.fitting import Proof, well_filled
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import LARGE_PRINT, Job
 from tonkprint.wording import odds as words
+from tonkprint.wording.voice import Voice
 
-_PLOT_WIDTH, _PLOT_HEIGHT = 140, 110  # in the chart's own units
+_PLOT_WIDTH, _PLOT_HEIGHT = 140, 76  # in the chart's own units
 _TABLES_ACROSS = 5  # table sizes in one table of figures
-_SIZES = (10, 9.5, 9)
+_HALF_A_PAGE = 3  # table sizes
+_SIZE, _SMALLEST = 10, 8.8
+_STEPS = [step * 10**power for power in range(-3, 7) for step in (1, 2, 5)]
 
-_Point = tuple[int, float, float]  # a count, its chance and the margin
+
+class Axis(NamedTuple):
+    low: float
+    high: float
+    step: float
+
+    @classmethod
+    def around(cls, values: list[float], most_steps: int, least_step: float = 0) -> "Axis":
+        low, high = min(0, *values), max(least_step or _STEPS[0], *values)
+        step = next(step for step in _STEPS if step >= least_step and high - low <= most_steps * step)
+        return cls(floor(low / step) * step, ceil(high / step) * step, step)
+
+    def share(self, value: float) -> float:
+        return (value - self.low) / (self.high - self.low)
+
+    def ticks(self) -> list[float]:
+        return [self.step * tick for tick in range(round(self.low / self.step), round(self.high / self.step) + 1)]
 
 
 class Curve(NamedTuple):
-    stage: Stage
-    pieces: list[tuple[str, str]]  # the SVG points of a line, and of the margin of error around it
+    threat: Threat
+    points: str  # as SVG takes them
+    limit: int | None
+    limit_at: float  # across the plot
 
 
 class Chart(NamedTuple):
     players: int
     curves: list[Curve]
-    ticks: list[tuple[float, int]]  # position and count
-    summary: str
+    counts: list[tuple[float, int]]  # ticks: position and count
+    gains: list[tuple[float, str]]
+    level: float  # the height of no gain
 
 
-def _stretches(risks: list[_Point], widest_gap: int) -> list[list[_Point]]:
-    """A line is not drawn across counts that were not measured."""
-    stretches: list[list[_Point]] = []
-    for risk in risks:
-        if not stretches or risk[0] - stretches[-1][-1][0] > widest_gap:
-            stretches.append([])
-        stretches[-1].append(risk)
-    return [stretch for stretch in stretches if len(stretch) > 1]
+def _charts(voice: Voice, tables: list[DropTable]) -> list[Chart]:
+    """All on the same scales."""
+    unit = float(voice.worth(1))
+    points = [point for table in tables for curve in table.charted.values() for point in curve]
+    if not points:
+        return []
+    across = Axis.around([point.hand_count for point in points], 6, 1)
+    up = Axis.around([point.gain * unit for point in points], 4)
 
+    def x(count: float) -> float:
+        return round(across.share(count) * _PLOT_WIDTH, 1)
 
-def _chart(table: Figures, step: int, top: int) -> Chart:
-    def points(pairs: list[tuple[int, float]]) -> str:
-        return " ".join(
-            f"{count / top * _PLOT_WIDTH:.1f},{(1 - min(max(share, 0), 1)) * _PLOT_HEIGHT:.1f}"
-            for count, share in pairs
-        )
+    def y(gain: float) -> float:
+        return round((1 - up.share(gain)) * _PLOT_HEIGHT, 1)
 
-    curves = []
-    for stage in get_args(Stage):
-        risks = [(risk.hand_count, *risk.caught) for risk in report.sure_risks(table, stage) if risk.hand_count <= top]
-        stretches = _stretches(risks, max(step // 2, 2))
-        pieces = []
-        for stretch in stretches:
-            upper = [(count, share + margin) for count, share, margin in stretch]
-            lower = [(count, share - margin) for count, share, margin in reversed(stretch)]
-            pieces.append((points([risk[:2] for risk in stretch]), points(upper + lower)))
-        if pieces:
-            curves.append(Curve(stage, pieces))
-    summary = "" if curves else words.TOO_FEW
-    return Chart(
-        table.players, curves, [(count / top * _PLOT_WIDTH, count) for count in range(0, top + 1, step)], summary
-    )
+    def chart(table: DropTable) -> Chart:
+        curves = [
+            Curve(
+                situation.threat,
+                " ".join(f"{x(count)},{y(gain * unit)}" for count, gain in curve),
+                table.limits[situation],
+                x(table.limits[situation] or 0),
+            )
+            for situation, curve in table.charted.items()
+        ]
+        counts = [(x(count), int(count)) for count in across.ticks()]
+        return Chart(table.players, curves, counts, [(y(gain), words.gain(gain)) for gain in up.ticks()], y(0))
+
+    return [chart(table) for table in tables if table.charted]
 
 
 def compose(job: Job, typesetter: Typesetter) -> Proof:
-    odds = job.odds
+    odds, voice = job.odds, job.voice
     assert odds
-    risks = [risk for table in odds.tables for stage in get_args(Stage) for risk in report.sure_risks(table, stage)]
-    highest = max((risk.hand_count for risk in risks if risk.caught.value < 0.95), default=1)
-    step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500) if highest <= 6 * step)
+    drop_tables = [figures.drop_table for figures in odds.tables]
+    charts = _charts(voice, drop_tables)
     across = 3 if job.large_print else _TABLES_ACROSS
     parts = [odds._replace(tables=odds.tables[start : start + across]) for start in range(0, len(odds.tables), across)]
+    threats = dict.fromkeys(curve.threat for chart in charts for curve in chart.curves)
     context = {
-        "charts": [_chart(table, step, max(ceil(highest / step), 1) * step) for table in odds.tables],
         "odds_words": words,
+        "advice": [(table.players, rows) for table in drop_tables if (rows := report.drop_rows(voice, table))],
+        "charts": charts,
+        "charted": words.charted(voice, CHARTED_TURN),
+        "key": [(threat, words.KEY[threat]) for threat in threats],
         "plot": (_PLOT_WIDTH, _PLOT_HEIGHT),
-        "stages": report.stages(job.voice),
         "caveat": report.caveat(odds),
-        "tables": [
-            table
-            for table in (report.deal_table(odds), *(t for part in parts for t in report.play_tables(part)))
-            if table
-        ],
+        "deals": report.deal_table(odds),
+        "tables": [table for part in parts for table in report.play_tables(part)],
+        "beside": len(odds.tables) <= _HALF_A_PAGE and not job.large_print,
     }
-    sizes = (LARGE_PRINT,) if job.large_print else _SIZES
-    return first_on_one_page(typesetter.proof("odds", size, **context) for size in sizes)
+
+    def proof(size: float) -> Proof:
+        return typesetter.proof("odds", size, **context)
+
+    return well_filled(proof, LARGE_PRINT, LARGE_PRINT) if job.large_print else well_filled(proof, _SIZE, _SMALLEST)

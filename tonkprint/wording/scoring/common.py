@@ -26,7 +26,6 @@ class Ledger(NamedTuple):
 class ScoringWords(ABC):
     unit: str  # of the engine's scores
     bring: str
-    low_is_good = False
 
     def __init__(self, voice: Voice) -> None:
         self.voice, self.rules = voice, voice.rules

@@ -20,7 +20,6 @@ def _figure(points: int) -> str:
 
 class PointsWords(ScoringWords):
     unit = "points"
-    low_is_good = True
     bring = "Bring a pen and the score pad."
 
     def scoring(self) -> Said:

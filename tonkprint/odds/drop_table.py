@@ -1,0 +1,75 @@
+"""When to drop, by policy iteration: play by a table, see where dropping beat playing on, and mend the table."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple
+
+from tonkprint.engine.game import game_of
+from tonkprint.odds.gains import Gain, Gains
+from tonkprint.odds.self_play import Record, records
+from tonkprint.players.advised import SITUATIONS, TURNS, Limits, Situation, Threat
+from tonkprint.players.playing import cost_of_an_action, seeded
+from tonkprint.rules.model import Rules
+
+EFFORT = 200_000  # actions, not seconds, so that the same rules always get the same table
+_A_DEAL, _A_PRICE = 5, 2  # as actions: dealing a hand, and pricing a drop in it
+CHARTED_TURN = 2  # the first on which every seat can meet a short opponent
+_ROUNDS = (0.08, 0.12, 0.28, 0.52)  # shares of the effort
+_SWEEPS = 3  # mendings of the table after each round, over all the hands so far
+_FRAYED = 3  # counts at the end of the reach, which have too few above them to chart
+
+
+class DropTable(NamedTuple):
+    players: int
+    hands: int
+    limits: Limits
+    charted: dict[Situation, list[Gain]]
+    threats: list[Threat]  # those that came up often enough to be measured
+
+
+def _break_even(falling: Iterable[Gain]) -> tuple[int | None, float]:
+    """The highest count at which a drop gains, and the highest that could have any bearing on that."""
+    count = None
+    for count, gain in falling:
+        if gain > 0:
+            return count, 1.2 * count + 7
+    return None, inf if count is None else 1.2 * count + 7
+
+
+def _without_spikes(limits: Limits) -> Limits:
+    """Each limit between two turns becomes the middle one of the three, since a lone high or low one is noise."""
+    steady = dict(limits)
+    for turn, threat in SITUATIONS:
+        if TURNS[0] < turn < TURNS[-1]:
+            three = [limits[Situation(near, threat)] for near in (turn - 1, turn, turn + 1)]
+            steady[Situation(turn, threat)] = sorted(three, key=lambda limit: -1 if limit is None else limit)[1]
+    return steady
+
+
+def drop_table(rules: Rules, players: int, seed: int = 0) -> DropTable:
+    """Every page and figure uses the default seed. Others are for measuring how steady the table is."""
+    return _worked_out(rules, players, seed, EFFORT)
+
+
+@lru_cache(maxsize=16)
+def _worked_out(rules: Rules, players: int, seed: int, effort: int) -> DropTable:
+    game, rng = game_of(rules), seeded(seed, "drop table", players)
+    gains, played = Gains(), list[Record]()
+    limits: Limits = dict.fromkeys(SITUATIONS)
+    reach = dict.fromkeys(SITUATIONS, inf)
+    for share in _ROUNDS:
+        left = share * effort / cost_of_an_action(game, players)
+        for record in records(game, players, limits, reach, rng):
+            played.append(record)
+            if (left := left - record.actions - _A_DEAL - _A_PRICE * len(record.chances)) <= 0:
+                break
+        for _ in range(_SWEEPS):
+            gains.learn(played, limits)
+            found = {at: _break_even(gains.falling(at, reach[at])) for at in SITUATIONS}
+            limits = {at: limit for at, (limit, _) in found.items()}
+            reach = {at: highest for at, (_, highest) in found.items()}
+    measured = [at.threat for at in SITUATIONS if limits[at] is not None or gains.reaches_low_counts(at)]
+    curves = {at: gains.curve(at, reach[at] - _FRAYED) for at in SITUATIONS if at.turn == CHARTED_TURN}
+    charted = {at: curve for at, curve in curves.items() if at.threat in measured and len(curve) > 1}
+    return DropTable(players, len(played), _without_spikes(limits), charted, list(dict.fromkeys(measured)))

@@ -1,0 +1,48 @@
+"""A player who drops by a table."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, get_args
+
+from tonkprint.engine.game import Game
+from tonkprint.players.strategies import Sensible
+from tonkprint.players.view import View
+
+TURNS = range(1, 6)  # the last stands for every later turn too
+SHORT_BY = 2  # cards fewer than were dealt
+NEARLY_OUT = 2  # cards
+
+# How short the shortest opponent is. A big hand can be short and still far from out, which calls for other advice.
+Threat = Literal["none", "some", "short"]
+
+
+class Situation(NamedTuple):
+    turn: int  # the player's own
+    threat: Threat
+
+
+SITUATIONS = tuple(Situation(turn, threat) for threat in get_args(Threat) for turn in TURNS)
+Limits = Mapping[Situation, int | None]  # the highest count to drop with, or none for never
+
+
+def threat_of(held: int, dealt: int) -> Threat:
+    if held > dealt - SHORT_BY:
+        return "none"
+    return "some" if held > NEARLY_OUT and dealt - SHORT_BY > NEARLY_OUT + 1 else "short"
+
+
+def situation_of(view: View) -> Situation:
+    turn = min(view.own_turn(), TURNS[-1]) or TURNS[0]  # a player may be asked to call before their first turn
+    return Situation(turn, threat_of(view.shortest_opponent(), view.dealt()))
+
+
+class Advised(Sensible):
+    def __init__(self, game: Game, limits: Limits) -> None:
+        super().__init__(game)
+        self.limits = limits
+        self.never_above = max((limit for limit in limits.values() if limit is not None), default=-1)
+
+    def drops(self, view: View, count: int) -> bool:
+        if count > self.never_above:
+            return False
+        limit = self.limits[situation_of(view)]
+        return limit is not None and count <= limit
