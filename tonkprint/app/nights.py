@@ -6,7 +6,7 @@ from typing import Any
 
 from tonkprint import api
 from tonkprint.app.tables import Data, Table, house_of
-from tonkprint.engine.endings import Ending
+from tonkprint.engine.endings import Ending, can_end_in
 from tonkprint.referee import night_report
 from tonkprint.referee.log import BadEntry
 from tonkprint.referee.scorekeeper import Scorekeeper
@@ -20,6 +20,8 @@ from tonkprint.rulesfile.writing import spell
 from tonkprint.wording.endings import ending_name
 from tonkprint.wording.grammar import plain
 from tonkprint.wording.night import bare
+
+_ENDINGS: tuple[Ending, ...] = ("drop", "caught", "out", "tonk_out", "deal_win", "stock_out")  # the commonest first
 
 
 def _as_one_name(entry: Any) -> Any:
@@ -49,16 +51,10 @@ def begin(table: Table, players: list[str], date: str) -> Data:
 
 
 def _endings(keeper: Scorekeeper) -> list[Data]:
-    rules = keeper.rules
-    possible: dict[Ending, bool] = {
-        "drop": True,
-        "caught": True,
-        "out": rules.can_go_out,
-        "tonk_out": keeper.voice.game.lay != "at_showdown",
-        "deal_win": rules.has_deal_win,
-        "stock_out": rules.stock_out not in ("play_on", "redeal"),
-    }
-    return [{"ending": ending, "label": ending_name(keeper.voice, ending)} for ending in possible if possible[ending]]
+    voice = keeper.voice
+    return [
+        {"ending": ending, "label": ending_name(voice, ending)} for ending in _ENDINGS if can_end_in(voice.game, ending)
+    ]
 
 
 def score(night: Data) -> Data:

@@ -108,6 +108,17 @@ def side_bet_winner(game: Game, hands: Sequence[Sequence[Card]]) -> int | None:
     return holders[0] if len(holders) == 1 else None
 
 
+def can_end_in(game: Game, ending: Ending) -> bool:
+    """A stock that is reshuffled can still run out, when there is nothing to shuffle."""
+    rules = game.rules
+    return {
+        "deal_win": rules.has_deal_win,
+        "tonk_out": not game.concealed,
+        "out": rules.can_go_out,
+        "stock_out": rules.stock_out not in ("play_on", "redeal"),
+    }.get(ending, True)
+
+
 def is_tonk_out(game: Game, by: OutBy) -> bool:
     return by in _TONK_OUTS[game.rules.tonk_out]
 

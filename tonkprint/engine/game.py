@@ -59,7 +59,8 @@ class Game:
         self.taken_discard = rules.taken_discard
         self.compulsory = rules.spreads.compulsory
         self.lay = rules.spreads.lay
-        self.free_in_hand = rules.spreads.in_hand == "free" or self.lay == "at_showdown"
+        self.concealed = self.lay == "at_showdown"  # spreads stay in the hand until a drop
+        self.free_in_hand = rules.spreads.in_hand == "free" or self.concealed
         self.open_discards = rules.open_discards
         self.out_of_turn = rules.out_of_turn
         self.has_deal_win = rules.has_deal_win

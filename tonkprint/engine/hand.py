@@ -136,7 +136,7 @@ class Hand(State):
             if self.outcome is not None:
                 return
         self.dropper = seat
-        if self.game.lay == "at_showdown":
+        if self.game.concealed:
             for cards in best_spreads(self.game, self.hands[seat]):
                 self._put_down(seat, cards)
                 self.holdings[seat].lay(cards)

@@ -101,7 +101,7 @@ def _play_from_hand(state: State, seat: int, action: Action) -> Refusal | None:
 
 def spread_bar(state: State, seat: int) -> Refusal | None:
     """Why this seat may lay no spread at all now."""
-    if state.game.lay == "at_showdown" and state.dropper is None:
+    if state.game.concealed and state.dropper is None:
         return Refusal("not_until_a_drop")
     wait = state.no_spread_through[seat] - state.turns_played[seat]
     return Refusal("spread_must_wait", number=wait) if wait > 0 else None
@@ -110,7 +110,7 @@ def spread_bar(state: State, seat: int) -> Refusal | None:
 def hit_bar(game: Game, spread: Spread, *, own: bool, hits_made: int) -> Refusal | None:
     """Why no card at all may be hit on this spread."""
     rules = game.rules.spreads
-    if rules.hit_on == "none" or (game.lay == "at_showdown" and not game.rules.drop.others_get_last_turn):
+    if rules.hit_on == "none" or (game.concealed and not game.rules.drop.others_get_last_turn):
         return Refusal("no_hits")
     if rules.hit_on == "runs" and spread.kind == "set":
         return Refusal("hit_runs_only", spread.cards)
@@ -125,7 +125,7 @@ def target_bar(state: State, seat: int, target: int) -> Refusal | None:
     """Why this seat may not hit this spread now, whatever the card."""
     game, owner, dropper = state.game, state.owners[target], state.dropper
     if dropper is not None:
-        if owner != dropper and game.lay == "at_showdown":
+        if owner != dropper and game.concealed:
             return Refusal("hit_droppers_only", seat=dropper)
         if owner == dropper and game.rules.drop.zero_is_safe and not count_of(game, state.hands[dropper]):
             return Refusal("zero_is_safe", seat=dropper)

@@ -146,7 +146,7 @@ def _play(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
             if move.cards and move.cards != top and hand.fresh_discard:
                 raise IllegalAction(Refusal("other_card", top))
             return _step(hand, move._replace(cards=top), _hit(hand, move))
-        case "spread" if seat == hand.dropper and hand.game.lay == "at_showdown":
+        case "spread" if seat == hand.dropper and hand.game.concealed:
             laid = [target for target, spread in enumerate(hand.table) if sorted(spread.cards) == sorted(move.cards)]
             if not laid:  # the drop has laid the dropper's spreads already, so a script can only name one
                 raise IllegalAction(Refusal("no_such_spread", move.cards))

@@ -7,6 +7,7 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from tonkprint.engine import grounds
+from tonkprint.engine.endings import can_end_in
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.laydown import count_of, free_cards
@@ -100,13 +101,9 @@ class Scenes:
         return self._endings[aim]
 
     def _find_ending(self, aim: Aim) -> Scene | None:
-        rules = self.game.rules
-        impossible = {
-            "stock_out": rules.stock_out in ("reshuffle", "play_on"),
-            "tonk_out": self.game.lay == "at_showdown",
-            "out": not rules.can_go_out,
-        }
-        if impossible.get(aim):
+        if aim == "stock_out" and self.game.rules.stock_out in ("reshuffle", "play_on"):
+            return None
+        if (aim == "tonk_out" or aim == "out") and not can_end_in(self.game, aim):
             return None
         found = [hand for hand in self.honest if reached(hand) == aim]
         found = found or list(islice((hand for hand in self.staged(aim) if reached(hand) == aim), _STAGED_TO_COMPARE))
@@ -154,7 +151,7 @@ def _dullness(hand: Hand) -> int:
         list(turn) for _, turn in groupby((move for move in hand.log if move[1].verb != "stop"), lambda move: move[0])
     ]
     verbs = {action.verb for turn in turns[-_LESSON_TURNS:] for _, action in turn}
-    verbs |= {"spread"} if hand.table and hand.game.lay == "at_showdown" else set()
+    verbs |= {"spread"} if hand.table and hand.game.concealed else set()
     missing = len({"spread", "hit" if hand.game.rules.has_hits else "spread", "drop"} - verbs)
     messy = hand.outcome.ending in ("wash", "caught") or len(hand.outcome.winners) > 1
     faults = 2 * missing + messy + (len(turns) > _LESSON_TURNS)

@@ -43,7 +43,6 @@ class _Stage:
         self.fresh = False
         # A hand shrinks by whole spreads.
         self.lengths = [*range(1, self.size - SMALLEST_SPREAD + 1), self.size]
-        self.concealed = game.lay == "at_showdown"
 
     def take(self, cards: Cards | list[Card]) -> list[Card]:
         if without(cards, self.deck):
@@ -89,7 +88,7 @@ class _Stage:
         for seat, cards in enumerate(self.hands):
             laid = self.spreads(self._missing(seat)) if cards and not shedding else []
             for spread in laid:
-                if self.concealed:
+                if self.game.concealed:
                     cards += spread
                 else:
                     self.lay(seat, spread)

@@ -49,7 +49,7 @@ def cost_of_an_action(game: Game, players: int) -> float:
     """Roughly, against the classic game: the search for spreads grows with the hand, and with the wilds kept in it."""
     cards = game.rules.hand_size(players)
     wilds = cards * sum(game.is_wild[card] for card in game.deck) / len(game.deck)
-    return (1 + wilds * (2 if game.lay == "at_showdown" else 0.8)) * max(cards / 7, 1) ** 2
+    return (1 + wilds * (2 if game.concealed else 0.8)) * max(cards / 7, 1) ** 2
 
 
 def play_hands(game: Game, players: Sequence[Player], rng: Random, most: int, actions: int) -> Iterator[Hand]:

@@ -35,7 +35,7 @@ class Sensible:
         self.must_table = game.taken_discard == "must_table"
         self.dreads_stock_out = game.rules.stock_out == "redeal"
         self.lays_early = game.lay == "any_point"
-        self.may_be_barred = game.lay == "at_showdown" or game.rules.drop.wait_stops == "drop_and_spread"
+        self.may_be_barred = game.concealed or game.rules.drop.wait_stops == "drop_and_spread"
         self.takings = (TAKE, TAKE_SECOND)[: game.open_discards]
 
     def call(self, view: View) -> Action | None:

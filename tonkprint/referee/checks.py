@@ -89,7 +89,7 @@ class Referee:
             read_showing(self._game, (0, *opponents), self._names, emptied=[0]),
             self._last_play(by, tonk),
         )
-        if self._game.lay == "at_showdown" and not (self._rules.can_go_out and last_play == "discard"):
+        if not endings.can_end_in(self._game, "out" if last_play == "discard" else "tonk_out"):
             return self._refused(rulings.NOBODY_GOES_OUT, shown, Topic.WHEN_TO_SPREAD)
         if last_play == "hit" and not self._rules.has_hits:
             return self._refused(rulings.NOBODY_GOES_OUT, shown, Topic.HITS)

@@ -86,14 +86,14 @@ class LoggedHand:
 
     def _out(self) -> Outcome:
         (seat,), ending = self._by, self._entry.ending
-        if not (self._rules.can_go_out if ending == "out" else self._game.lay != "at_showdown"):
+        if not endings.can_end_in(self._game, ending):
             raise BadEntry(f"no hand can end in `{ending}` under these rules; write how it really ended")
         if self._known.setdefault(seat, 0):
             raise BadEntry(f"{self._names[seat]} went out, and so has no count; delete it")
         return Outcome(ending, (seat,), self._counts(seat))
 
     def _deal_win(self) -> Outcome:
-        if not self._rules.has_deal_win:
+        if not endings.can_end_in(self._game, "deal_win"):
             raise BadEntry("nobody wins on the deal under these rules; write how the hand really ended")
         shown = {seat: self._dealt(seat, total) for seat, total in self._by.items()}
         return endings.won_on_the_deal(self._game, shown, self._counts())

@@ -111,7 +111,7 @@ def lay_out(voice: Voice, script: Script, written: Written) -> tuple[Position, U
     """Raises `Impossible`. Cards that the script does not name go under the stock, then under the top discard."""
     game, table = voice.game, _table(voice, script, written)
     _check_hands(voice, script, written)
-    if table and game.lay == "at_showdown":
+    if table and game.concealed:
         raise Impossible(("table",), f"nothing is laid before {voice.drop.a} under these rules")
     at_deal = (
         not table

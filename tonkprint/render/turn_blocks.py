@@ -75,7 +75,7 @@ def turn(job: Job, *, simple: bool = False) -> Turn:
         Topic.HITS: [laid_figure(job, laid)._replace(caption=words.it_fits) for laid in examples.hits[:1]],
         Topic.DISCARDING: [Figure(art.discards(top, thrown, "new"), words.face_up)],
     }
-    concealed, own = job.voice.game.lay == "at_showdown", job.rules.own
+    concealed, own = job.voice.game.concealed, job.rules.own
     optional = (
         Topic.HITS,
         *([] if job.rules.spreads.compulsory or concealed or Topic.HOLDING_BACK in own else [Topic.SPREADS]),

@@ -53,7 +53,7 @@ def aim(voice: Voice) -> str:
 
 def read_aloud(voice: Voice) -> Iterator[Advice]:
     rules, wins = voice.rules, voice.game.live_deal_wins
-    if voice.game.lay == "at_showdown":
+    if voice.game.concealed:
         yield Advice("", "You want cards that go together, and low ones for the rest.", (Topic.CARD_VALUES,))
         turn = "Each turn you pick up a card and throw one away. Keep your hand hidden."
         yield Advice("", turn, (Topic.DRAWING, Topic.WHEN_TO_SPREAD, Topic.DISCARDING))
@@ -140,7 +140,7 @@ def glossary(voice: Voice) -> list[Advice]:
 
 def other_games(voice: Voice) -> Iterator[Advice]:
     spreads = voice.spread.nouns
-    if voice.game.lay != "at_showdown":
+    if not voice.game.concealed:
         yield Advice(
             "Gin rummy",
             f"keeps your cards hidden to the end. Here you lay {spreads} as you go.",

@@ -1,6 +1,6 @@
 """The ways that a hand ends in play, each with what it is worth."""
 
-from tonkprint.engine.endings import Ending
+from tonkprint.engine.endings import Ending, can_end_in
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import cap
 from tonkprint.wording.scoring import scoring_words
@@ -23,7 +23,7 @@ def ending_name(voice: Voice, ending: Ending) -> str:
 
 def tonk_out(voice: Voice) -> Said | None:
     spread = voice.spread
-    if voice.game.lay == "at_showdown":
+    if not can_end_in(voice.game, "tonk_out"):
         return None
     full, short = {
         "no_discard": (f"You {voice.tabling} your last card, with no discard.", "Last card played, no discard"),
@@ -38,9 +38,9 @@ def tonk_out(voice: Voice) -> Said | None:
 
 def out(voice: Voice) -> Said | None:
     rules, pay = voice.rules, scoring_words(voice).win_pay("out")
-    if not rules.can_go_out:
+    if not can_end_in(voice.game, "out"):
         return None
-    if (rules.tonk_out != "no_discard" or Topic.TONK_OUT in voice.own) and voice.game.lay != "at_showdown":
+    if (rules.tonk_out != "no_discard" or Topic.TONK_OUT in voice.own) and not voice.game.concealed:
         return Said("You get rid of your last card any other way.", "Last card gone any other way", pay)
     return Said("You discard your last card.", "Last card discarded", pay)
 

@@ -81,7 +81,7 @@ def nothing_to_lay(voice: Voice) -> str:
 def left_over(voice: Voice, left: Cards, by: OutBy) -> str:
     """`by` is the best last play that these cards alone allow."""
     kept = f"Left: {card_names(left)}, {count_sum(voice, left)}." if left else "Nothing is left."
-    if len(left) > 1 or voice.game.lay == "at_showdown":
+    if len(left) > 1 or voice.game.concealed:
         return kept
     if left:
         return f"{kept} Discard it, and you’re out."

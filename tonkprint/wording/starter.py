@@ -9,7 +9,7 @@ THE_REST = "Ask about the rest as it comes up."
 
 
 def steps(voice: Voice) -> dict[Topic, str]:
-    rules, hidden = voice.rules, voice.game.lay == "at_showdown"
+    rules, hidden = voice.rules, voice.game.concealed
     take = "Take one card from either pile."
     if rules.taken_discard == "must_table" and Topic.TAKING_THE_DISCARD not in voice.own:
         take = "Take one card. Take a discard only to play it now."

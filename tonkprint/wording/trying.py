@@ -2,6 +2,7 @@
 
 from tonkprint.cards import ACE, SUITS, Card, make_card
 from tonkprint.engine.actions import DISCARD, DRAW, Action, IllegalAction
+from tonkprint.engine.endings import can_end_in
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.scoring import mode_of
@@ -48,7 +49,7 @@ def waits_after_a_hit(game: Game, owner: int) -> tuple[int, ...] | None:
 
 
 def tonk_out_is_worth_more(voice: Voice) -> bool:
-    if voice.game.lay == "at_showdown":
+    if not can_end_in(voice.game, "tonk_out"):
         return False
     words = scoring_words(voice)
     tonk_out, out = (words.sample_win(ending).scores[0] for ending in ("tonk_out", "out"))

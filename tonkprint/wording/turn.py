@@ -68,7 +68,7 @@ def claiming_a_discard(voice: Voice) -> Said:
 def spreads(voice: Voice) -> Said:
     kinds = f"{article(voice.set.noun, bold)} of one rank, or a {bold('run')} in order in one suit"
     short = f"{SMALLEST_SPREAD} or more: one rank, or a run in one suit"
-    if voice.game.lay == "at_showdown":
+    if voice.game.concealed:
         full = f"Collect {spelled(SMALLEST_SPREAD)} or more cards in your hand: {kinds}."
         return Said(full, f"{bold(cap(voice.spread.a))} is {short}")
     return Said(f"Lay down {spelled(SMALLEST_SPREAD)} or more: {kinds}.", f"{bold(cap(str(voice.spread)))} {short}")
@@ -150,7 +150,7 @@ def real_cards(voice: Voice) -> Said | None:
 
 def holding_back(voice: Voice) -> Said | None:
     question, spread = f"Do you have to lay {voice.spread.a}?", voice.spread
-    if voice.game.lay == "at_showdown":
+    if voice.game.concealed:
         return None
     if voice.rules.spreads.compulsory:
         waits = voice.rules.hits_cause_wait and voice.rules.drop.wait_stops == "drop_and_spread"
@@ -165,7 +165,7 @@ def hits(voice: Voice) -> Said | None:
         return Said(case(f"Can you add to {spread.a}?", "No, not even your own."), f"No adding to {spread.a}")
     if not voice.rules.has_hits:
         return None
-    if voice.game.lay == "at_showdown":
+    if voice.game.concealed:
         which = f"the {'runs' if rule == 'runs' else spread.nouns} of the player who {voice.drop.did}"
         full = case(f"Can you add to {spread.a}?", f"Only in the last turn, and only to {which}. That’s {voice.hit.a}.")
         return Said(full, f"In the last turn, you may {bold(voice.hit)}{voice.hit.at} {which}")

@@ -73,7 +73,7 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
         ),
         "values": [] if Topic.CARD_VALUES in own else _values(job),
         "own_values": own.get(Topic.CARD_VALUES, ""),
-        "going_out": _line(job, Topic.OUT, words.going_out() if voice.game.lay != "at_showdown" else ""),
+        "going_out": _line(job, Topic.OUT, words.going_out() if not voice.game.concealed else ""),
         "dropping": [
             moment.told if moment.own else words.dropping(voice, moment.short),
             *(said.told for said in conditions),
