@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+KeyPath = tuple[str | int, ...]  # the way to a value in a file, as in ("examples", 0, "moves")
+
 
 class TonkprintError(Exception):
     """Its message gives the place, the cause and the fix."""

@@ -1,5 +1,6 @@
 """A night as the app keeps it: its `rules` as text, `date`, `players`, and a `log` as in a night file."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import indent
 from typing import Any
@@ -8,9 +9,10 @@ from tonkprint import api
 from tonkprint.app.tables import Data, Table, house_of
 from tonkprint.engine.endings import Ending, can_end_in
 from tonkprint.referee import night_report
-from tonkprint.referee.log import BadEntry
+from tonkprint.referee.log import BadEntry, Entry
 from tonkprint.referee.scorekeeper import Scorekeeper
 from tonkprint.rules.kinds import BadValue, Quoted
+from tonkprint.rules.model import Scoring
 from tonkprint.rules.names import MOST_NAMES, read_names
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.link import standing_alone
@@ -24,20 +26,21 @@ from tonkprint.wording.night import bare
 _ENDINGS: tuple[Ending, ...] = ("drop", "caught", "out", "tonk_out", "deal_win", "stock_out")  # the commonest first
 
 
-def _as_one_name(entry: Any) -> Any:
-    """The app asks for one newcomer at a time, so their name is never a list."""
-    return entry | {"joins": Quoted(entry["joins"])} if isinstance(entry, dict) and "joins" in entry else entry
+def _entries(log: Any, scoring: Scoring) -> Iterator[Entry]:
+    for index, data in enumerate(read_log(log)):
+        if isinstance(data, dict) and "joins" in data:  # the app asks for one newcomer at a time, so never a list
+            data = data | {"joins": Quoted(data["joins"])}
+        try:
+            yield read_entry(data, scoring)
+        except BadValue as error:
+            raise BadEntry(str(error), index=index) from None
 
 
 def keeper_of(night: Data) -> tuple[House, Scorekeeper]:
     """Raises `BadEntry`, with the `index` of the entry at fault."""
     house = house_of({"text": night["rules"], "logo": ""}, thorough=False)
     keeper = Scorekeeper(house.rules, night["players"])
-    for index, data in enumerate(read_log(night["log"])):
-        try:
-            keeper.enter(read_entry(_as_one_name(data), house.rules.scoring))
-        except (BadEntry, BadValue) as error:
-            raise BadEntry(str(error), getattr(error, "wants", ""), index) from None
+    keeper.enter_all(_entries(night["log"], house.rules.scoring))
     return replace(house, date=night["date"]), keeper
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tonkprint.cards import Card, rank_of
 from tonkprint.engine.endings import Outcome
 from tonkprint.engine.game import Game
-from tonkprint.engine.scoring import Standing, mode_of
+from tonkprint.engine.scoring import Settlement, Standing, mode_of
 from tonkprint.engine.state import Position, deal
 
 
@@ -20,8 +20,16 @@ class Row(NamedTuple):
     outcome: Outcome
     scores: dict[int, int]  # by player
     totals: tuple[int, ...]
-    pot: int  # all that was paid in or carried in
-    carried: int
+    settlement: Settlement  # by seat
+
+    @property
+    def carried(self) -> int:
+        return self.settlement.carried
+
+    @property
+    def pot(self) -> int:
+        """All that was paid in or carried in."""
+        return self.carried + sum(payment.stakes for payment in self.settlement.payments if payment.why == "share")
 
 
 class _NextDeal(NamedTuple):
@@ -122,8 +130,7 @@ class Match:
         for player, score in scores.items():
             self.totals[player] += score
         self.carried = settlement.carried
-        pot = self.carried + sum(payment.stakes for payment in settlement.payments if payment.why == "share")
-        self.rows.append(Row(dealer, seating, outcome, scores, tuple(self.totals), pot, self.carried))
+        self.rows.append(Row(dealer, seating, outcome, scores, tuple(self.totals), settlement))
         self._decided += bool(outcome.winners)
         most = self.game.rules.scoring.hands
         standings = [total + aside for total, aside in zip(self.totals, self.paid_aside, strict=True)]

@@ -9,7 +9,7 @@ from tonkprint.engine.game import Game
 from tonkprint.engine.replay import Move, Unnamed
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread
 from tonkprint.engine.state import Position, shuffled
-from tonkprint.errors import CardError, FileError, Place, Problem
+from tonkprint.errors import CardError, FileError, KeyPath, Place, Problem
 from tonkprint.referee.moves import read_moves
 from tonkprint.referee.notation import read_cards, read_tabled, surplus
 from tonkprint.referee.script import Script
@@ -17,7 +17,6 @@ from tonkprint.wording.grammar import counted, listing
 from tonkprint.wording.setup import player_range
 from tonkprint.wording.voice import Voice
 
-KeyPath = tuple[str | int, ...]
 Locate = Callable[[KeyPath], Place]
 
 

@@ -1,6 +1,6 @@
 """Keeping a night's score by name, one entry of the log at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from difflib import get_close_matches
 from fractions import Fraction
@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from tonkprint.engine.endings import Ending
 from tonkprint.engine.match import Match
-from tonkprint.engine.scoring import settle
 from tonkprint.errors import CardError
 from tonkprint.referee.log import BadEntry, Entry, Joins, Leaves, Pays, Played
 from tonkprint.referee.logged_hand import LoggedHand
@@ -95,6 +94,15 @@ class Scorekeeper:
             for name, score, aside in zip(self.names, scores, self._match.paid_aside, strict=True)
         }
 
+    def enter_all(self, entries: Iterable[Entry]) -> None:
+        """Raises `BadEntry`, with the `index` of the first that cannot have happened."""
+        for index, entry in enumerate(entries):
+            try:
+                self.enter(entry)
+            except BadEntry as error:
+                error.index = index
+                raise
+
     def enter(self, entry: Entry) -> None:
         """Raises `BadEntry`, and then nothing has changed."""
         match entry:
@@ -149,8 +157,8 @@ class Scorekeeper:
             outcome = hand.outcome()
         except CardError as error:
             raise BadEntry(str(error)) from None
-        payments = self.words.payments(settle(self.rules, outcome, match.carried), names)
         match.record(outcome)
+        payments = self.words.payments(match.rows[-1].settlement, names)
         put_out = [player for player in seating if player not in match.playing]
         self._out += put_out
         story = self.words.hand(outcome, names, () if match.winners else self._named(put_out))

@@ -6,10 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tonkprint.errors import FileError, Place, Problem
+from tonkprint.errors import FileError, KeyPath, Place, Problem
 from tonkprint.referee.answer import Answer
 from tonkprint.referee.judging import Ruling, judge
-from tonkprint.referee.position import KeyPath
 from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.model import Rules
 from tonkprint.rules.money import is_currency, is_small_coin

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from tonkprint.errors import FileError, Problem
+from tonkprint.errors import FileError, KeyPath, Problem
 from tonkprint.referee.log import BadEntry, Entry
 from tonkprint.referee.scorekeeper import Scorekeeper
 from tonkprint.rules.kinds import BadValue, Kind, normalise, read_text, text
@@ -93,12 +93,9 @@ def load_night(night: Path | Text | str) -> Night:
     players = reading.value.players or house.names
     try:
         keeper = Scorekeeper(house.rules, players)
+        keeper.enter_all(entries)
     except BadEntry as error:
-        raise FileError([Problem(reading.place(("players",)), "players", str(error))]) from None
-    for index, entry in enumerate(entries):
-        try:
-            keeper.enter(entry)
-        except BadEntry as error:
-            raise FileError([Problem(reading.place(("log", index)), "log", str(error))]) from None
+        path: KeyPath = ("players",) if error.index is None else ("log", error.index)
+        raise FileError([Problem(reading.place(path), str(path[0]), str(error))]) from None
     house = replace(house, date=reading.value.date or house.date, files=(tree.file, *house.files))
     return Night(house, keeper, players, reading.value.log)

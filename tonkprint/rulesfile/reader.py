@@ -6,8 +6,7 @@ from typing import Any, Generic, TypeVar, get_args
 from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
-from tonkprint.errors import Place, Problem
-from tonkprint.referee.position import KeyPath
+from tonkprint.errors import KeyPath, Place, Problem
 from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, BadValue, normalise, quoted
 from tonkprint.rules.section import Section, kind_of, section_of, walk
 from tonkprint.rulesfile.yamltree import Tree, dotted

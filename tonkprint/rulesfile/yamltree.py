@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from tonkprint.errors import FileError, Place, Problem
-from tonkprint.referee.position import KeyPath
+from tonkprint.errors import FileError, KeyPath, Place, Problem
 from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, Bracketed, Quoted, quoted
 
 LARGEST_FILE = 256 * 1024
