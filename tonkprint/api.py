@@ -28,7 +28,6 @@ from tonkprint.wording.statement import Statement
 # Printing and the odds are imported where they are used, so that a ruling does not wait for them.
 if TYPE_CHECKING:
     from tonkprint.odds.runs import Odds, Progress
-    from tonkprint.render.fitting import Measure
     from tonkprint.render.publishing import Built
 
 __all__ = [
@@ -214,9 +213,8 @@ def html(
     against: Source | None = None,
     blank: bool = False,
     link: str = "",
-    measure: "Measure | None" = None,
 ) -> str:
-    """One document as a page that stands alone. It is fitted to the paper only if there is a way to `measure` it."""
+    """One document as a page that stands alone. It is not fitted to the paper, and so needs no Pango."""
     from tonkprint import jobs
     from tonkprint.render.publishing import compose
 
@@ -224,7 +222,7 @@ def html(
     choose_from(DOCUMENTS, (document,))
     options = jobs.Options(paper, large_print, seed, None if against is None else _quickly(against), blank, link)
     figures = odds(house, hands=hands, seed=seed) if document == "odds" else None
-    return compose(jobs.job_for(house, options, figures), document, measure).html
+    return compose(jobs.job_for(house, options, figures), document, None).html
 
 
 def svg(answer: Answer, source: Source = ROOT) -> str:

@@ -1,6 +1,5 @@
 """Documents fitted by the browser. Python cannot wait for it, so composing starts over with each new measurement."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -12,19 +11,16 @@ from tonkprint.app.nights import keeper_of
 from tonkprint.app.tables import Data, Table, house_of
 from tonkprint.jobs import Options, job_for
 from tonkprint.render.documents import event, filled_pad
-from tonkprint.render.fitting import Measure, Proof
+from tonkprint.render.fitting import Draft, Measure, Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
 from tonkprint.render.publishing import compose
-from tonkprint.rulesfile.house import Paper
-
-_PAGE_RULE = re.compile(r"@page {\s*size: \w+( landscape)?;\s*margin: ([\d.]+)pt ([\d.]+)pt ([\d.]+)pt;")
+from tonkprint.rulesfile.house import House
 
 
 @dataclass
 class _Measured:
     fills: list[float]
-    page_height: float
     heights: dict[str, float]
 
     def height_of(self, element_id: str) -> float:
@@ -32,37 +28,27 @@ class _Measured:
 
 
 class _Unmeasured(Exception):
-    def __init__(self, html: str) -> None:
-        self.html = html
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
 
 
-def _room(html: str, job: Job) -> tuple[float, float]:
-    """The width and height inside the margins, in points."""
-    rule = _PAGE_RULE.search(html)
-    assert rule
-    width, height = (job.paper.height, job.paper.width) if rule[1] else (job.paper.width, job.paper.height)
-    return width - 2 * float(rule[3]), height - float(rule[2]) - float(rule[4])
-
-
-def _fitted(job: Job, make: Callable[[Measure], Proof], measurements: list[Data]) -> Data:
+def _fitted(make: Callable[[Measure], Proof], measurements: list[Data]) -> Data:
     known = iter(measurements)
 
-    def measure(html: str) -> _Measured:
+    def measure(draft: Draft) -> _Measured:
         if (found := next(known, None)) is None:
-            raise _Unmeasured(html)
-        return _Measured(found["fills"], _room(html, job)[1], found["heights"])
+            raise _Unmeasured(draft)
+        return _Measured(found["fills"], found["heights"])
 
     try:
         proof = make(measure)
     except _Unmeasured as wanted:
-        width, height = _room(wanted.html, job)
-        return {"done": False, "html": wanted.html, "width": width, "height": height}
+        return {"done": False, **wanted.draft._asdict()}
     return {"done": True, "html": proof.html, "pages": proof.pages, "remark": proof.remark}
 
 
 @lru_cache(maxsize=1)
-def _job(text: str, logo: str, paper: Paper, large_print: bool, blank: bool, link: str, with_odds: bool) -> Job:
-    house = house_of({"text": text, "logo": logo})
+def _job(house: House, options: Options, with_odds: bool) -> Job:
     played, hands = 0, api.SIMULATED_HANDS * len(house.rules.table_sizes)
 
     def progress(more: int) -> None:
@@ -71,24 +57,28 @@ def _job(text: str, logo: str, paper: Paper, large_print: bool, blank: bool, lin
         bridge.report_progress(played / hands)
 
     odds = api.odds(house, progress=progress) if with_odds else None
-    return job_for(house, Options(paper, large_print, blank=blank, link=link), odds)
+    return job_for(house, options, odds)
 
 
 def preview(table: Table) -> str:
     return api.html(house_of(table), "sheet")
 
 
+@lru_cache(maxsize=1)
+def _event(house: House, rounds: int, players: int | None, table_size: int | None) -> api.Event:
+    return api.event(house, rounds, players=players, table_size=table_size)
+
+
 def document(table: Table, order: dict[str, Any], measurements: list[Data]) -> Data:
     """The finished page, or else one that the browser must lay out and measure first."""
     name, house = order["document"], house_of(table)
     job = _job(
-        table["text"], table["logo"], order["paper"], order["largePrint"], order["blank"], order["link"], name == "odds"
+        house, Options(order["paper"], order["largePrint"], blank=order["blank"], link=order["link"]), name == "odds"
     )
-    make: Callable[[Measure], Proof] = partial(compose, job, name)
-    if name == "event":
-        planned = api.event(house, order["rounds"], players=order["players"], table_size=order["tableSize"])
-        make = lambda measure: event.compose(job, Typesetter(job, measure), planned)  # noqa: E731
-    return _fitted(job, make, measurements)
+    if name != "event":
+        return _fitted(partial(compose, job, name), measurements)
+    planned = _event(house, order["rounds"], order["players"], order["tableSize"])
+    return _fitted(lambda measure: event.compose(job, Typesetter(job, measure), planned), measurements)
 
 
 def night_pad(night: Data) -> str:

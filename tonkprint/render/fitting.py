@@ -17,21 +17,29 @@ class Measured(Protocol):
     def fills(self) -> list[float]:
         """For each page, how far down its content comes, as a share of its height."""
 
-    @property
-    def page_height(self) -> float:
-        """In points, inside the margins."""
-
     def height_of(self, element_id: str) -> float:
         """In points."""
 
 
-Measure = Callable[[str], Measured]
+class Draft(NamedTuple):
+    """A document to be laid out, and the room that it has inside the margins, in points."""
+
+    html: str
+    width: float
+    height: float
+
+
+Measure = Callable[[Draft], Measured]
 
 
 class Proof(NamedTuple):
-    html: str
+    draft: Draft
     layout: Measured | None  # none when there is nothing to measure with
     remark: str = ""  # for the host
+
+    @property
+    def html(self) -> str:
+        return self.draft.html
 
     @property
     def pages(self) -> int:

@@ -9,11 +9,11 @@ from markupsafe import Markup, escape
 
 from tonkprint import resources
 from tonkprint.render import fonts, palette
-from tonkprint.render.fitting import Measure, Proof
+from tonkprint.render.fitting import Draft, Measure, Proof
 from tonkprint.render.job import LARGE_PRINT, MARGIN, Job
 from tonkprint.wording.grammar import BOLD, END_BOLD, is_right_to_left, isolated, on_one_line
 
-_FOOTER_SIZE = 8
+_FOOTER_SIZE, _ABOVE_THE_FOOTER = 8, 6  # points
 _RED_CARD = re.compile(r"\b(?:10|[2-9AJQK])[♥♦]")
 _RANKS_IN_A_ROW = re.compile(r"\b(?:(?:10|[2-9AJQK])-){2,}(?:10|[2-9AJQK])\b")
 # The space before a paragraph's last word, which must not be left alone on a line.
@@ -73,8 +73,13 @@ class Typesetter:
     def text_size(self, usual: float) -> float:
         return LARGE_PRINT if self.job.large_print else usual
 
-    def proof(self, document: str, size: float, **context: Any) -> Proof:
-        job, template = self.job, environment().get_template(f"{document}.html")
-        page = {"document": document, "size": size, "footer_size": self.text_size(_FOOTER_SIZE), "margin": MARGIN}
-        html = template.render(job=job, words=job.words, palette=job.palette, **page, **context)
-        return Proof(html, self._measure(html) if self._measure else None)
+    def proof(self, document: str, size: float, *, landscape: bool = False, **context: Any) -> Proof:
+        job, footer_size = self.job, self.text_size(_FOOTER_SIZE)
+        footer_lines = 2 if job.large_print and job.date else 1
+        foot = MARGIN + footer_size * footer_lines + _ABOVE_THE_FOOTER
+        page = {"landscape": landscape, "margin": MARGIN, "foot": foot, "footer_size": footer_size, "size": size}
+        template = environment().get_template(f"{document}.html")
+        html = template.render(document=document, job=job, words=job.words, palette=job.palette, **page, **context)
+        width, height = (job.paper.height, job.paper.width) if landscape else (job.paper.width, job.paper.height)
+        draft = Draft(html, width - 2 * MARGIN, height - MARGIN - foot)
+        return Proof(draft, self._measure(draft) if self._measure else None)

@@ -13,6 +13,7 @@ from typing import Any
 
 from tonkprint.errors import OutputError
 from tonkprint.render import fonts
+from tonkprint.render.fitting import Draft
 
 _POINTS_PER_PIXEL = 0.75
 _SLACK = 1.5  # pixels
@@ -71,6 +72,9 @@ class Printer:
         self._fonts = FontConfiguration()
         self._fonts_are_loaded = False
 
+    def measure(self, draft: Draft) -> "Layout":
+        return self.lay_out(draft.html)
+
     def lay_out(self, html: str) -> "Layout":
         # A page carries all that it needs, so it has no reason to open any file or address.
         fetcher = self._weasyprint.URLFetcher(allowed_protocols={"data"})
@@ -115,7 +119,6 @@ class Layout:
     def __init__(self, source: Any, document: Any, warnings: list[str]) -> None:
         self._source, self._document = source, document
         self._page_boxes = [page._page_box for page in document.pages]  # WeasyPrint has no public view of its boxes
-        self.page_height = float(self._page_boxes[0].height) * _POINTS_PER_PIXEL
         self.warnings = warnings
 
     @cached_property

@@ -45,7 +45,7 @@ def publish(
             failures.append(str(error))
     try:
         for document, formats in targets.items():
-            proof, contents = make(document, printer.lay_out if printer else None), {}
+            proof, contents = make(document, printer.measure if printer else None), {}
             if "pdf" in formats and isinstance(proof.layout, Layout):
                 try:
                     contents[formats["pdf"]] = proof.layout.pdf()

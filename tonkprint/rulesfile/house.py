@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
@@ -105,7 +105,7 @@ class House:
     names: tuple[str, ...]
     notes: tuple[str, ...]
     paper: Paper
-    examples: tuple[Ruling, ...]
+    examples: tuple[Ruling, ...] = field(hash=False)
     base: Rules  # the nearest bundled ruleset beneath it: the "usual" rules
     base_title: str
     files: tuple[Path, ...]  # its own first

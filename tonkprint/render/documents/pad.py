@@ -80,9 +80,9 @@ def _columns(job: Job) -> tuple[str, ...]:
 def compose(job: Job, typesetter: Typesetter) -> Proof:
     scoring, names = job.rules.scoring, _columns(job)
     race = scoring.mode == "hands_won"
+    landscape = not race and len(names) > _UPRIGHT_SEATS - 2 * job.large_print
     context = {
         "names": names,
-        "landscape": not race and len(names) > _UPRIGHT_SEATS - 2 * job.large_print,
         "ledger": scoring_words(job.voice).ledger(),
         "boxes": scoring.first_to if race else 0,
         "sample": _sample(job),
@@ -91,13 +91,13 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
     }
 
     def proof(rows: int) -> Proof:
-        return typesetter.proof("pad", typesetter.text_size(_SIZE), rows=rows, **context)
+        return typesetter.proof("pad", typesetter.text_size(_SIZE), landscape=landscape, rows=rows, **context)
 
     rows = 1 if race else max(rows_for_hands(job.rules), _FEWEST_ROWS)
     least = proof(rows)
     if least.layout is None:
         return proof(max(rows, 2 if race else _UNMEASURED_ROWS))
-    room = (1 - least.layout.fills[-1]) * least.layout.page_height - 2
+    room = (1 - least.layout.fills[-1]) * least.draft.height - 2
     more = int(room // least.layout.height_of("row"))
     made = proof(rows + more) if more > 0 else least
     return made._replace(remark=job.words.pages("pad", made.pages)) if made.pages > 1 and not job.large_print else made
