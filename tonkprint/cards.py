@@ -6,7 +6,7 @@ Card = int
 Cards = tuple[Card, ...]
 
 JOKER = 0  # both the card and its rank
-ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+ACE, KING = 1, 13
 RANKS = tuple(range(ACE, KING + 1))
 RANK_CODES = ("joker", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 RANK_NAMES = ("joker", "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")

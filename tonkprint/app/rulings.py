@@ -2,7 +2,6 @@
 
 from tonkprint import api
 from tonkprint.app.tables import Data, Table, house_of
-from tonkprint.referee.answer import table_lines
 from tonkprint.render import art
 from tonkprint.wording.grammar import BOLD, plain
 
@@ -24,11 +23,10 @@ def ruling(table: Table, question: str, hands: list[str]) -> Data:
         "stock_out": lambda: referee.stock_out(*hands),
         "hand": lambda: referee.hand(first, others),
     }[question]()
-    told = [line for line in answer.lines if line not in table_lines(answer.rows)]
     return {
         "legal": answer.legal,
         "rows": [
             {"name": name, "note": note, "picture": _picture(art.hand(cards))} for name, cards, note in answer.rows
         ],
-        "lines": [{"text": plain(line), "isVerdict": line.startswith(BOLD)} for line in told],
+        "lines": [{"text": plain(line), "isVerdict": line.startswith(BOLD)} for line in answer.told],
     }

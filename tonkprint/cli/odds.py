@@ -28,7 +28,7 @@ def odds(rules: str, players: int | None, hands: int, seed: int, cores: int | No
         terminal.say_json(report.as_data(found))
         return
     voice = Voice(house.rules)
-    advice = [report.drop_table(voice, figures.drop_table) for figures in found.tables]
+    advice = [report.when_to_drop(voice, figures.drop_table) for figures in found.tables]
     tables = (report.deal_table(found), *advice, *report.play_tables(found), report.score_table(found))
     for table in filter(None, tables):
         terminal.say("\n".join([bold(table.title), *aligned([table.headings, *table.rows]), ""]))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tonkprint.cards import Card, Cards, without
-from tonkprint.engine.actions import DISCARD, DRAW, DROP, EAT, STOP, TAKE, TAKE_SECOND, Action, Refusal
+from tonkprint.engine.actions import DISCARD, DRAW, DROP, DROP_DISCARDING, EAT, STOP, TAKE, TAKE_SECOND, Action, Refusal
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
 from tonkprint.engine.shapes import spreads_in
@@ -186,7 +186,7 @@ def drop_instead_of(state: State, seat: int, action: Action | None) -> Action | 
     if state.game.drop_when != "before_discard":
         return DROP if action is None else None
     ends_turn = action is not None and action.verb in ("discard", "drop") and len(state.hands[seat]) > 1
-    return Action("drop", action.cards) if action and ends_turn else None
+    return DROP_DISCARDING[action.cards[0]] if action and ends_turn else None
 
 
 def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
@@ -250,7 +250,7 @@ def _plays_from_hand(state: State, seat: int) -> Iterator[Action]:
     for card in sorted(set(state.hands[seat])):
         yield DISCARD[card]
         if game.drop_when == "before_discard":
-            yield Action("drop", (card,))
+            yield DROP_DISCARDING[card]
         for target, spread in enumerate(state.table):
             if spread.accepts >> card & 1:
                 yield Action("hit", (card,), target)

@@ -86,7 +86,7 @@ def drop_rows(voice: Voice, table: DropTable) -> list[list[str]]:
     return [[label, *limits] for label, limits in rows.items()]
 
 
-def drop_table(voice: Voice, table: DropTable) -> Table | None:
+def when_to_drop(voice: Voice, table: DropTable) -> Table | None:
     rows = drop_rows(voice, table)
     return Table(words.drop_table_title(voice, table.players), ["", *words.TURN_HEADINGS], rows) if rows else None
 

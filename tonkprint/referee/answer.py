@@ -39,6 +39,12 @@ class Answer:
         return replace(self, lines=(*table_lines(rows), *self.lines), rows=tuple(rows))
 
     @property
+    def told(self) -> list[str]:
+        """The explanation without its table of cards, for where those are drawn."""
+        table = table_lines(self.rows)
+        return [line for line in self.lines if line not in table]
+
+    @property
     def legal(self) -> bool:
         return bool(self.data.get("legal", True))
 

@@ -1,12 +1,13 @@
 """A scripted hand as it is written: a file for `check play`, or an item of `examples:`."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, get_args
 
 from tonkprint.engine.endings import Ending
 from tonkprint.rules import kinds
 from tonkprint.rules.card_kinds import TOP_COUNT
-from tonkprint.rules.kinds import BadValue, Kind, entry, items, read_table, read_text, read_whole, text
-from tonkprint.rules.names import read_name
+from tonkprint.rules.kinds import BadValue, Kind, entry, items, read_text, read_whole, text
+from tonkprint.rules.names import read_by_name, read_name
 from tonkprint.rules.section import Section, option
 
 LONGEST_TITLE, LONGEST_NOTE = 200, 1000
@@ -28,12 +29,8 @@ def _read_spread_texts(value: Any) -> tuple[str, ...]:
     return (" ".join(spreads),) if spreads and one_card_each else tuple(spreads)
 
 
-def _by_player(read_cell: Any, example: str) -> Any:
-    def read(value: Any) -> tuple[tuple[str, Any], ...]:
-        table = read_table(value, lambda name: read_name(name).casefold(), read_cell, example)
-        return tuple(zip(map(read_name, value or ()), table.values(), strict=True))
-
-    return read
+def _by_player(read_cell: Callable[[Any], Any], example: str) -> Callable[[Any], Any]:
+    return lambda value: tuple(read_by_name(value, read_cell, example).items())
 
 
 def _read_moves(value: Any) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import re
 import textwrap
 from typing import NamedTuple
 
-from tonkprint.referee.answer import Answer, table_lines
+from tonkprint.referee.answer import Answer
 from tonkprint.render import art
 from tonkprint.render.html import environment
 from tonkprint.render.palette import palette_of
@@ -51,8 +51,7 @@ def svg(answer: Answer, title: str, color: str) -> str:
         if picture:
             hands.append((top + 2, picture))
             top += picture.height * _CARD_SCALE + 6
-    said = [line for line in answer.lines if line not in table_lines(answer.rows)]
-    rest, top = _wrapped(said, top + 4, letters)
+    rest, top = _wrapped(answer.told, top + 4, letters)
     return (
         environment()
         .get_template("ruling.svg")

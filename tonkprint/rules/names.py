@@ -1,9 +1,10 @@
 """Reading a list of names as people type it. What could be one name or two is reported, never guessed."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
-from tonkprint.rules.kinds import BadValue, Bracketed, Quoted, entry, quoted, read_text
+from tonkprint.rules.kinds import BadValue, Bracketed, Quoted, entry, quoted, read_table, read_text
 
 LONGEST_NAME, MOST_NAMES = 80, 100
 _COMMA = "[,;，、；،؛]"
@@ -19,6 +20,12 @@ def read_name(value: Any) -> str:
     if not name:
         raise BadValue("a name is blank; write it or delete it")
     return name
+
+
+def read_by_name(value: Any, read_cell: Callable[[Any], Any], example: str) -> dict[str, Any]:
+    """A table of names as they were typed, in which `Ray` and `ray` are one player given twice."""
+    cells = read_table(value, lambda name: read_name(name).casefold(), read_cell, example).values()
+    return dict(zip(map(read_name, value or ()), cells, strict=True))
 
 
 def _parts(text: str) -> list[str]:

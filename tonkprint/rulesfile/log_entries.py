@@ -7,7 +7,7 @@ from tonkprint.referee.log import Entry, HandEnding, Joins, Leaves, Pays, Played
 from tonkprint.rules.kinds import BadValue, entry, normalise, quoted, read_table, read_text
 from tonkprint.rules.model import Scoring
 from tonkprint.rules.money import TOP_STAKE, read_sum
-from tonkprint.rules.names import MOST_NAMES, read_name, read_names
+from tonkprint.rules.names import MOST_NAMES, read_by_name, read_name, read_names
 
 _LONGEST_TEXT = 200
 # Each kind of entry, with the keys that may go beside it.
@@ -31,8 +31,7 @@ def _hand_text(value: Any) -> str:
 
 
 def _by_name(value: Any) -> dict[str, str]:
-    table = read_table(value, lambda name: read_name(name).casefold(), _hand_text, "{Ray: 12, Dee: 9}")
-    return dict(zip(map(read_name, value or ()), table.values(), strict=True))
+    return read_by_name(value, _hand_text, "{Ray: 12, Dee: 9}")
 
 
 def _one_name(value: Any) -> str:

@@ -32,7 +32,7 @@ export function HandForm({ score, who, enter, was }: Props) {
     if (total.trim()) entry.total = total;
     if (sideBet) entry.side_bet = sideBet;
     if (ending === "caught" && seated.some((name) => !counts[name]?.trim())) {
-      return setMessage("it takes every count to tell who is lowest");
+      return setMessage("fill in every count");
     }
     setBusy(true);
     try {
