@@ -25,7 +25,7 @@ title: "House Tonk"
 # players: 2-4
 
 deck:
-  ## How many packs are shuffled together. Takes 1 to 2.
+  ## How many decks are shuffled together. Takes 1 to 2.
   # packs: 1
   ## How many jokers there are in all. Takes 0 to 4.
   # jokers: 0

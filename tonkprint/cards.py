@@ -1,4 +1,4 @@
-"""A card is a small integer, rank × 4 + suit. Twin cards from two packs are the same integer."""
+"""A card is a small integer, rank × 4 + suit. Twin cards from two decks are the same integer."""
 
 from collections.abc import Iterable
 

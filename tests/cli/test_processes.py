@@ -72,7 +72,7 @@ def test_enter_at_every_question_changes_nothing(tmp_path):
     assert [line for line in lines if ": " in line and "#" not in line] == ["extends: tunk", 'title: "House Tonk"']
 
 
-def test_colour_only_on_a_terminal_that_wants_it():
+def test_color_only_on_a_terminal_that_wants_it():
     assert "\x1b[31m7♥" in terminal("check", "spread", "7H 8H 9H").read()
     assert "\x1b" not in terminal("check", "spread", "7H 8H 9H", NO_COLOR="1").read()
     assert "\x1b" not in process("check", "spread", "7H 8H 9H").stdout

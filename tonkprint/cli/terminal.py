@@ -50,7 +50,7 @@ def say(text: str = "", *, err: bool = False) -> None:
     if not os.environ.get("NO_COLOR"):
         text = re.sub(r"\w+[♥♦]", "\x1b[31m\\g<0>\x1b[39m", text)
         text = text.replace(BOLD, "\x1b[1m").replace(END_BOLD, "\x1b[22m")
-    click.echo(plain(text), err=err)  # which drops the colours when the output is not a terminal
+    click.echo(plain(text), err=err)  # which drops the colors when the output is not a terminal
 
 
 def complain(text: str) -> None:

@@ -14,7 +14,7 @@ from tonkprint.engine.legality import hit_spread
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
 from tonkprint.engine.state import shuffled
 from tonkprint.examples.stacked_hands import plain_spreads
-from tonkprint.odds.deals import hand_totalling, totals
+from tonkprint.odds.deals import hand_totaling, totals
 from tonkprint.rules.topics import Topic
 
 Point = Literal["plain", "wild", "high_ace", "too_wild", "over_gap", "mistake"]
@@ -54,7 +54,7 @@ def dealt_hands(game: Game, size: int, rng: Random) -> list[Dealt]:
         if winning and misses:
             pairs = [(win, miss) for win in winning for miss in misses]
             for total in min(pairs, key=lambda pair: abs(pair[0] - pair[1])):
-                hands = [hand_totalling(game, size, total, rng) for _ in range(8)]
+                hands = [hand_totaling(game, size, total, rng) for _ in range(8)]
                 found.append(dealt(game, max(hands, key=lambda cards: _telling(game, cards))))
     return found
 

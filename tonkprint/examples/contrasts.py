@@ -15,7 +15,7 @@ from tonkprint.engine.state import Position
 from tonkprint.examples.card_groups import CardGroups, Dealt, Laid, dealt
 from tonkprint.examples.played_hands import Scene, Scenes, clutter, reached
 from tonkprint.examples.stacked_hands import Aim, plain_spreads
-from tonkprint.odds.deals import hand_totalling, totals
+from tonkprint.odds.deals import hand_totaling, totals
 from tonkprint.players.playing import play_hands, seeded
 from tonkprint.players.strategies import Haphazard
 from tonkprint.rules.model import Rules
@@ -104,7 +104,7 @@ def _on_the_deal(usual: Game, here: Scenes) -> tuple[Dealt, Dealt] | None:
     for game in (here.game, usual):
         for total in sorted(totals(game, size), reverse=True):
             for _ in range(_ENOUGH if game.deal_win(total) else 0):
-                cards = hand_totalling(game, size, total, rng)
+                cards = hand_totaling(game, size, total, rng)
                 before, after = dealt(usual, cards), dealt(here.game, cards)
                 if before.win != after.win:
                     return before, after
@@ -115,7 +115,7 @@ def _tied_deal(usual: Game, here: Scenes) -> tuple[Scene, Scene] | None:
     game, rng, size = here.game, seeded(here.seed, "tie"), here.game.rules.hand_size(here.players)
     winning = [total for total in totals(game, size) if game.deal_win(total)][::-1][:2]
     for _ in range(80 if winning else 0):
-        hands = [hand_totalling(game, size, rng.choice(winning), rng) for _ in range(2)]
+        hands = [hand_totaling(game, size, rng.choice(winning), rng) for _ in range(2)]
         rest = without(game.deck, hands[0] + hands[1])
         rng.shuffle(rest)
         if len(rest) == len(game.deck) - 2 * size:

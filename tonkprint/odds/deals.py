@@ -52,7 +52,7 @@ def deal_odds(game: Game, size: int) -> DealOdds:
     return DealOdds(size, comb(len(game.deck), size), by_win)
 
 
-def hand_totalling(game: Game, size: int, total: int, rng: Random) -> Cards:
+def hand_totaling(game: Game, size: int, total: int, rng: Random) -> Cards:
     """Every hand with this total is equally likely."""
     hand: list[Card] = []
     for (value, cards), before in zip(_by_value(game)[::-1], _ways(game, size)[-2::-1], strict=True):

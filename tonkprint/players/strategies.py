@@ -163,7 +163,7 @@ class Sensible:
 
 
 class Stayer(Sensible):
-    """Never drops, which steers a hand towards its later endings."""
+    """Never drops, which steers a hand toward its later endings."""
 
     def drops(self, view: View, count: int) -> bool:
         return False

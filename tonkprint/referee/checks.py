@@ -15,7 +15,7 @@ from tonkprint.referee.answer import Answer, Row, result, settled, with_own_rule
 from tonkprint.referee.notation import read_hands, read_tabled
 from tonkprint.referee.showing import HandOrCount, Shown, check_hand_size, read_dealt, read_showing
 from tonkprint.rules.card_kinds import MOST_CARDS
-from tonkprint.rules.kinds import normalise
+from tonkprint.rules.kinds import normalize
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import outcomes, rulings
@@ -100,7 +100,7 @@ class Referee:
         if by is None:
             return "two_spreads" if tonk else "discard"
         ways: tuple[endings.OutBy, ...] = get_args(endings.OutBy)
-        way = next((way for way in ways if way == normalise(by)), None)
+        way = next((way for way in ways if way == normalize(by)), None)
         if way is None:
             raise CardError(f"“{by}” is no way to go out; write discard, hit, spread or two-spreads")
         if tonk and not endings.is_tonk_out(self._game, way):

@@ -12,7 +12,7 @@ from tonkprint.errors import CardError
 from tonkprint.referee.log import BadEntry, Played
 from tonkprint.referee.notation import read_hands
 from tonkprint.referee.showing import check_count, check_hand_size, read_dealt, typed_count
-from tonkprint.rules.kinds import normalise
+from tonkprint.rules.kinds import normalize
 from tonkprint.wording.grammar import listing
 
 _ALL_SPREAD = ("all_spread", "all_spreads")
@@ -110,7 +110,7 @@ class LoggedHand:
                 )
             return Dealt(wins[0], wins[0].total)
         total = typed_count(typed)
-        if normalise(typed) in _ALL_SPREAD:
+        if normalize(typed) in _ALL_SPREAD:
             win = game.spread_win
         elif total is None:
             ((_, cards, total),) = read_dealt(game, [typed], ())

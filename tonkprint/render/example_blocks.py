@@ -86,7 +86,7 @@ def _seat(job: Job, played: Replay, seat: int, name: str) -> Seat:
 
 
 def showdown(job: Job, played: Replay, names: Sequence[str], title: str, first: int = 0, lead: str = "") -> Showdown:
-    """Everyone's last cards, from seat `first` round."""
+    """Everyone's last cards, from seat `first` around."""
     assert played.outcome and played.settlement
     order = [(first + step) % len(names) for step in range(len(names))]
     told = [lead, *scoring_words(job.voice).payments(played.settlement, names, first)]

@@ -10,7 +10,7 @@ from tonkprint.rules.kinds import (
     Kind,
     entry,
     integer_schema,
-    normalise,
+    normalize,
     quoted,
     read_table,
     read_whole,
@@ -160,7 +160,7 @@ def optional_multiple(off: str, least: int) -> Kind:
     """`off` is the word for having none."""
 
     def read(value: Any) -> int | None:
-        if value is None or normalise(str(value)) == off or (least and kinds.is_nothing(value)):
+        if value is None or normalize(str(value)) == off or (least and kinds.is_nothing(value)):
             return None
         return read_whole(_read_multiple(value), least, TOP_MULTIPLE)
 

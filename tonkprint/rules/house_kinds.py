@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from tonkprint.rules import kinds
 from tonkprint.rules.card_kinds import MULTIPLE, TOP_COUNT, Pairs
-from tonkprint.rules.kinds import BadValue, Kind, entry, normalise, quoted, read_table, read_text, read_whole
+from tonkprint.rules.kinds import BadValue, Kind, entry, normalize, quoted, read_table, read_text, read_whole
 from tonkprint.rules.topics import Topic
 
 LONGEST_OWN_RULE = 500
@@ -80,7 +80,7 @@ LOW_DROP = Kind(
 
 
 def _read_topic(typed: Any) -> Topic:
-    name = normalise(str(typed))
+    name = normalize(str(typed))
     if name in OWN_TOPICS:
         return Topic(name)
     close = [topic for topic in OWN_TOPICS if name in topic] + get_close_matches(name[:40], OWN_TOPICS, 2, 0.5)

@@ -67,7 +67,7 @@ def entry(at: str | int) -> Iterator[None]:
         raise
 
 
-def normalise(text: str) -> str:
+def normalize(text: str) -> str:
     """`After Discard` and `after-discard` are both `after_discard`."""
     return re.sub(r"[\s_\-–]+", "_", unicodedata.normalize("NFKC", text).strip().strip("“”‘’").lower())
 
@@ -85,7 +85,7 @@ def scalar(value: Any, wanted: str) -> str:
 
 
 def is_nothing(value: Any) -> bool:
-    return value is None or (isinstance(value, str | bool) and normalise(str(value)) in NOTHING)
+    return value is None or (isinstance(value, str | bool) and normalize(str(value)) in NOTHING)
 
 
 def items(value: Any, wanted: str, apart: str = ",") -> list[Any]:
@@ -148,7 +148,7 @@ def limit(low: int, high: int, *, for_zero: str = "", off: str = "unlimited") ->
     def read(value: Any) -> int | None:
         if for_zero and value is not None and (is_nothing(value) or str(value) == "0"):
             raise BadValue(f"write unlimited for no limit; {for_zero}")
-        if is_nothing(value) or normalise(str(value)) in ("unlimited", "no_limit", "any"):
+        if is_nothing(value) or normalize(str(value)) in ("unlimited", "no_limit", "any"):
             return None
         try:
             return read_whole(value, low, high)
@@ -169,7 +169,7 @@ def choice(options: Sequence[str], **near_misses: str) -> Kind:
 
     def read(value: Any) -> str:
         typed = scalar(value, listed)
-        word = normalise(typed)
+        word = normalize(typed)
         if word in options:
             return word
         close = [near_misses[word]] if word in near_misses else get_close_matches(word, options, 1)

@@ -49,7 +49,7 @@ WinnerScores = Literal["count", "zero"]
 
 
 class Deck(Section):
-    packs: Annotated[int, whole(1, 2)] = option(1, "How many packs are shuffled together.", Topic.DECK)
+    packs: Annotated[int, whole(1, 2)] = option(1, "How many decks are shuffled together.", Topic.DECK)
     jokers: Annotated[int, whole(0, 4)] = option(0, "How many jokers there are in all.", Topic.DECK)
     without: Annotated[tuple[int, ...], tonk.REMOVED_RANKS] = option(
         (), "Ranks taken out. Runs close over the gap.", Topic.DECK

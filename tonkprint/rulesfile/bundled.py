@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tonkprint import resources
 from tonkprint.errors import TonkprintError
-from tonkprint.rules.kinds import normalise
+from tonkprint.rules.kinds import normalize
 
 ROOT = "classic"
 
@@ -36,7 +36,7 @@ def find(name: str | Path, beside: Path | None = Path()) -> Path:
 
     With no folder to be `beside`, only bundled names are found.
     """
-    rulesets, wanted = bundled(), normalise(str(name)).replace("_", "-")
+    rulesets, wanted = bundled(), normalize(str(name)).replace("_", "-")
     if isinstance(name, str) and wanted in rulesets:
         return rulesets[wanted]
     if beside is None:
@@ -56,7 +56,7 @@ def find(name: str | Path, beside: Path | None = Path()) -> Path:
 
 def passed_over(name: str, beside: Path = Path()) -> str:
     """A remark, if this name means a bundled ruleset although a file of that name is at hand."""
-    if normalise(name).replace("_", "-") in bundled():
+    if normalize(name).replace("_", "-") in bundled():
         for file in (beside / f"{name}{ending}" for ending in ("", ".yaml", ".yml")):
             if file.is_file() and not is_bundled(file):
                 return f"“{name}” means the bundled ruleset; for the file of that name, write ./{file.name}"

@@ -53,7 +53,7 @@ class Chain:
         else:
             if base.resolve() in [file.resolve() for file in self.files[self.from_text :]]:
                 circle = " → ".join(file.name for file in (*self.files, base))
-                message = f"goes round in a circle ({circle}); make one of them extend a bundled ruleset"
+                message = f"goes around in a circle ({circle}); make one of them extend a bundled ruleset"
             elif len(self.files) >= LONGEST_CHAIN and not is_bundled(base):
                 message = f"makes a chain of more than {LONGEST_CHAIN} files; merge some of them"
             else:

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from tonkprint.rules.kinds import normalise
+from tonkprint.rules.kinds import normalize
 from tonkprint.rules.section import nested
 from tonkprint.rulesfile.writing import spell
 from tonkprint.rulesfile.yamltree import Text, compose
@@ -40,7 +40,7 @@ def with_key(typed: str, key: str, value: Any) -> str:
     if not isinstance(section, yaml.MappingNode):
         return f"{text}{_as_lines(path, value, 0)}\n".lstrip("\n")
     while True:
-        found = next((pair for pair in section.value if normalise(str(pair[0].value)) == path[0]), None)
+        found = next((pair for pair in section.value if normalize(str(pair[0].value)) == path[0]), None)
         if found is None:
             return _added(text, section, path, value)
         (name, section), path = found, path[1:]

@@ -126,7 +126,7 @@ def _hand_sizes(game: Game) -> Iterator[Finding]:
             message = f"no hand size is given for {listing(missing, 'or')} players; add it, or narrow `players`"
             yield Finding(keys[:2], message)
             return
-    fix = "add a second pack (deck.packs: 2), deal" if rules.deck.packs == 1 else "deal"
+    fix = "add a second deck (deck.packs: 2), deal" if rules.deck.packs == 1 else "deal"
     fix += " fewer cards, or seat fewer players"
     undealt = {players: len(game.deck) - players * rules.hand_size(players) for players in rules.table_sizes}
     if crowded := [players for players, left in undealt.items() if left < 2]:

@@ -4,7 +4,7 @@ from difflib import get_close_matches
 from typing import Any, cast, get_args
 
 from tonkprint.referee.log import Entry, HandEnding, Joins, Leaves, Pays, Played
-from tonkprint.rules.kinds import BadValue, entry, normalise, quoted, read_table, read_text
+from tonkprint.rules.kinds import BadValue, entry, normalize, quoted, read_table, read_text
 from tonkprint.rules.model import Scoring
 from tonkprint.rules.money import TOP_STAKE, read_sum
 from tonkprint.rules.names import MOST_NAMES, read_by_name, read_name, read_names
@@ -51,8 +51,8 @@ class _Typed:
     """An entry's values by their clean keys. A bad one is blamed on the key as it was typed."""
 
     def __init__(self, data: dict[str, Any]) -> None:
-        self.values = read_table(data, normalise, lambda value: value, "{drop: Ray}")
-        self.spelled = {normalise(key): key for key in data}
+        self.values = read_table(data, normalize, lambda value: value, "{drop: Ray}")
+        self.spelled = {normalize(key): key for key in data}
 
     def read(self, key: str, reader: Any, absent: Any = None) -> Any:
         if key not in self.values:
@@ -113,7 +113,7 @@ def _played(ending: HandEnding, typed: _Typed) -> Played:
             raise BadValue("the counts are given twice; delete `counts`", at=typed.spelled["counts"])
         counts = typed.read(ending, _by_name)
     elif ending == "wash":
-        if value is not None and normalise(str(value)) not in ("true", "yes"):
+        if value is not None and normalize(str(value)) not in ("true", "yes"):
             raise BadValue("nobody wins a wash, so it takes no name; write just `- wash`")
     elif value is not None or ending != "stock_out":
         by = {typed.read(ending, _one_name): ""}

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from tonkprint.errors import FileError, KeyPath, Problem
 from tonkprint.referee.log import BadEntry, Entry
 from tonkprint.referee.scorekeeper import Scorekeeper
-from tonkprint.rules.kinds import BadValue, Kind, normalise, read_text, text
+from tonkprint.rules.kinds import BadValue, Kind, normalize, read_text, text
 from tonkprint.rules.model import Scoring
 from tonkprint.rules.section import Section, option
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, passed_over
@@ -48,7 +48,7 @@ class Night(NamedTuple):
 
 
 def _spelled(tree: Tree, key: str) -> str:
-    return next((typed for typed in tree.data or () if normalise(typed) == key), key)
+    return next((typed for typed in tree.data or () if normalize(typed) == key), key)
 
 
 def _house(source: Path | Text, tree: Tree, reading: Reading[NightFile]) -> House:
@@ -72,7 +72,7 @@ def _entries(tree: Tree, reading: Reading[NightFile], scoring: Scoring) -> list[
         try:
             entries.append(read_entry(data, scoring))
             for key in data if isinstance(data, dict) else ():
-                if (log, index, key) in tree.cut_short and normalise(key) in ("for", "joins"):
+                if (log, index, key) in tree.cut_short and normalize(key) in ("for", "joins"):
                     raise BadValue(cut_short(data[key]), at=key)
         except BadValue as error:
             problems.append(Problem(tree.place((log, index, error.at or "")), "log", str(error)))

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
 from tonkprint.errors import KeyPath, Place, Problem
-from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, BadValue, normalise, quoted
+from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, BadValue, normalize, quoted
 from tonkprint.rules.section import Section, kind_of, section_of, walk
 from tonkprint.rulesfile.yamltree import Tree, dotted
 
@@ -33,7 +33,7 @@ class Reading(Generic[Model]):
         self.given: list[str] = []  # the dotted keys that were read
         self.failed: set[str] = set()
         self._tree = tree
-        self._typed: dict[KeyPath, KeyPath] = {}  # each clean path, as it was spelt
+        self._typed: dict[KeyPath, KeyPath] = {}  # each clean path, as it was spelled
         self.value: Model = self._section(model, tree.data, (), (), model)
 
     def place(self, path: KeyPath) -> Place:
@@ -49,16 +49,16 @@ class Reading(Generic[Model]):
         if data is not None and not isinstance(data, dict):
             self._complain(path, self._not_a_section(model, data))
         for key, value in data.items() if isinstance(data, dict) else ():
-            name = normalise(key)
-            here, spelt = (*path, name), (*typed, key)
+            name = normalize(key)
+            here, spelled = (*path, name), (*typed, key)
             if name not in model.model_fields:
-                self._complain((*path, key[:40]), self._unknown(name, model, root), spelt)
+                self._complain((*path, key[:40]), self._unknown(name, model, root), spelled)
             elif here in self._typed:
-                lines = f"{self.place(here).line} and {self._tree.place(spelt).line}"
-                self._complain(here, f"is given twice, on lines {lines}; keep one", spelt)
+                lines = f"{self.place(here).line} and {self._tree.place(spelled).line}"
+                self._complain(here, f"is given twice, on lines {lines}; keep one", spelled)
             else:
-                self._typed[here] = spelt
-                values[name] = self._field(model.model_fields[name], value, here, spelt, root)
+                self._typed[here] = spelled
+                values[name] = self._field(model.model_fields[name], value, here, spelled, root)
         return self._validated(model, values, path)
 
     def _field(self, field: FieldInfo, value: Any, path: KeyPath, typed: KeyPath, root: type[Section]) -> Any:

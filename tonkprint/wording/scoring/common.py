@@ -67,7 +67,7 @@ class ScoringWords(ABC):
         return Said("They both win.", "Tied winners both win")
 
     def payments(self, settlement: Settlement, names: Sequence[str], first: int = 0) -> list[str]:
-        """Who pays whom. Players are listed from seat `first` round."""
+        """Who pays whom. Players are listed from seat `first` around."""
         return []
 
     @abstractmethod
