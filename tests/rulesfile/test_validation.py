@@ -48,7 +48,7 @@ def test_what_a_bundled_ruleset_holds(name):
         ("extends: .", "error", "extends", "is not a file"),
         ("names: [Jo, JO]", "error", "names", "twice"),
         ("deal: {cards: {2: 7, 3: 5}}", "error", "deal.cards", "no hand size is given for 4 players"),
-        ("players: 8\ndeal: {cards: 7}", "error", "deal.cards", "second pack"),
+        ("players: 8\ndeal: {cards: 7}", "error", "deal.cards", "second deck"),
         ("wild: {cards: [joker]}", "error", "wild.cards", "the deck has none"),
         ("wild: {naturals: {set: 5}}", "error", "wild.naturals.set", "from 1 to 3"),
         ("deal: {tonk_on: none, low_tonk: 50}", "error", "deal.low_tonk", "every hand"),

@@ -277,7 +277,7 @@ HIDDEN, LAST = "spreads: {lay: at_showdown}", "others_get_last_turn: yes"
 claim("", Topic.WHEN_TO_SPREAD, "Can you spread or hit before you draw? No.", "Lay spreads only after you draw",
       EARLY, "move 1: draw_first")
 claim("spreads: {lay: any_point}", Topic.WHEN_TO_SPREAD,
-      "Can you spread or hit before you draw? Yes, in your own turn. You may still drop after that.",
+      "Can you spread or hit before you draw? Yes, in your own turn. Then draw or drop as usual.",
       "You may spread or hit before you draw too", EARLY, "drop A: 1 -1",
       play(f"{HIGH} | {LOW}", "A hit 8H; A draw; A hit 9H; A discard KS", RUN), "ok",
       play(f"{HIGH} | {LOW}", "A hit 8H; A discard KS", RUN), "draw_first",
@@ -293,7 +293,7 @@ claim(f"{HIDDEN}, drop: {{{LAST}}}", Topic.HITS,
       play(f"5H 6H 7H {LOW} | KS KH 4D 9C | KD 8H", "A drop; B take; B spread KS KH KC; B discard 9C; C take; "
            "C hit 8H; C hit KD @1"), "hit_droppers_only")
 claim(HIDDEN, Topic.SPREADS,
-      "Collect three or more cards in your hand: a set of one rank, or a run in order in one suit.",
+      "Keep three or more in your hand as a spread: a set of one rank, or a run in order in one suit.",
       "A spread is 3 or more: one rank, or a run in one suit", count("5H 6H 7H KS KH KD 2C"), 2)
 
 claim("", Topic.SPREADS, "Lay down three or more: a set of one rank, or a run in order in one suit.",

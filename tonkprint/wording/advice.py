@@ -7,8 +7,8 @@ from tonkprint.cards import rank_of
 from tonkprint.engine import grounds
 from tonkprint.rules.topics import MANNERS, Topic
 from tonkprint.wording import trying
-from tonkprint.wording.deal_wins import totals_phrase
-from tonkprint.wording.grammar import cap, spelled
+from tonkprint.wording.deal_wins import other_values, totals_phrase
+from tonkprint.wording.grammar import cap, listing, plain, spelled
 from tonkprint.wording.statement import case
 from tonkprint.wording.voice import Voice, rank_plurals, ranks_in_a_row
 
@@ -69,8 +69,9 @@ def read_aloud(voice: Voice) -> Iterator[Advice]:
     if rules.wild.cards:
         yield Advice("", f"{cap(rank_plurals(rules.wild.cards))} are wild.", (Topic.WILD_CARDS,))
     if wins:
-        check = f"Now add up your hand. If it makes {totals_phrase(wins)}, say “Tonk!”"
-        yield Advice("", check, (Topic.TONK, Topic.LOW_TONK))
+        values = f" For this total only, {listing(map(plain, other))}." if (other := other_values(voice.game)) else ""
+        check = f"Now add up your hand.{values} If it makes {totals_phrase(wins)}, say “Tonk!”"
+        yield Advice("", check, (Topic.TONK, Topic.LOW_TONK, Topic.COUNTING_THE_DEAL))
 
 
 def questions(voice: Voice) -> Iterator[Advice]:

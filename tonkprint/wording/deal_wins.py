@@ -58,7 +58,7 @@ def all_spreads(voice: Voice) -> Said:
     return Said(full, f"Dealt nothing but {spreads}", scoring_words(voice).dealt_pay([("", win)]))
 
 
-def _other_values(game: Game) -> list[str]:
+def other_values(game: Game) -> list[str]:
     cards = {RANK_NAMES[rank]: make_card(rank, 0) for rank in game.deck_ranks}
     return [
         f"{article(name)} counts {bold(game.deal_value[card])}"
@@ -71,7 +71,7 @@ def counting_the_deal(voice: Voice) -> Said | None:
     if not voice.game.live_deal_wins:
         return None
     question, full, short = "Adding up your deal?", [], []
-    if values := _other_values(voice.game):
+    if values := other_values(voice.game):
         full.append(f"{cap(listing(values))}, on the deal only.")
         short.append(listing(values))
     if voice.game.free_in_hand:

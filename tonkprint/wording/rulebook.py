@@ -51,7 +51,7 @@ def _contents(voice: Voice) -> dict[Topic, tuple[str, Teller]]:
         Topic.SIDE_BET: ("Side bet", lambda voice: scoring_words(voice).side_bet()),
         Topic.DRAWING: (cap(str(voice.draw)), turn.drawing),
         Topic.TAKING_THE_DISCARD: ("Taking the discard", turn.taking_the_discard),
-        Topic.SPREADS: (cap(str(spread)), turn.spreads),
+        Topic.SPREADS: ("Collect" if voice.game.concealed else cap(str(spread)), turn.spreads),
         Topic.CLAIMING_A_DISCARD: ("Claiming a discard", turn.claiming_a_discard),
         Topic.WHEN_TO_SPREAD: (f"When to {spread}", turn.when_to_spread),
         Topic.ACES: ("Aces", turn.aces),

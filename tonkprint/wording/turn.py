@@ -69,7 +69,7 @@ def spreads(voice: Voice) -> Said:
     kinds = f"{article(voice.set.noun, bold)} of one rank, or a {bold('run')} in order in one suit"
     short = f"{SMALLEST_SPREAD} or more: one rank, or a run in one suit"
     if voice.game.concealed:
-        full = f"Collect {spelled(SMALLEST_SPREAD)} or more cards in your hand: {kinds}."
+        full = f"Keep {spelled(SMALLEST_SPREAD)} or more in your hand as {voice.spread.a}: {kinds}."
         return Said(full, f"{bold(cap(voice.spread.a))} is {short}")
     return Said(f"Lay down {spelled(SMALLEST_SPREAD)} or more: {kinds}.", f"{bold(cap(str(voice.spread)))} {short}")
 
@@ -81,7 +81,7 @@ def when_to_spread(voice: Voice) -> Said:
         case "after_draw":
             return Said(case(question, "No."), f"Lay {spread.nouns} only after you {draw}", quiet=True)
         case "any_point":
-            still = f"You may still {drop} after that." if voice.rules.drop.when in ("before_draw", "any_time") else ""
+            still = f"Then {draw} or {drop} as usual." if voice.rules.drop.when in ("before_draw", "any_time") else ""
             return Said(
                 case(question, "Yes, in your own turn.", still), f"You may {voice.tabling} before you {draw} too"
             )

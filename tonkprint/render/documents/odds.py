@@ -1,7 +1,7 @@
 """The odds page: when to drop, a chart of what a drop gains for each table size, and how hands end."""
 
 from math import ceil, floor
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tonkprint.odds import report
 from tonkprint.odds.drop_table import CHARTED_TURN, DropTable
@@ -91,7 +91,7 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
     across = 3 if job.large_print else _TABLES_ACROSS
     parts = [odds._replace(tables=odds.tables[start : start + across]) for start in range(0, len(odds.tables), across)]
     threats = dict.fromkeys(curve.threat for chart in charts for curve in chart.curves)
-    context = {
+    context: dict[str, Any] = {
         "odds_words": words,
         "advice": [(table.players, rows) for table in drop_tables if (rows := report.drop_rows(voice, table))],
         "charts": charts,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tonkprint.render import turn_blocks
 from tonkprint.render.fitting import Measured, Proof
@@ -103,5 +103,5 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
     sheets = ceil(job.rules.players[1] / (across * card.down))
     if len(sides) > 1 and len(sides) % 2 and sheets > 1:
         sides.append([])  # so that each front still has its own back
-    context = {"sides": sides, "sheets": sheets, "across": across, "card": card, "padding": _PADDING}
+    context: dict[str, Any] = {"sides": sides, "sheets": sheets, "across": across, "card": card, "padding": _PADDING}
     return typesetter.proof("cards", card.size, galley=None, **context)

@@ -1,6 +1,7 @@
 """The starter: one side for a child or a first-timer."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from tonkprint.cards import ACE, make_card, without
 from tonkprint.engine.laydown import free_cards
@@ -64,7 +65,7 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
         for step in turn.steps
     ]
     moment, *conditions = (rule.said for rule in turn.drop)
-    context = {
+    context: dict[str, Any] = {
         "starter": words,
         "dealt": job.in_force[Topic.CARDS_DEALT].said.told,
         "steps": steps,
