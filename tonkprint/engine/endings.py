@@ -48,8 +48,8 @@ class Outcome(NamedTuple):
 
 
 def _lowest(counts: Counts, seats: Sequence[int]) -> tuple[int, ...]:
-    low = min(counts[seat] for seat in seats)
-    return tuple(seat for seat in seats if counts[seat] == low)
+    low = min([counts[seat] for seat in seats])
+    return tuple([seat for seat in seats if counts[seat] == low])
 
 
 class Dealt(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Self, cast
 
 from tonkprint.cards import Card, Cards
 from tonkprint.engine import endings
-from tonkprint.engine.actions import Action, IllegalAction, Refusal
+from tonkprint.engine.actions import Action, IllegalAction, Reason, Refusal
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import best_spreads
 from tonkprint.engine.legality import refusal
@@ -87,15 +87,15 @@ class Hand(State):
 
     def _spread(self, seat: int, cards: Cards) -> None:
         self._put_down(seat, cards)
-        self._wait(seat, self.game.rules.drop.wait_after_spread, Refusal("wait_after_spread"))
+        self._wait(seat, self.game.rules.drop.wait_after_spread, "wait_after_spread")
         self._after_laying(seat, cards, "two_spreads" if self.owners.count(seat) > 1 else "spread")
 
     def _hit(self, seat: int, card: Card, action: Action) -> None:
         rules, owner = self.game.rules.drop, self.owners[action.target]
         self.table[action.target] = cast(Spread, add_card(self.game, self.table[action.target], card, action.end))
-        self._wait(seat, rules.wait_after_hitting, Refusal("wait_after_hitting"))
+        self._wait(seat, rules.wait_after_hitting, "wait_after_hitting")
         if owner != seat:
-            self._wait(owner, rules.wait_after_hit, Refusal("wait_after_hit", seat=seat))
+            self._wait(owner, rules.wait_after_hit, "wait_after_hit", by=seat)
             if rules.wait_stops == "drop_and_spread":
                 self.no_spread_through[owner] = self._through(owner, rules.wait_after_hit, self.no_spread_through)
 
@@ -104,9 +104,9 @@ class Hand(State):
         now = self.turns_played[seat] + (seat == self.turn and self.phase != "slapped")
         return max(so_far[seat], turns + (max(now, so_far[seat]) if self.game.rules.drop.waits_stack else now))
 
-    def _wait(self, seat: int, turns: int, cause: Refusal) -> None:
+    def _wait(self, seat: int, turns: int, reason: Reason, by: int = 0) -> None:
         if turns and (through := self._through(seat, turns, self.no_drop_through)) > self.no_drop_through[seat]:
-            self.no_drop_through[seat], self.wait_causes[seat] = through, cause
+            self.no_drop_through[seat], self.wait_causes[seat] = through, Refusal(reason, seat=by)
 
     def _after_laying(self, seat: int, cards: Cards, by: endings.OutBy) -> None:
         if self.phase == "draw":

@@ -210,7 +210,8 @@ def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
         return Refusal("no_spread_yet")
     wait = state.no_drop_through[seat] - state.turn_of_a_drop(seat) + 1
     if wait > 0:
-        return state.wait_causes[seat]._replace(number=wait)
+        cause = state.wait_causes[seat]
+        return Refusal(cause.reason, (), cause.seat, wait)
     return None if game.max_count is None else count_bar(game, count_of(game, kept))
 
 

@@ -114,7 +114,8 @@ class SpreadSearch:
         while plain := held & self._plain:
             card = ((plain & -plain).bit_length() - 1) >> 2
             for named, wilds, shape in sets[held & _SAME_RANK[card]] + runs[held & _SAME_SUIT[card]]:
-                left, shapes = best[spare - wilds][held - named]
+                # Once every wild is spoken for, it makes no difference which they were.
+                left, shapes = best[spare - wilds][held - named if wilds < spare else (held - named) & self._plain]
                 if passed + left < least:
                     least, chosen = passed + left, (shape, *shapes)
                     if not left:

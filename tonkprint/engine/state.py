@@ -24,6 +24,8 @@ Phase = Literal[
 ]
 Table = tuple[tuple[int, Spread], ...]  # each spread with its owner
 
+_NO_WAIT = Refusal("wait_after_hit")
+
 
 class Position(NamedTuple):
     """Where a hand starts. With its list of actions, this is all that a replay needs."""
@@ -46,7 +48,7 @@ def deal(game: Game, players: int, rng: Random, hand_size: int | None = None) ->
     cards = tuple(shuffled(game.deck, rng))
     dealt = players * (hand_size or game.rules.hand_size(players))
     turned = dealt + game.rules.deal.upcard
-    hands = tuple(cards[seat:dealt:players] for seat in range(players))
+    hands = tuple([cards[seat:dealt:players] for seat in range(players)])
     return Position(hands, cards[turned:], cards[dealt:turned], seed=rng.getrandbits(32))
 
 
@@ -75,7 +77,7 @@ class State:
         self.turns_played = [0] * seats
         self.no_drop_through = [0] * seats  # the last of each player's own turns in which they may not drop
         self.no_spread_through = [0] * seats
-        self.wait_causes = [Refusal("wait_after_hit")] * seats
+        self.wait_causes = [_NO_WAIT] * seats
         self.dropper: int | None = None
         self.last_turns: list[int] = []  # the opponents still to play after a drop
 
