@@ -10,6 +10,7 @@ from tonkprint.engine.shapes import spreads_in
 from tonkprint.engine.spreads import Spread, add_card, order_hits, read_spread
 from tonkprint.engine.state import State
 
+_NOT_UNTIL_A_DROP = Refusal("not_until_a_drop")  # made once: a simulated player meets it on every turn
 _FROM_THE_HAND = frozenset(("spread", "hit", "discard"))
 
 
@@ -102,7 +103,7 @@ def _play_from_hand(state: State, seat: int, action: Action) -> Refusal | None:
 def spread_bar(state: State, seat: int) -> Refusal | None:
     """Why this seat may lay no spread at all now."""
     if state.game.concealed and state.dropper is None:
-        return Refusal("not_until_a_drop")
+        return _NOT_UNTIL_A_DROP
     wait = state.no_spread_through[seat] - state.turns_played[seat]
     return Refusal("spread_must_wait", number=wait) if wait > 0 else None
 

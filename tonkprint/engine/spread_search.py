@@ -1,7 +1,7 @@
 """An exact search for the spreads that leave the least in a hand.
 
 A hand is one integer, with a hexadecimal digit for each card that says how many of it are held. The search settles the
-lowest plain card, then asks the same question of the rest, so most of a new hand has been answered before. Blanks are
+highest plain card, then asks the same question of the rest, so most of a new hand has been answered before. Blanks are
 only counted, and are filled with the dearest wilds at the end.
 """
 
@@ -90,18 +90,25 @@ class SpreadSearch:
         spares = range(_POINT)
         self.best = [_Remembered(partial(self._best, spare)) for spare in spares]
         self._of_wilds = [_Remembered(partial(self._best_of_wilds, spare)) for spare in spares]
-        self._sets = [_Remembered(partial(self._sets_with_the_lowest, spare)) for spare in spares]
-        self._runs = [_Remembered(partial(self._runs_with_the_lowest, spare)) for spare in spares]
+        self._sets = [_Remembered(partial(self._sets_with_the_highest, spare)) for spare in spares]
+        self._runs = [_Remembered(partial(self._runs_with_the_highest, spare)) for spare in spares]
         self._spreads = _Remembered(self._fill)
         self._wilds = _Remembered(lambda wilds: sorted(unpack(wilds), key=game.value.__getitem__))
 
-    def _sets_with_the_lowest(self, spare: int, of_one_rank: Packed) -> tuple[Play, ...]:
+    def _sets_with_the_highest(self, spare: int, of_one_rank: Packed) -> tuple[Play, ...]:
         same = unpack(of_one_rank)
-        return plays_of(self.game, (shape for shape in set_shapes(self.game, same, spare) if same[0] in shape))
+        return plays_of(self.game, (shape for shape in set_shapes(self.game, same, spare) if same[-1] in shape))
 
-    def _runs_with_the_lowest(self, spare: int, of_one_suit: Packed) -> tuple[Play, ...]:
-        card = unpack(of_one_suit & self._plain)[0]
-        return plays_of(self.game, run_shapes(self.game, suit_of(card), set(unpack(of_one_suit)), spare, card))
+    def _runs_with_the_highest(self, spare: int, of_one_suit: Packed) -> tuple[Play, ...]:
+        card = unpack(of_one_suit & self._plain)[-1]
+        suit = suit_of(card)
+        if suit == 0:
+            return plays_of(self.game, run_shapes(self.game, suit, set(unpack(of_one_suit)), spare, card))
+        # The suits are alike, so the others borrow the first one's answers.
+        return tuple(
+            (named << 4 * suit, wilds, tuple([slot and slot + suit for slot in shape]))
+            for named, wilds, shape in self._runs[spare][of_one_suit >> 4 * suit]
+        )
 
     def wilds_in(self, held: Packed) -> list[Card]:
         """The cheapest first."""
@@ -112,7 +119,7 @@ class SpreadSearch:
         passed = 0  # the burden of the cards that have been left so far
         least, chosen = _IMPOSSIBLE, _NO_SPREADS
         while plain := held & self._plain:
-            card = ((plain & -plain).bit_length() - 1) >> 2
+            card = (plain.bit_length() - 1) >> 2
             for named, wilds, shape in sets[held & _SAME_RANK[card]] + runs[held & _SAME_SUIT[card]]:
                 # Once every wild is spoken for, it makes no difference which they were.
                 left, shapes = best[spare - wilds][held - named if wilds < spare else (held - named) & self._plain]

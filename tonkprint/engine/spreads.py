@@ -75,7 +75,7 @@ def _run_readings(game: Game, cards: Cards) -> Iterator[Spread]:
                 yield _run(game, tuple(card if card in cards else next(spare) for card in wanted), suit, start)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1 << 14)
 def read_spread(game: Game, cards: Cards) -> Spread | Refusal:
     """A set if they can be one, else a run as written, else a run with wilds in the gaps, on top, then below."""
     if len(cards) < SMALLEST_SPREAD:
@@ -120,7 +120,7 @@ def _why_no_run(game: Game, cards: Cards) -> Refusal:
     return Refusal("around_the_corner" if wraps else "gap", cards)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1 << 14)
 def add_card(game: Game, spread: Spread, card: Card, end: End | None = None) -> Spread | Refusal:
     """The spread with a card hit on it. On a run a wild goes in its own place if it can, else on top, else below."""
     if card == JOKER and not game.is_wild[JOKER]:

@@ -50,10 +50,11 @@ class Sensible:
         if phase == "draw" or phase == "laid":
             if self.lays_early and (laid := self.lays(view)):
                 return laid
-            for take in self.takings[: len(view.pile)]:
-                if (view.stock_size() or view.may(take)) and self.takes(view, take):
+            stock = view.stock_size()
+            for take in self.takings:
+                if take.target < len(view.pile) and (stock or view.may(take)) and self.takes(view, take):
                     return take
-            if not view.draw_waived():
+            if stock or not view.draw_waived():
                 return DRAW
         elif phase == "last_call":
             return STOP
@@ -129,10 +130,10 @@ class Sensible:
     def _hits(self, view: View) -> Action | None:
         cards, held = view.cards, view.holding.bits
         for target, spread in enumerate(view.table):
-            accepts = spread.accepts
-            for card in cards if accepts & held else ():
-                if accepts >> card & 1 and not self._saves(card, cards) and view.could_hit(target):
-                    return Action("hit", (card,), target)
+            if fitting := spread.accepts & held:
+                for card in cards:
+                    if fitting >> card & 1 and not self._saves(card, cards) and view.could_hit(target):
+                        return Action("hit", (card,), target)
         return None
 
     def _saves(self, card: Card, cards: Sequence[Card]) -> bool:
