@@ -10,6 +10,7 @@ from tonkprint.players.view import View
 TURNS = range(1, 6)  # the last stands for every later turn too
 SHORT_BY = 2  # cards fewer than were dealt
 NEARLY_OUT = 2  # cards
+_STALEMATE = 25  # turns each: where the stock comes back, two who both play on would do so forever
 
 # How short the shortest opponent is. A big hand can be short and still far from out, which calls for other advice.
 Threat = Literal["none", "some", "short"]
@@ -39,10 +40,12 @@ class Advised(Sensible):
     def __init__(self, game: Game, limits: Limits) -> None:
         super().__init__(game)
         self.limits = limits
-        self.never_above = max((limit for limit in limits.values() if limit is not None), default=-1)
+        self._highest = max((limit for limit in limits.values() if limit is not None), default=-1)
 
     def drops(self, view: View, count: int) -> bool:
-        if count > self.never_above:
+        if view.turns_played() > _STALEMATE:
+            return super().drops(view, count)
+        if count > self._highest:
             return False
         limit = self.limits[situation_of(view)]
         return limit is not None and count <= limit

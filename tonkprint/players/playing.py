@@ -13,7 +13,7 @@ from tonkprint.engine.state import deal, shuffled
 from tonkprint.players.strategies import Player, Sensible
 from tonkprint.players.view import View
 
-# Players could pass one discard around for ever. That is no rule of the game, so only a simulation stops for it.
+# Players could pass one discard around forever. That is no rule of the game, so only a simulation stops for it.
 TURNS_EACH = 60
 
 # Sees each move before it is made, and each chance to call, for which the action is None.

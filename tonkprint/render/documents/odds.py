@@ -6,16 +6,15 @@ from typing import Any, NamedTuple
 from tonkprint.odds import report
 from tonkprint.odds.drop_table import CHARTED_TURN, DropTable
 from tonkprint.players.advised import Threat
-from tonkprint.render.fitting import Proof, well_filled
+from tonkprint.render.fitting import Proof, first_on_one_page, well_filled
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import LARGE_PRINT, Job
 from tonkprint.wording import odds as words
-from tonkprint.wording.voice import Voice
 
 _PLOT_WIDTH, _PLOT_HEIGHT = 140, 76  # in the chart's own units
 _TABLES_ACROSS = 5  # table sizes in one table of figures
 _HALF_A_PAGE = 3  # table sizes
-_SIZE, _SMALLEST = 10, 8.8
+_SIZES = (10, 9.3, 8.6)
 _STEPS = [step * 10**power for power in range(-3, 7) for step in (1, 2, 5)]
 
 
@@ -52,14 +51,13 @@ class Chart(NamedTuple):
     level: float  # the height of no gain
 
 
-def _charts(voice: Voice, tables: list[DropTable]) -> list[Chart]:
+def _charts(tables: list[DropTable]) -> list[Chart]:
     """All on the same scales."""
-    unit = float(voice.worth(1))
     points = [point for table in tables for curve in table.charted.values() for point in curve]
     if not points:
         return []
     across = Axis.around([point.hand_count for point in points], 6, 1)
-    up = Axis.around([point.gain * unit for point in points], 4)
+    up = Axis.around([point.gain for point in points], 4)
 
     def x(count: float) -> float:
         return round(across.share(count) * _PLOT_WIDTH, 1)
@@ -71,7 +69,7 @@ def _charts(voice: Voice, tables: list[DropTable]) -> list[Chart]:
         curves = [
             Curve(
                 situation.threat,
-                " ".join(f"{x(count)},{y(gain * unit)}" for count, gain in curve),
+                " ".join(f"{x(count)},{y(gain)}" for count, gain in curve),
                 table.limits[situation],
                 x(table.limits[situation] or 0),
             )
@@ -87,7 +85,7 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
     odds, voice = job.odds, job.voice
     assert odds
     drop_tables = [figures.drop_table for figures in odds.tables]
-    charts = _charts(voice, drop_tables)
+    charts = _charts(drop_tables)
     across = 3 if job.large_print else _TABLES_ACROSS
     parts = [odds._replace(tables=odds.tables[start : start + across]) for start in range(0, len(odds.tables), across)]
     threats = dict.fromkeys(curve.threat for chart in charts for curve in chart.curves)
@@ -104,7 +102,10 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
         "beside": len(odds.tables) <= _HALF_A_PAGE and not job.large_print,
     }
 
-    def proof(size: float) -> Proof:
-        return typesetter.proof("odds", size, **context)
+    def proof(size: float, *, back: bool = False) -> Proof:
+        return typesetter.proof("odds", size, back=back, **context)
 
-    return well_filled(proof, LARGE_PRINT, LARGE_PRINT) if job.large_print else well_filled(proof, _SIZE, _SMALLEST)
+    if job.large_print:
+        return well_filled(proof, LARGE_PRINT, LARGE_PRINT)
+    made = first_on_one_page(map(proof, _SIZES))
+    return made if made.pages == 1 else proof(_SIZES[0], back=True)
