@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from math import inf
+from statistics import fmean
 from typing import NamedTuple
 
 from tonkprint.engine.game import game_of
@@ -12,11 +13,13 @@ from tonkprint.players.advised import SITUATIONS, TURNS, Limits, Situation, Thre
 from tonkprint.players.playing import cost_of_an_action, seeded
 from tonkprint.rules.model import Rules
 
-EFFORT = 200_000  # actions, not seconds, so that the same rules always get the same table
+EFFORT = 230_000  # actions, not seconds, so that the same rules always get the same table
 _A_DEAL, _A_PRICE = 5, 2  # as actions: dealing a hand, and pricing a drop in it
 CHARTED_TURN = 2  # the first on which every seat can meet a short opponent
 _ROUNDS = (0.08, 0.12, 0.28, 0.52)  # shares of the effort
 _SWEEPS = 3  # mendings of the table after each round, over all the hands so far
+_TOO_CLOSE = 0.08  # of what a hand usually wins or loses
+_STRETCH = 2  # counts
 _FRAYED = 3  # counts at the end of the reach, which have too few above them to chart
 
 
@@ -28,11 +31,16 @@ class DropTable(NamedTuple):
     threats: list[Threat]  # those that came up often enough to be measured
 
 
-def _break_even(falling: Iterable[Gain]) -> tuple[int | None, float]:
-    """The highest count at which a drop gains, and the highest that could have any bearing on that."""
-    count = None
+def _break_even(falling: Iterable[Gain], too_close: float) -> tuple[int | None, float]:
+    """The highest count at which a drop gains, and the highest that could have any bearing on that.
+
+    Over a long stretch that is too close to call, noise would set the limit, so it stays near the top of the stretch.
+    """
+    count = top_of_stretch = None
     for count, gain in falling:
-        if gain > 0:
+        if top_of_stretch is None and gain > -too_close:
+            top_of_stretch = count
+        if gain > 0 or (top_of_stretch is not None and gain > -too_close and count <= top_of_stretch - _STRETCH):
             return count, 1.2 * count + 7
     return None, inf if count is None else 1.2 * count + 7
 
@@ -64,9 +72,10 @@ def _worked_out(rules: Rules, players: int, seed: int, effort: int) -> DropTable
             played.append(record)
             if (left := left - record.actions - _A_DEAL - _A_PRICE * len(record.chances)) <= 0:
                 break
+        too_close = _TOO_CLOSE * fmean(abs(edge) for record in played for edge in record.edges)
         for _ in range(_SWEEPS):
             gains.learn(played, limits)
-            found = {at: _break_even(gains.falling(at, reach[at])) for at in SITUATIONS}
+            found = {at: _break_even(gains.falling(at, reach[at]), too_close) for at in SITUATIONS}
             limits = {at: limit for at, (limit, _) in found.items()}
             reach = {at: highest for at, (_, highest) in found.items()}
     measured = [at.threat for at in SITUATIONS if limits[at] is not None or gains.reaches_low_counts(at)]

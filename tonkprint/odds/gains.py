@@ -9,8 +9,7 @@ from tonkprint.odds.self_play import Record
 from tonkprint.players.advised import SITUATIONS, Limits, Situation
 
 _INERTIA = 0.8  # a table that answered only the last one would go around in circles
-_BORROWING = (0, 0.25, 0.5, 1)  # the weight of the next turn's chances: each is tried until there are enough
-_ENOUGH, _TOO_FEW = 150, 15  # chances near one count
+_ENOUGH, _TOO_FEW = 100, 15  # chances near one count
 _LOWEST = 4  # counts
 
 
@@ -92,16 +91,21 @@ class Gains:
 def _gain_at(count: int, row: _Row, way: int) -> float | None:
     """From a straight line through this count and the next few, going up (1) or down (-1)."""
     width = 4 + count / 6
-    for borrowing in _BORROWING:
-        points = [
-            (way * steps, share * total.chances, share * total.gain)
-            for distance, by_count in row
-            if borrowing or not distance
+    points, all_chances = [], 0.0
+    for distance in sorted({distance for distance, _ in row}):
+        near = [
+            (way * steps, (1 - steps / width) * total.chances, (1 - steps / width) * total.gain)
+            for there, by_count in row
+            if there == distance
             for steps in range(int(width) + 1)
-            if (total := by_count.get(count + way * steps)) and (share := borrowing**distance * (1 - steps / width))
+            if (total := by_count.get(count + way * steps))
         ]
-        all_chances = sum([chances for _, chances, _ in points])
-        if all_chances >= _ENOUGH:
+        # Other turns only make up what is lacking, the nearest first.
+        offered = sum([chances for _, chances, _ in near])
+        share = min((_ENOUGH - all_chances) / offered, 1) if distance and offered else 1
+        points += [(offset, share * chances, share * gain) for offset, chances, gain in near]
+        all_chances += share * offered
+        if all_chances > _ENOUGH - 1:
             break
     if all_chances < _TOO_FEW:
         return None
