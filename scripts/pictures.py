@@ -1,4 +1,4 @@
-"""Make the README's pictures from the real pages. Needs pdftoppm, from Poppler."""
+"""Make the README's pictures from the real pages and the built app. Needs Poppler's pdftoppm, and Chromium."""
 
 import subprocess
 import tempfile

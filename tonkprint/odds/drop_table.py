@@ -15,6 +15,7 @@ from tonkprint.rules.model import Rules
 
 EFFORT = 230_000  # actions, not seconds, so that the same rules always get the same table
 _A_DEAL, _A_PRICE = 5, 2  # as actions: dealing a hand, and pricing a drop in it
+_COSTLIEST_HAND = 460  # rules with costlier hands take longer, rather than get a table from too few
 CHARTED_TURN = 2  # the first on which every seat can meet a short opponent
 _ROUNDS = (0.08, 0.12, 0.28, 0.52)  # shares of the effort
 _SWEEPS = 3  # mendings of the table after each round, over all the hands so far
@@ -68,9 +69,10 @@ def _worked_out(rules: Rules, players: int, seed: int, effort: int) -> DropTable
     reach = dict.fromkeys(SITUATIONS, inf)
     for share in _ROUNDS:
         left = share * effort / cost_of_an_action(game, players)
-        for record in records(game, players, limits, reach, rng):
+        for hands, record in enumerate(records(game, players, limits, reach, rng), 1):
             played.append(record)
-            if (left := left - record.actions - _A_DEAL - _A_PRICE * len(record.chances)) <= 0:
+            left -= record.actions + _A_DEAL + _A_PRICE * len(record.chances)
+            if left <= 0 and hands >= share * effort / _COSTLIEST_HAND:
                 break
         too_close = _TOO_CLOSE * fmean(abs(edge) for record in played for edge in record.edges)
         for _ in range(_SWEEPS):

@@ -46,10 +46,11 @@ def play_hand(hand: Hand, players: Sequence[Player], watch: Watcher | None = Non
 
 
 def cost_of_an_action(game: Game, players: int) -> float:
-    """Roughly, against the classic game: the search for spreads grows with the hand, and with the wilds kept in it."""
+    """Roughly, against the classic game: it grows with the hand, the wilds in it, and who may call between turns."""
     cards = game.rules.hand_size(players)
     wilds = cards * sum(game.is_wild[card] for card in game.deck) / len(game.deck)
-    return (1 + wilds * (2 if game.concealed else 0.8)) * max(cards / 7, 1) ** 2
+    asking = (players - 1) / 5 if game.drop_when == "any_time" or game.out_of_turn != "none" else 0
+    return (1 + asking + wilds * (2 if game.concealed else 0.8)) * max(cards / 7, 1) ** 2
 
 
 def play_hands(game: Game, players: Sequence[Player], rng: Random, most: int, actions: int) -> Iterator[Hand]:
