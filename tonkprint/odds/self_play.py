@@ -49,7 +49,7 @@ def outcome_of_drop(hand: Hand, seat: int, drop: Action, player: Advised) -> tup
 
 
 class _Scout(Advised):
-    """Plays for every follower at the table. In each hand it passes up the first drop that its table calls for, and takes the second.
+    """Plays for every follower. In each hand it passes up the first drop that they would make, and takes the second.
 
     So every moment that the table's followers would reach has a price for dropping and a price for playing on.
     """
