@@ -105,7 +105,7 @@ def test_a_drop_is_set_against_the_next_drop_that_the_table_calls_for():
     gains = Gains()
     gains.learn([Record(chances, (9, -9), 0)] * 200, NEVER | {OPENING: 20, later: 20})
     # Seat 0 loses 3 where waiting loses 1. Seat 1 wins 1 where waiting loses 2. The last chance is never reached.
-    assert list(gains.falling(OPENING, 99)) == [(30, -2), (10, 3)]
+    assert list(gains.falling(OPENING, 99, 0)) == [(30, -2), (10, 3)]
 
 
 def test_the_figures_come_from_players_who_follow_it():
@@ -136,7 +136,7 @@ def test_a_big_hand_has_a_limit_for_opponents_who_are_only_a_little_short(quick,
 @pytest.mark.parametrize(("topic", "advised"), [("misdeal", True), ("caught", False), ("hits", False)])
 def test_no_table_is_handed_out_for_rules_that_the_engine_does_not_play(topic, advised):
     text = words_on(api.html(api.Text(f"own_rules: {{{topic}: Ask Ruth.}}"), "handout"))
-    assert bool(re.search("drop if your count is this or less", text)) == advised
+    assert bool(re.search("When to drop, with", text)) == advised
 
 
 @pytest.mark.parametrize("most", [4, 12])

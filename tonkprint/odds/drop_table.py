@@ -77,10 +77,12 @@ def _worked_out(rules: Rules, players: int, seed: int, effort: int) -> DropTable
         too_close = _TOO_CLOSE * fmean(abs(edge) for record in played for edge in record.edges)
         for _ in range(_SWEEPS):
             gains.learn(played, limits)
-            found = {at: _break_even(gains.falling(at, reach[at]), too_close) for at in SITUATIONS}
+            found = {at: _break_even(gains.falling(at, reach[at], too_close), too_close) for at in SITUATIONS}
             limits = {at: limit for at, (limit, _) in found.items()}
             reach = {at: highest for at, (_, highest) in found.items()}
     measured = [at.threat for at in SITUATIONS if limits[at] is not None or gains.reaches_low_counts(at)]
-    curves = {at: gains.curve(at, reach[at] - _FRAYED) for at in SITUATIONS if at.turn == CHARTED_TURN}
+    curves = {
+        at: sorted(gains.falling(at, reach[at] - _FRAYED, too_close)) for at in SITUATIONS if at.turn == CHARTED_TURN
+    }
     charted = {at: curve for at, curve in curves.items() if at.threat in measured and len(curve) > 1}
     return DropTable(players, len(played), _without_spikes(limits), charted, list(dict.fromkeys(measured)))

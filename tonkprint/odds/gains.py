@@ -63,29 +63,23 @@ class Gains:
             if other.threat == situation.threat
         ]
 
-    def falling(self, situation: Situation, highest: float) -> Iterator[Gain]:
-        """From the highest count down, each judged by the counts above it.
+    def falling(self, situation: Situation, highest: float, too_close: float) -> Iterator[Gain]:
+        """From the highest count down, each judged first by the counts above it.
 
         Below the limit, dropping and waiting are nearly level, so noise would decide. Above it, the gain falls steeply.
+        A line from above overshoots the bend, though, so it may pass the line from below only by what is `too_close`.
         """
         row = self._row(situation)
         for count in sorted({count for _, by_count in row for count in by_count if count <= highest}, reverse=True):
             if (gain := _gain_at(count, row, 1)) is not None:
-                yield Gain(count, gain)
+                from_below = _gain_at(count, row, -1) if gain > -too_close else None
+                yield Gain(count, gain if from_below is None else min(gain, from_below + too_close))
 
     def reaches_low_counts(self, situation: Situation) -> bool:
         """Whether enough is known of the lowest counts that came up to say that even they should play on."""
         row = self._row(situation)
         lowest = sorted({count for _, by_count in row for count in by_count})[:_LOWEST]
         return any(_gain_at(count, row, 1) is not None for count in lowest)
-
-    def curve(self, situation: Situation, highest: float) -> list[Gain]:
-        """For a chart. A line from either side overshoots the bend in it, so the lower of the two is taken."""
-        row, points = self._row(situation), []
-        for count, from_above in self.falling(situation, highest):
-            from_below = _gain_at(count, row, -1)
-            points.append(Gain(count, from_above if from_below is None else min(from_above, from_below)))
-        return points[::-1]
 
 
 def _gain_at(count: int, row: _Row, way: int) -> float | None:

@@ -72,23 +72,27 @@ def score_table(odds: Odds) -> Table:
     return _by_seat(odds, words.average_scores(Voice(odds.rules)), average)
 
 
+def threat_label(voice: Voice, players: int, threat: Threat) -> str:
+    if not voice.rules.play_goes_on_after_a_spread and threat == "none" and voice.rules.stock_out != "play_on":
+        return words.ANY_HANDS
+    dealt = voice.rules.hand_size(players)
+    return words.opponents([held for held in range(1, dealt + 1) if threat_of(held, dealt) == threat], dealt)
+
+
 def drop_rows(voice: Voice, table: DropTable) -> list[list[str]]:
     """A label, then the limit for each turn."""
-    dealt = voice.rules.hand_size(table.players)
-    rows = {
-        words.opponents([held for held in range(1, dealt + 1) if threat_of(held, dealt) == threat], dealt): [
-            words.limit(table.limits[Situation(turn, threat)]) for turn in TURNS
+    return [
+        [
+            threat_label(voice, table.players, threat),
+            *(words.limit(table.limits[Situation(turn, threat)]) for turn in TURNS),
         ]
         for threat in table.threats
-    }
-    if list(table.threats) == ["none"] and not voice.rules.play_goes_on_after_a_spread:
-        return [[words.ANY_HANDS, *next(iter(rows.values()))]]
-    return [[label, *limits] for label, limits in rows.items()]
+    ]
 
 
 def when_to_drop(voice: Voice, table: DropTable) -> Table | None:
-    rows = drop_rows(voice, table)
-    return Table(words.drop_table_title(voice, table.players), ["", *words.TURN_HEADINGS], rows) if rows else None
+    title, rows = f"{words.when_to_drop(voice, table.players)}. {words.how_to_read(voice)}", drop_rows(voice, table)
+    return Table(title, [words.OPPONENTS, *words.TURN_HEADINGS], rows) if rows else None
 
 
 def _drop_table_data(table: DropTable) -> list[dict[str, Any]]:

@@ -13,9 +13,9 @@ DEALS, DEAL_HEADINGS, ANY_TOTAL = (
 )
 ENDINGS, ENDING, CAPPED, TURNS = "How hands end", "Ending", "Never ended", "Turns in a hand"
 WINS, SEAT = "Each seat’s share of wins", "Seat"
-TURN_HEADINGS = ("1st turn", "2nd", "3rd", "4th", "later")
-ANY_HANDS, YOUR_COUNT = "Whatever the others hold", "your count"
-KEY = {"none": "nobody is short of cards", "some": "someone is only a little short", "short": "someone is short"}
+OPPONENTS, TURN_HEADINGS = "Smallest other hand", ("Your 1st turn", "2nd", "3rd", "4th", "later")
+ANY_HANDS, YOUR_COUNT = "any size", "your count"
+BY_ROW = {"none": "first row", "some": "second row", "short": "last row"}  # where the labels differ by table size
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 
@@ -43,30 +43,25 @@ def average_scores(voice: Voice) -> str:
     return f"Each seat’s average score, in {scoring_words(voice).unit} a hand"
 
 
-def when_to_drop(voice: Voice) -> str:
-    return f"When to {voice.drop}"
+def when_to_drop(voice: Voice, players: int | None = None) -> str:
+    return f"When to {voice.drop}" + (f", with {spelled(players, 'player')}" if players else "")
 
 
-def how_to_read(voice: Voice, players: int | None = None) -> str:
-    size = f"With {spelled(players, 'player')}, " if players else ""
-    return cap(f"{size}{voice.drop} if your count is this or less.")
-
-
-def drop_table_title(voice: Voice, players: int) -> str:
-    return f"{when_to_drop(voice)}. {how_to_read(voice, players)}"
+def how_to_read(voice: Voice) -> str:
+    return f"{cap(str(voice.drop))} if your count is at or below the number shown."
 
 
 def only_advice(voice: Voice) -> str:
-    return f"This is advice, not a rule: in simulated hands, it’s where {voice.drop.doing} did better than playing on."
+    return f"This is advice, not a rule. In hands played by computer, {voice.drop.doing} at these counts did best."
 
 
 def opponents(held: Sequence[int], dealt: int) -> str:
     """`held` is the numbers of cards that the shortest hand among them may have."""
     if held[-1] == dealt:
-        return f"Everyone else has {held[0]} cards or more"
+        return f"{held[0]} cards or more"
     if held[0] > 1:
-        return f"Someone has {held[0]} {'or' if len(held) == 2 else 'to'} {held[-1]} cards, nobody fewer"
-    return f"Someone else has {counted(held[-1], 'card')}{' or fewer' if len(held) > 1 else ''}"
+        return f"{held[0]} {'or' if len(held) == 2 else 'to'} {held[-1]} cards"
+    return counted(held[-1], "card") + (" or fewer" if len(held) > 1 else "")
 
 
 def limit(count: int | None) -> str:
@@ -74,13 +69,14 @@ def limit(count: int | None) -> str:
 
 
 def what_it_gains(voice: Voice) -> str:
-    return f"What {voice.drop.doing} gains"
+    return f"What {voice.drop.doing} gains or loses"
 
 
 def charted(voice: Voice, turn: int) -> str:
     return (
-        f"On your {_ORDINALS[turn - 1]} turn, against playing on, in {scoring_words(voice).unit} a hand. "
-        "An upright line marks the last count where it pays."
+        f"The {scoring_words(voice).unit} that you gain (+) or lose (−), on average, by {voice.drop.doing} on your "
+        f"{_ORDINALS[turn - 1]} turn instead of playing on. Past the upright line, it stops being worth it. "
+        "Rare counts are left out."
     )
 
 

@@ -10,6 +10,7 @@ from tonkprint.render.fitting import Proof, first_on_one_page, well_filled
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import LARGE_PRINT, Job
 from tonkprint.wording import odds as words
+from tonkprint.wording.voice import Voice
 
 _PLOT_WIDTH, _PLOT_HEIGHT = 140, 76  # in the chart's own units
 _TABLES_ACROSS = 5  # table sizes in one table of figures
@@ -81,6 +82,14 @@ def _charts(tables: list[DropTable]) -> list[Chart]:
     return [chart(table) for table in tables if table.charted]
 
 
+def _key(voice: Voice, tables: list[DropTable]) -> dict[Threat, str]:
+    labels: dict[Threat, set[str]] = {}
+    for table in tables:
+        for _, threat in table.charted:
+            labels.setdefault(threat, set()).add(report.threat_label(voice, table.players, threat))
+    return {threat: words.BY_ROW[threat] if len(said) > 1 else min(said) for threat, said in labels.items()}
+
+
 def compose(job: Job, typesetter: Typesetter) -> Proof:
     odds, voice = job.odds, job.voice
     assert odds
@@ -88,13 +97,12 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
     charts = _charts(drop_tables)
     across = 3 if job.large_print else _TABLES_ACROSS
     parts = [odds._replace(tables=odds.tables[start : start + across]) for start in range(0, len(odds.tables), across)]
-    threats = dict.fromkeys(curve.threat for chart in charts for curve in chart.curves)
     context: dict[str, Any] = {
         "odds_words": words,
         "advice": [(table.players, rows) for table in drop_tables if (rows := report.drop_rows(voice, table))],
         "charts": charts,
         "charted": words.charted(voice, CHARTED_TURN),
-        "key": [(threat, words.KEY[threat]) for threat in threats],
+        "key": _key(voice, drop_tables),
         "plot": (_PLOT_WIDTH, _PLOT_HEIGHT),
         "caveat": report.caveat(odds),
         "deals": report.deal_table(odds),
