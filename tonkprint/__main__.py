@@ -1,5 +1,7 @@
 """The program's entry. It imports nothing until it is guarded, so that no failure at all ends in a traceback."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -13,6 +15,7 @@ def _fail(message: str) -> None:
 
 
 def run() -> None:
+    atexit.register(gc.freeze)  # searching a finished layout for garbage on the way out takes a tenth of a second
     try:
         from tonkprint.cli import main
 

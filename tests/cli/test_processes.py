@@ -123,6 +123,12 @@ def test_a_build_is_the_same_on_one_core_and_where_processes_are_spawned(tmp_pat
     assert (tmp_path / "1/ante-handout.html").read_bytes() == (tmp_path / "2/ante-handout.html").read_bytes()
 
 
+def test_a_build_leaves_no_temporary_files(tmp_path):
+    (tmp_path / "temp").mkdir()
+    assert process("build", "-o", tmp_path, "--only", "sheet", TMPDIR=str(tmp_path / "temp")).returncode == 0
+    assert list((tmp_path / "temp").iterdir()) == []
+
+
 def test_without_pango(write, tmp_path):
     write("print('a banner')\nraise OSError('cannot load library libpango')", "broken/weasyprint.py")
     broken = {"PYTHONPATH": str(tmp_path / "broken")}

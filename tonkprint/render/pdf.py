@@ -1,11 +1,13 @@
 """Layout and PDF through WeasyPrint, with a check that no text has been lost on the way."""
 
+import atexit
 import io
 import logging
 import os
 import unicodedata
+import weakref
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cached_property
 from sys import platform
@@ -56,6 +58,11 @@ def _logged() -> Iterator[list[str]]:
             logger.removeHandler(collector)
 
 
+def _clean_up(fonts: Callable[[], Any]) -> None:
+    if still_there := fonts():
+        still_there.__del__()
+
+
 class Printer:
     """Holds WeasyPrint, which is slow to import, and the fonts that the documents share."""
 
@@ -71,6 +78,8 @@ class Printer:
         self._weasyprint = weasyprint
         self._fonts = FontConfiguration()
         self._fonts_are_loaded = False
+        # It deletes its temporary copies of the fonts only when it is collected, and the command line exits first.
+        atexit.register(_clean_up, weakref.ref(self._fonts))
 
     def measure(self, draft: Draft) -> "Layout":
         return self.lay_out(draft.html)
