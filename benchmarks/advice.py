@@ -32,7 +32,7 @@ def edge(game: Game, players: int, challenger: Player) -> str:
                 total += mode.edges(outcome)[seat]
         by_deal.append(total / players)
     mean, margin = statistics.fmean(by_deal), 1.96 * statistics.stdev(by_deal) / len(by_deal) ** 0.5
-    return f"{mean:+.3f} ± {margin:.3f}".replace("-", "−") + (" (**missed**)" if mean + margin < 0 else "")
+    return f"{mean:+z.3f} ± {margin:.3f}".replace("-", "−") + (" (**missed**)" if mean + margin < 0 else "")
 
 
 def followed(name: str) -> str:

@@ -108,7 +108,7 @@ if __name__ == "__main__":
     gc.set_threshold(100_000)  # as the command line does
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        heading("Rules", "`weasyprint`", "Sheet", "`build`", "Ratio", "On all cores", "Memory")
+        heading("Rules", "`weasyprint`", "Sheet", "`build`", "Ratio", "Processor time", "Memory")
         for name in api.rulesets():
             builds(folder, f"`{name}`", name, 3)
         builds(folder, "examples/barbershop.yaml", BARBERSHOP, 3)

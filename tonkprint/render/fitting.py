@@ -1,4 +1,4 @@
-"""Fitting a document to its pages. Nothing is estimated: whatever lays the page out is asked how it came out."""
+"""Fitting a document to its pages. Whatever lays the page out is asked how it came out."""
 
 from collections.abc import Callable, Iterable
 from math import inf
