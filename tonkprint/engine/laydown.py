@@ -45,7 +45,8 @@ def best_laydown(
     for index, (target, _) in enumerate(table):
         hits += [Action("hit", (card,), target, "top") for card in laid[2 * index]]
         hits += [Action("hit", (card,), target, "bottom") for card in laid[2 * index + 1]]
-    return Laydown(laid[2 * len(table) :], tuple(hits), tuple(without(cards, sum(laid, ()))))
+    spreads = sorted(laid[2 * len(table) :], key=lambda spread: min((game.is_wild[card], card) for card in spread))
+    return Laydown(tuple(spreads), tuple(hits), tuple(without(cards, sum(laid, ()))))
 
 
 def best_spreads(game: Game, cards: Sequence[Card]) -> tuple[Cards, ...]:
