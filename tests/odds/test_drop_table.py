@@ -127,6 +127,12 @@ def test_the_handout_the_odds_page_and_the_data_agree_at_any_seed(ask):
             assert " | ".join([label, *(str(row["drop_at"] or "play on") for row in five)]) in text
 
 
+def test_a_row_that_was_not_measured_gives_no_advice(run):
+    # Whoever spreads knocks in the same turn, before anyone else can face a short hand.
+    assert "3 cards or fewer | too rare to say" in words_on(api.html("kitchen-table", "handout"))
+    assert re.search("3 cards or fewer +too rare to say", run("odds", "kitchen-table", "--hands", 1).stdout)
+
+
 def test_a_big_hand_has_a_limit_for_opponents_who_are_only_a_little_short(quick, ask):
     rows = ask("odds", "seven-card", "--players", 2, "--hands", 1, "--cores", 1)["tables"][0]["drop_table"]
     nobody, short = rows[2], rows[7]

@@ -1,7 +1,7 @@
 """Odds as tables of text, the same for the terminal and the page, and as data."""
 
 from collections.abc import Callable
-from itertools import product
+from itertools import groupby, product
 from typing import Any, NamedTuple, get_args
 
 from tonkprint.engine.endings import Ending
@@ -72,27 +72,31 @@ def score_table(odds: Odds) -> Table:
     return _by_seat(odds, words.average_scores(Voice(odds.rules)), average)
 
 
-def threat_label(voice: Voice, players: int, threat: Threat) -> str:
-    if not voice.rules.play_goes_on_after_a_spread and threat == "none" and voice.rules.stock_out != "play_on":
-        return words.ANY_HANDS
-    dealt = voice.rules.hand_size(players)
-    return words.opponents([held for held in range(1, dealt + 1) if threat_of(held, dealt) == threat], dealt)
+def threat_labels(voice: Voice, players: int) -> dict[Threat, str]:
+    """For each threat that the rules allow."""
+    rules, dealt = voice.rules, voice.rules.hand_size(players)
+    if not rules.play_goes_on_after_a_spread and rules.stock_out != "play_on":
+        return {"none": words.ANY_HANDS}
+    sizes = groupby(range(dealt, 0, -1), lambda held: threat_of(held, dealt))
+    return {threat: words.opponents(sorted(held), dealt) for threat, held in sizes}
 
 
 def drop_rows(voice: Voice, table: DropTable) -> list[list[str]]:
-    """A label, then the limit for each turn."""
-    return [
-        [
-            threat_label(voice, table.players, threat),
-            *(words.limit(table.limits[Situation(turn, threat)]) for turn in TURNS),
-        ]
-        for threat in table.threats
-    ]
+    """A label, then the limit for each turn, or else one remark for them all. None if nothing could be measured."""
+
+    def cells(threat: Threat) -> list[str]:
+        if threat not in table.threats:
+            return [words.TOO_RARE]
+        return [words.limit(table.limits[Situation(turn, threat)]) for turn in TURNS]
+
+    labels = threat_labels(voice, table.players) if table.threats else {}
+    return [[label, *cells(threat)] for threat, label in labels.items()]
 
 
 def when_to_drop(voice: Voice, table: DropTable) -> Table | None:
     title, rows = f"{words.when_to_drop(voice, table.players)}. {words.how_to_read(voice)}", drop_rows(voice, table)
-    return Table(title, [words.OPPONENTS, *words.TURN_HEADINGS], rows) if rows else None
+    headings = [words.OPPONENTS, *words.TURN_HEADINGS]
+    return Table(title, headings, [row + [""] * (len(headings) - len(row)) for row in rows]) if rows else None
 
 
 def _drop_table_data(table: DropTable) -> list[dict[str, Any]]:

@@ -14,7 +14,7 @@ DEALS, DEAL_HEADINGS, ANY_TOTAL = (
 ENDINGS, ENDING, CAPPED, TURNS = "How hands end", "Ending", "Never ended", "Turns in a hand"
 WINS, SEAT = "Each seat’s share of wins", "Seat"
 OPPONENTS, TURN_HEADINGS = "Smallest other hand", ("Your 1st turn", "2nd", "3rd", "4th", "later")
-ANY_HANDS, YOUR_COUNT = "any size", "your count"
+ANY_HANDS, TOO_RARE, YOUR_COUNT = "any size", "too rare to say", "your count"
 BY_ROW = {"none": "first row", "some": "second row", "short": "last row"}  # where the labels differ by table size
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 

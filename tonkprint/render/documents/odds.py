@@ -86,7 +86,7 @@ def _key(voice: Voice, tables: list[DropTable]) -> dict[Threat, str]:
     labels: dict[Threat, set[str]] = {}
     for table in tables:
         for _, threat in table.charted:
-            labels.setdefault(threat, set()).add(report.threat_label(voice, table.players, threat))
+            labels.setdefault(threat, set()).add(report.threat_labels(voice, table.players)[threat])
     return {threat: words.BY_ROW[threat] if len(said) > 1 else min(said) for threat, said in labels.items()}
 
 
