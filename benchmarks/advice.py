@@ -4,6 +4,7 @@ import statistics
 from multiprocessing import Pool
 from random import Random
 
+from benchmarks.measure import heading
 from tonkprint import api
 from tonkprint.engine.game import Game, game_of
 from tonkprint.engine.hand import Hand
@@ -56,10 +57,6 @@ def steadiness(players: int) -> list[str]:
         f"| {players} players, {label} | {' | '.join(span(Situation(turn, threat)) for turn in TURNS)} |"
         for threat, label in (("none", "nobody short"), ("short", "someone short"))
     ]
-
-
-def heading(*cells: object) -> None:
-    print(f"\n| {' | '.join(map(str, cells))} |\n|{' --- |' * len(cells)}")
 
 
 if __name__ == "__main__":

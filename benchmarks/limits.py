@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from benchmarks.measure import cost
+from benchmarks.measure import cost, heading
 
 EXAMPLE = yaml.safe_load((Path(__file__).parent.parent / "examples/scripts/blocked-drop.yaml").read_text("utf-8"))
 NOTE = "Whoever is caught three times in one evening fetches the drinks, and nobody argues about it. " * 2
@@ -39,7 +39,7 @@ def report(case: str, *arguments: object, status: int = 0, **options: object) ->
 
 
 if __name__ == "__main__":
-    print("| Case | Time | Memory |\n| --- | --- | --- |")
+    heading("Case", "Time", "Memory")
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "house.yaml")
         for notes, examples in ((5, 2), (50, 20), (100, 50)):

@@ -35,3 +35,8 @@ def side_by_side(commands: dict[str, tuple], rounds: int) -> dict[str, Cost]:
     if failed := [name for run in runs for name, result in run.items() if result.status]:
         sys.exit(f"failed: {failed[0]}")
     return {name: Cost(*map(statistics.median, zip(*(run[name] for run in runs), strict=True))) for name in commands}
+
+
+def heading(*cells: str) -> None:
+    """Of a Markdown table."""
+    print(f"\n| {' | '.join(cells)} |\n|{' --- |' * len(cells)}")

@@ -11,7 +11,7 @@ from pathlib import Path
 import pyspiel
 
 import tonkprint
-from benchmarks.measure import Cost, cost, side_by_side
+from benchmarks.measure import Cost, cost, heading, side_by_side
 from tonkprint import api
 from tonkprint.engine.game import game_of
 from tonkprint.players.playing import play_hands
@@ -97,10 +97,6 @@ def others(folder: Path) -> None:
     measured = f"{many.seconds:.1f} s, {many.megabytes:.0f} MB; a tenth {few.seconds:.1f} s, {few.megabytes:.0f} MB"
     ratio = marked(against(many, few, 11), many.megabytes <= 1.05 * few.megabytes)
     print(f"| `odds --players 3 --hands 200000` | {measured} | {ratio} | at most 11×, the same memory |")
-
-
-def heading(*cells: str) -> None:
-    print(f"\n| {' | '.join(cells)} |\n|{' --- |' * len(cells)}")
 
 
 if __name__ == "__main__":

@@ -72,6 +72,10 @@ class Holding:
             return self._game.total(self.loose())
         return self._total
 
+    def count_at_a_drop(self, discard: Cards) -> int:
+        """A drop before the discard names that card, which does not count."""
+        return self.count_without(discard[0]) if discard else self.count()
+
     def count_without(self, card: Card) -> int:
         if self._game.free_in_hand and self.spreads():
             loose = self.loose()

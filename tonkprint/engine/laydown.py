@@ -22,7 +22,8 @@ def best_laydown(
     game: Game, cards: Cards, table: Sequence[tuple[int, Spread]] = (), hits_left: int | None = None
 ) -> Laydown:
     """The plays that leave the lowest count, then the fewest cards. `table` is what may be hit, with its indices."""
-    search, wilds = search_of(game), search_of(game).wilds_in(pack(cards))
+    search, whole = search_of(game), pack(cards)
+    wilds = search.wilds_in(whole)
     ends = [{top + bottom: (top, bottom) for top, bottom in hit_shapes(game, cards, spread)} for _, spread in table]
     choices = [plays_of(game, shapes) for shapes in ends]
 
@@ -40,7 +41,7 @@ def best_laydown(
                     break
         return min(plans, key=lambda plan: plan[0])
 
-    laid = filled(best(pack(cards), len(wilds), 0, len(cards) if hits_left is None else hits_left)[1], wilds)
+    laid = filled(best(whole, len(wilds), 0, len(cards) if hits_left is None else hits_left)[1], wilds)
     hits = []
     for index, (target, _) in enumerate(table):
         hits += [Action("hit", (card,), target, "top") for card in laid[2 * index]]

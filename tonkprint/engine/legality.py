@@ -191,7 +191,7 @@ def drop_instead_of(state: State, seat: int, action: Action | None) -> Action | 
 
 
 def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
-    game, kept = state.game, state.hands[seat]
+    game = state.game
     if state.dropper is not None:
         return Refusal("last_turn", seat=state.dropper)
     if game.drop_when != "before_discard":
@@ -204,8 +204,7 @@ def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
             return Refusal("name_a_discard")
         if refused := _play_from_hand(state, seat, Action("discard", discard)):
             return refused
-        kept = without(kept, discard)
-        if not kept:  # that is going out, which no wait or limit blocks
+        if len(state.hands[seat]) == 1:  # that is going out, which no wait or limit blocks
             return None
     if game.needs_spread and seat not in state.owners:
         return Refusal("no_spread_yet")
@@ -213,7 +212,7 @@ def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
     if wait > 0:
         cause = state.wait_causes[seat]
         return Refusal(cause.reason, (), cause.seat, wait)
-    return None if game.max_count is None else count_bar(game, count_of(game, kept))
+    return None if game.max_count is None else count_bar(game, state.holdings[seat].count_at_a_drop(discard))
 
 
 def count_bar(game: Game, count: int) -> Refusal | None:

@@ -131,9 +131,10 @@ class Scenes:
 
     def lesson(self, limits: Limits | None = None) -> Scene | None:
         """A short hand with a spread, a hit and a good drop in it, as far as the rules and these limits allow."""
+        advised = Advised(self.game, limits) if limits else None
 
         def dullness(hand: Hand) -> int:
-            return _dullness(hand) + (_against_advice(hand, Advised(self.game, limits)) if limits else 0)
+            return _dullness(hand) + (_against_advice(hand, advised) if advised else 0)
 
         found = [(dullness(hand), hand) for hand in self.honest if hand.outcome and hand.log]
         if self.game.rules.own or all(cost >= _DULL for cost, _ in found):
@@ -174,8 +175,7 @@ def _against_advice(hand: Hand, advised: Advised) -> int:
             else drop_instead_of(again, seat, None if seat in callers(again) else action)
         )
         if drop and view.may(drop):
-            holding = view.holding
-            called_for = advised.drops(view, holding.count_without(drop.cards[0]) if drop.cards else holding.count())
+            called_for = advised.drops(view, view.holding.count_at_a_drop(drop.cards))
             if called_for != (drop == action):
                 cost += _DULL // 4 if called_for else 2 * _DULL
         again.play(seat, action)

@@ -26,7 +26,6 @@ _FRAYED = 3  # counts at the end of the reach, which have too few above them to 
 
 class DropTable(NamedTuple):
     players: int
-    hands: int
     limits: Limits
     charted: dict[Situation, list[Gain]]
     threats: list[Threat]  # those that came up often enough to be measured
@@ -85,4 +84,4 @@ def _worked_out(rules: Rules, players: int, seed: int, effort: int) -> DropTable
         at: sorted(gains.falling(at, reach[at] - _FRAYED, too_close)) for at in SITUATIONS if at.turn == CHARTED_TURN
     }
     charted = {at: curve for at, curve in curves.items() if at.threat in measured and len(curve) > 1}
-    return DropTable(players, len(played), _without_spikes(limits), charted, list(dict.fromkeys(measured)))
+    return DropTable(players, _without_spikes(limits), charted, list(dict.fromkeys(measured)))

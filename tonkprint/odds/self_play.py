@@ -38,8 +38,7 @@ def outcome_of_drop(hand: Hand, seat: int, drop: Action, player: Advised) -> tup
     """And the number of actions played, on a copy of the hand, in any last turns."""
     if not hand.game.rules.drop.others_get_last_turn:
         counts = list(hand.counts())
-        if drop.cards:
-            counts[seat] = hand.holdings[seat].count_without(drop.cards[0])
+        counts[seat] = hand.holdings[seat].count_at_a_drop(drop.cards)
         return showdown(hand.game, tuple(counts), seat), 0
     trial = hand.fork()
     trial.play(seat, drop)
