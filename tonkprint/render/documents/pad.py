@@ -10,6 +10,7 @@ from tonkprint.render.fitting import Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
 from tonkprint.render.ledger import rows_for_hands
+from tonkprint.rules.card_kinds import MOST_PLAYERS
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import listing, on_one_line
 from tonkprint.wording.scoring import scoring_words
@@ -71,9 +72,11 @@ def _prices(job: Job) -> list[tuple[str, str]]:
 def _columns(job: Job) -> tuple[str, ...]:
     """The table's names and a spare for someone who joins, or else a blank for every seat."""
     fewest, most = job.rules.players
-    if len(job.names) > most:  # a club's roster: there is no telling who will sit here
+    if len(job.names) > MOST_PLAYERS:  # a club's roster: there is no telling who will sit here
         return ("",) * most
-    seats = min(max(len(job.names) + 1, fewest), most) if len(job.names) > 1 else most
+    if len(job.names) >= most:
+        return job.names
+    seats = max(len(job.names) + 1, fewest) if len(job.names) > 1 else most
     return (*job.names, *[""] * seats)[:seats]
 
 

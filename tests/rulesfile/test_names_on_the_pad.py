@@ -1,0 +1,19 @@
+import pytest
+
+from tests.helpers import words_on
+from tonkprint import api
+
+NAMES = ["Ruth", "Dee", "Marcus", "Sam", "Otis", "June", "Earl", "Vera", "Walt"]
+
+
+def table(count):
+    return api.Text(f"players: 2-4\nnames: [{', '.join(NAMES[:count])}]")
+
+
+@pytest.mark.parametrize("count", [4, 5, 8])
+def test_the_pad_has_a_column_for_each_name(count):
+    assert " | ".join(NAMES[:count]) in words_on(api.html(table(count), "pad"))
+
+
+def test_a_roster_of_more_than_eight_gets_blank_columns():
+    assert "Otis" not in words_on(api.html(table(9), "pad"))
