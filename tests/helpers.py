@@ -12,6 +12,8 @@ import yaml
 from tonkprint import api
 from tonkprint.cards import without
 from tonkprint.engine.actions import Action
+from tonkprint.engine.deciding import decide
+from tonkprint.engine.endings import Dropped, Showing, StockGone, WentOut
 from tonkprint.engine.game import game_of
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import callers, refusal
@@ -35,6 +37,23 @@ def rules(text=""):
 
 def game(text=""):
     return game_of(rules(text))
+
+
+def dropped(game, counts):
+    """The first player drops."""
+    return decide(game, Showing(Dropped(0), counts))
+
+
+def went_out(game, counts, by):
+    return decide(game, Showing(WentOut(0, by), counts))
+
+
+def stock_gone(game, counts):
+    return decide(game, Showing(StockGone(), counts))
+
+
+def dealt_tonks(game, hands):
+    return Hand(game, Position(tuple(hands), (0,))).outcome
 
 
 def words_on(html):

@@ -2,27 +2,26 @@ from random import Random
 
 import pytest
 
-from tests.helpers import cards, game
-from tonkprint.engine import endings
+from tests.helpers import cards, dealt_tonks, dropped, game, stock_gone, went_out
 from tonkprint.engine.match import Match
 from tonkprint.engine.scoring import settle
 
 FIFTY, FORTY_NINE, TWENTY_EIGHT = cards("KS KH QS QH JS"), cards("KD QD JD 10C 9S"), cards("2H 5D 8C 9D 4S")
 ENDINGS = {
-    "deal_win": lambda played: endings.deal_check(played, [FIFTY, TWENTY_EIGHT, cards("2S 3D 8D 9H 4C")]),
-    "tonk_out": lambda played: endings.going_out(played, (0, 7, 9), 0, "spread"),
-    "out": lambda played: endings.going_out(played, (0, 7, 9), 0, "discard"),
-    "drop": lambda played: endings.showdown(played, (4, 7, 9), 0),
-    "caught": lambda played: endings.showdown(played, (8, 7, 9), 0),
-    "stock_out": lambda played: endings.stock_out(played, (4, 7, 9)),
-    "shared": lambda played: endings.stock_out(played, (4, 4, 9)),
-    "wash": lambda played: endings.stock_out(played, (4, 4, 4)),
+    "deal_win": lambda played: dealt_tonks(played, [FIFTY, TWENTY_EIGHT, cards("2S 3D 8D 9H 4C")]),
+    "tonk_out": lambda played: went_out(played, (0, 7, 9), "spread"),
+    "out": lambda played: went_out(played, (0, 7, 9), "discard"),
+    "drop": lambda played: dropped(played, (4, 7, 9)),
+    "caught": lambda played: dropped(played, (8, 7, 9)),
+    "stock_out": lambda played: stock_gone(played, (4, 7, 9)),
+    "shared": lambda played: stock_gone(played, (4, 4, 9)),
+    "wash": lambda played: stock_gone(played, (4, 4, 4)),
 }
 
 
 def scores(scoring, ending, carried=0):
     played = game(f"scoring: {{{scoring}}}")
-    outcome = ENDINGS[ending](played) if ending in ENDINGS else endings.showdown(played, ending, 0)
+    outcome = ENDINGS[ending](played) if ending in ENDINGS else dropped(played, ending)
     return settle(played.rules, outcome, carried).scores
 
 
@@ -94,7 +93,7 @@ def test_a_carried_pot_is_won_and_matched():
 
 def test_all_win_pays_each_holder():
     played = game("deal: {tie: all_win}")
-    assert settle(played.rules, endings.deal_check(played, [FIFTY, FORTY_NINE, TWENTY_EIGHT])).scores == (
+    assert settle(played.rules, dealt_tonks(played, [FIFTY, FORTY_NINE, TWENTY_EIGHT])).scores == (
         2,
         2,
         -4,
@@ -106,7 +105,7 @@ def match_of(options, *hands):
     match = Match(game(options), len(hands[0]))
     for counts in hands:
         assert not match.winners
-        match.record(endings.stock_out(match.game, tuple(counts[player] for player in match.seating)))
+        match.record(stock_gone(match.game, tuple(counts[player] for player in match.seating)))
     return match
 
 

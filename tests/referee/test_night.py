@@ -59,7 +59,7 @@ def written_down(hand, dealt, names, as_cards):
         for name, cards, count in zip(names, hand.hands, outcome.counts, strict=True)
     }
     if outcome.on_deal:
-        shown = {names[seat]: " ".join(map(card_code, dealt[seat])) for seat in outcome.tied_on_deal or outcome.winners}
+        shown = {names[seat]: " ".join(map(card_code, dealt[seat])) for seat in outcome.level or outcome.winners}
         entry = {"deal_win": shown, "counts": counts}
     elif outcome.dropper is not None:
         entry = {"drop": names[outcome.dropper], "counts": counts}

@@ -5,8 +5,7 @@ Players are A, B, C in turn order, and hands are set apart by |. An ending reads
 
 from random import Random
 
-from tests.helpers import Table, cards
-from tonkprint.engine import endings
+from tests.helpers import Table, cards, dropped, stock_gone
 from tonkprint.engine.actions import IllegalAction
 from tonkprint.engine.game import game_of
 from tonkprint.engine.laydown import count_of
@@ -58,11 +57,11 @@ def dealt(hands):
 
 def drop(*counts):
     """A drops."""
-    return lambda rules: _told(rules, endings.showdown(game_of(rules), counts, 0))
+    return lambda rules: _told(rules, dropped(game_of(rules), counts))
 
 
 def no_stock(*counts):
-    return lambda rules: _told(rules, endings.stock_out(game_of(rules), counts))
+    return lambda rules: _told(rules, stock_gone(game_of(rules), counts))
 
 
 def laid(text):
@@ -92,7 +91,7 @@ def piles(players):
 def _match(rules, hands):
     played = Match(game_of(rules), len(hands[0]))
     for counts in hands:
-        played.record(endings.stock_out(played.game, tuple(counts[player] for player in played.seating)))
+        played.record(stock_gone(played.game, tuple(counts[player] for player in played.seating)))
     return played
 
 

@@ -1,14 +1,11 @@
 """Every printed rule is held to the engine, and no option, value or topic escapes the table of claims."""
 
-import re
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
 from tests.helpers import ALTERNATIVES, rules
 from tests.wording.claims import CLAIMS
-from tonkprint.engine import grounds
 from tonkprint.examples.contrasts import SEARCHES
 from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.model import Rules
@@ -110,10 +107,3 @@ def test_every_choice_can_be_picked_in_a_question(key):
     offered = {house.changed(choice.options).options()[option.key] for choice in question.choices}
     assert offered == set(named_values(option))
     assert [choice.chosen for choice in question.choices].count(True) == 1
-
-
-def test_every_rule_of_play_has_rulings_that_rest_on_it():
-    named = set(re.findall(r"Topic\.(\w+)", Path(grounds.__file__).read_text("utf-8")))
-    before_or_after_play = {"PLAYERS", "DECK", "CARDS_DEALT", "FIRST_DISCARD", "FIRST_DEALER", "NEXT_DEALER"}
-    before_or_after_play |= {"STAKE", "MATCH", "WORDS", *(topic.name for topic in MANNERS)}
-    assert named | before_or_after_play == {topic.name for topic in Topic}

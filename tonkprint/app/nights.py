@@ -7,7 +7,8 @@ from typing import Any
 
 from tonkprint import api
 from tonkprint.app.tables import Data, Table, house_of
-from tonkprint.engine.endings import Ending, can_end_in
+from tonkprint.engine.deciding import can_end_in
+from tonkprint.engine.endings import Ending
 from tonkprint.referee import night_report
 from tonkprint.referee.log import BadEntry, Entry
 from tonkprint.referee.scorekeeper import Scorekeeper

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tonkprint.cards import ACE, CARD_SLOTS, JOKER, RANKS, SUITS, Card, Cards, bits, make_card, rank_of, suit_of
 from tonkprint.rules.model import Rules
+from tonkprint.rules.topics import Topic
 
 
 class DealWin(NamedTuple):
@@ -13,6 +14,10 @@ class DealWin(NamedTuple):
     or_less: bool
     multiple: int
     all_spread: bool = False  # won by the cards, whatever their total
+
+    @property
+    def topic(self) -> Topic:
+        return Topic.ALL_SPREADS if self.all_spread else Topic.LOW_TONK if self.or_less else Topic.TONK
 
     def takes(self, total: int) -> bool:
         return total <= self.total if self.or_less else total == self.total
@@ -54,7 +59,9 @@ class Game:
         self.spread_win = DealWin(0, False, rules.deal.all_spread, all_spread=True) if rules.deal.all_spread else None
 
         # Read on every move: a plain attribute is several times quicker than a model's.
-        self.drop_when = rules.drop.when
+        self.moment = rules.moment
+        self.no_stock = rules.no_stock
+        self.hittable = rules.hittable
         self.max_count = rules.drop.max_count
         self.taken_discard = rules.taken_discard
         self.compulsory = rules.spreads.compulsory
@@ -79,6 +86,9 @@ class Game:
         for card in cards:
             total += value[card]
         return total
+
+    def may_drop_with(self, count: int) -> bool:
+        return self.max_count is None or count <= self.max_count
 
     def deal_total(self, cards: Iterable[Card]) -> int:
         return sum(map(self.deal_value.__getitem__, cards))

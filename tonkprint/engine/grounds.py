@@ -7,6 +7,8 @@ from tonkprint.engine.endings import Outcome
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import best_spreads
 from tonkprint.engine.replay import Move, MoveVerb, Replay
+from tonkprint.engine.scoring import settle
+from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 
 DEALING = (Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS, Topic.COUNTING_THE_DEAL)
@@ -26,13 +28,6 @@ BY_VERB: dict[MoveVerb, tuple[Topic, ...]] = {
     "claim_tonk": _CLAIMING_OUT,
     "claim_tonk_out": _CLAIMING_OUT,
 }
-_BY_ENDING = {
-    "tonk_out": (Topic.TONK_OUT,),
-    "out": (Topic.OUT,),
-    "drop": (Topic.GOOD_DROP,),
-    "caught": (Topic.CAUGHT,),
-    "stock_out": (Topic.STOCK_OUT,),
-}
 
 
 def of_cards(game: Game, cards: Iterable[Card]) -> set[Topic]:
@@ -46,16 +41,22 @@ def of_cards(game: Game, cards: Iterable[Card]) -> set[Topic]:
     return topics
 
 
-def of_outcome(outcome: Outcome) -> set[Topic]:
-    topics = {Topic.SCORING, *_BY_ENDING.get(outcome.ending, ())}
+def of_price(rules: Rules, outcome: Outcome) -> set[Topic]:
+    """For who wins and what goes on the pad, once the counts are agreed."""
+    topics, paid = outcome.rests_on, settle(rules, outcome).payments
+    if outcome.winners or paid:
+        topics.add(Topic.SCORING)
+    if paid:
+        topics.add(Topic.STAKE)
+    return topics if outcome.side_bet is None else topics | {Topic.SIDE_BET}
+
+
+def of_showdown(outcome: Outcome) -> set[Topic]:
+    topics = {Topic.SCORING, *outcome.rests_on}
     if outcome.on_deal:
-        topics |= {*DEALING, Topic.CARD_VALUES, *([Topic.TWO_TONKS] if outcome.tied_on_deal else [])}
+        topics |= {*DEALING, Topic.CARD_VALUES}
     elif outcome.ending not in ("tonk_out", "out"):
         topics |= {Topic.CARD_VALUES, Topic.STOCK_OUT if outcome.dropper is None else Topic.LAST_TURN}
-        if outcome.dropper_was_tied:
-            topics.add(Topic.TIED_DROP)
-        elif outcome.counts.count(min(outcome.counts)) > 1:
-            topics.add(Topic.TIE_FOR_LOWEST)
     return topics if outcome.side_bet is None else topics | {Topic.SIDE_BET}
 
 
@@ -81,4 +82,4 @@ def of_replay(played: Replay, start: int = 0) -> set[Topic]:
         topics |= {Topic.TAKING_THE_DISCARD} if any(move.verb == "take" for move in moves) else set()
     if any(best_spreads(game, cards) for cards in played.hands):
         topics |= {Topic.HOLDING_BACK, Topic.SPREADS_IN_HAND}
-    return topics | of_outcome(played.outcome) if played.outcome else topics
+    return topics | of_showdown(played.outcome) if played.outcome else topics

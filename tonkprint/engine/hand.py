@@ -5,8 +5,10 @@ from random import Random
 from typing import Self, cast
 
 from tonkprint.cards import Card, Cards
-from tonkprint.engine import endings
 from tonkprint.engine.actions import Action, IllegalAction, Reason, Refusal
+from tonkprint.engine.dealt_cards import side_bet_winner, tonks_in
+from tonkprint.engine.deciding import decide
+from tonkprint.engine.endings import Dropped, Finish, OutBy, Showing, StockGone, TonksShown, WentOut
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import best_spreads
 from tonkprint.engine.legality import refusal
@@ -17,8 +19,8 @@ from tonkprint.engine.state import Position, State, shuffled
 class Hand(State):
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game, position)
-        if position.fresh and game.has_deal_win and (dealt := endings.deal_check(game, position.hands)):
-            self._end(dealt)
+        if position.fresh and game.has_deal_win and (tonks := tonks_in(game, position.hands)):
+            self._end(TonksShown(tonks))
         elif not self.stock:
             self._run_out_of_stock()
 
@@ -60,7 +62,7 @@ class Hand(State):
             case "stop" if self.phase == "hits_only":
                 self._end_turn()
             case "stop" | "draw":  # asking for a card from an empty stock stops play too
-                self._end(endings.stock_out(self.game, self.counts()))
+                self._end(StockGone())
 
     def fork(self) -> Self:
         """An independent copy, to try something on."""
@@ -71,10 +73,9 @@ class Hand(State):
         twin.hold(self.hands)
         return twin
 
-    def _end(self, outcome: endings.Outcome) -> None:
-        if self.position.fresh and self.game.rules.side_bet:
-            outcome = outcome._replace(side_bet=endings.side_bet_winner(self.game, self.position.hands))
-        self.phase, self.outcome = "over", outcome
+    def _end(self, end: Finish) -> None:
+        side_bet = side_bet_winner(self.game, self.position.hands) if self.position.fresh else None
+        self.phase, self.outcome = "over", decide(self.game, Showing(end, self.counts(), side_bet))
 
     def _pick_up(self, seat: int, card: Card) -> None:
         self.holdings[seat].add(card)
@@ -108,7 +109,7 @@ class Hand(State):
         if turns and (through := self._through(seat, turns, self.no_drop_through)) > self.no_drop_through[seat]:
             self.no_drop_through[seat], self.wait_causes[seat] = through, Refusal(reason, seat=by)
 
-    def _after_laying(self, seat: int, cards: Cards, by: endings.OutBy) -> None:
+    def _after_laying(self, seat: int, cards: Cards, by: OutBy) -> None:
         if self.phase == "draw":
             self.turns_begun += 1
             self.phase = "laid" if self.game.lay == "any_point" else "play"
@@ -119,7 +120,7 @@ class Hand(State):
             self.taken = None
         if not self.hands[seat]:
             if self.dropper is None:
-                self._end(endings.going_out(self.game, self.counts(), seat, by))
+                self._end(WentOut(seat, by))
             else:
                 self._end_turn()
 
@@ -128,7 +129,7 @@ class Hand(State):
         self.holdings[seat].remove(card)
         self.pile.append(card)
         if not self.hands[seat] and self.dropper is None:
-            self._end(endings.going_out(self.game, self.counts(), seat, "discard"))
+            self._end(WentOut(seat, "discard"))
 
     def _drop(self, seat: int, discard: Cards) -> None:
         if discard:
@@ -161,17 +162,17 @@ class Hand(State):
             if self.game.rules.drop.last_turn == "hits_only":
                 self.phase = "hits_only"
         else:
-            self._end(endings.showdown(self.game, self.counts(), self.dropper))
+            self._end(Dropped(self.dropper))
         if not self.stock and self.phase == "draw":
             self._run_out_of_stock()
 
     def _run_out_of_stock(self) -> None:
-        rule = self.game.rules.stock_out
-        if rule == "reshuffle" and len(self.pile) > 1:
+        rule = self.game.no_stock
+        if rule.reshuffles and len(self.pile) > 1:
             self.stock += shuffled(self.pile[:-1], Random(self.position.seed + sum(self.turns_played)))
             del self.pile[:-1]
-        elif rule not in ("discards_only", "play_on") and self.dropper is None:
-            if self.game.drop_when in ("after_discard", "any_time"):
+        elif rule.stops and self.dropper is None:
+            if self.game.moment.after_own_turn:
                 self.phase = "last_call"
             else:
-                self._end(endings.stock_out(self.game, self.counts()))
+                self._end(StockGone())

@@ -43,7 +43,7 @@ def _pick_up(state: State, seat: int, action: Action) -> Refusal | None:
     game = state.game
     if not state.before_the_draw:
         return Refusal("already_drawn")
-    if not state.stock and state.draw_waived and (action.verb == "draw" or game.rules.stock_out == "play_on"):
+    if not state.stock and state.draw_waived and (action.verb == "draw" or game.no_stock.plays_from_hand):
         return Refusal("nobody_draws")
     if action.verb == "draw":
         return None
@@ -110,12 +110,12 @@ def spread_bar(state: State, seat: int) -> Refusal | None:
 
 def hit_bar(game: Game, spread: Spread, *, own: bool, hits_made: int) -> Refusal | None:
     """Why no card at all may be hit on this spread."""
-    rules = game.rules.spreads
-    if rules.hit_on == "none" or (game.concealed and not game.rules.drop.others_get_last_turn):
+    rules, hittable = game.rules.spreads, game.hittable
+    if not any(hittable) or (game.concealed and not game.rules.drop.others_get_last_turn):
         return Refusal("no_hits")
-    if rules.hit_on == "runs" and spread.kind == "set":
+    if spread.kind == "set" and not hittable.sets:
         return Refusal("hit_runs_only", spread.cards)
-    if rules.hit_on == "own" and not own:
+    if not (own or hittable.of_others):
         return Refusal("hit_own_only")
     if rules.hits_per_turn is not None and hits_made >= rules.hits_per_turn:
         return Refusal("hit_limit", number=rules.hits_per_turn)
@@ -163,14 +163,14 @@ def _claimers(state: State) -> tuple[int, ...]:
 
 def _droppers(state: State) -> tuple[int, ...]:
     """The seats for which this is the moment to call a drop, waits and limits aside."""
-    when, phase = state.game.drop_when, state.phase
-    if when == "before_discard" or state.dropper is not None:
+    moment, phase = state.game.moment, state.phase
+    if state.dropper is not None:
         return ()
-    if phase == "last_call" or (phase == "draw" and when == "after_discard"):
-        return () if state.previous is None else (state.previous,)
-    if phase == "draw" and when == "any_time":
+    if phase == "draw" and moment.out_of_turn:
         return _round_from_the_mover(state)
-    return (state.turn,) if state.before_the_draw and when != "after_discard" else ()
+    if moment.after_own_turn and (phase == "draw" or phase == "last_call"):
+        return () if state.previous is None else (state.previous,)
+    return (state.turn,) if moment.before_own_draw and (phase == "draw" or phase == "laid") else ()
 
 
 def callers(state: State) -> tuple[int, ...]:
@@ -184,7 +184,7 @@ def callers(state: State) -> tuple[int, ...]:
 
 def drop_instead_of(state: State, seat: int, action: Action | None) -> Action | None:
     """The drop that this seat could try in place of this move, or of letting a chance to call go by."""
-    if state.game.drop_when != "before_discard":
+    if not state.game.moment.with_discard:
         return DROP if action is None else None
     ends_turn = action is not None and action.verb in ("discard", "drop") and len(state.hands[seat]) > 1
     return DROP_DISCARDING[action.cards[0]] if action and ends_turn else None
@@ -194,7 +194,7 @@ def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
     game = state.game
     if state.dropper is not None:
         return Refusal("last_turn", seat=state.dropper)
-    if game.drop_when != "before_discard":
+    if not game.moment.with_discard:
         if discard or seat not in _droppers(state):
             return Refusal("wrong_moment")
     else:
@@ -212,14 +212,9 @@ def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
     if wait > 0:
         cause = state.wait_causes[seat]
         return Refusal(cause.reason, (), cause.seat, wait)
-    return None if game.max_count is None else count_bar(game, state.holdings[seat].count_at_a_drop(discard))
-
-
-def count_bar(game: Game, count: int) -> Refusal | None:
-    """Why nobody may drop with this count."""
-    if game.max_count is not None and count > game.max_count:
-        return Refusal("count_too_high", number=count)
-    return None
+    if game.max_count is None or game.may_drop_with(count := state.holdings[seat].count_at_a_drop(discard)):
+        return None
+    return Refusal("count_too_high", number=count)
 
 
 def plays_with(state: State, seat: int, card: Card) -> Iterator[Action]:
@@ -250,7 +245,7 @@ def _plays_from_hand(state: State, seat: int) -> Iterator[Action]:
         yield from plays_with(state, seat, state.taken)
     for card in sorted(set(state.hands[seat])):
         yield DISCARD[card]
-        if game.drop_when == "before_discard":
+        if game.moment.with_discard:
             yield DROP_DISCARDING[card]
         for target, spread in enumerate(state.table):
             if spread.accepts >> card & 1:

@@ -90,7 +90,7 @@ class State:
 
     def turn_of_a_drop(self, seat: int) -> int:
         """Of this seat's own turns, from 1. A drop after the discard belongs to the turn that has just been counted."""
-        return self.turns_played[seat] + (self.game.drop_when != "after_discard")
+        return self.turns_played[seat] + (not self.game.moment.ends_own_turn)
 
     def waits(self) -> tuple[int, ...]:
         """Each seat's own turns that are still to be played without a drop."""
@@ -105,4 +105,4 @@ class State:
     @property
     def draw_waived(self) -> bool:
         """Whether this turn may be played without a draw."""
-        return not self.stock and (self.dropper is not None or self.game.rules.stock_out == "play_on")
+        return not self.stock and (self.dropper is not None or self.game.no_stock.plays_from_hand)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tonkprint.cards import ACE, SUITS, Cards, make_card, rank_of, suit_of, without
 from tonkprint.engine import grounds
 from tonkprint.engine.actions import Refusal
-from tonkprint.engine.endings import deal_check
+from tonkprint.engine.dealt_cards import dealt_win
 from tonkprint.engine.game import DealWin, Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import hit_spread
@@ -41,8 +41,7 @@ class Laid(NamedTuple):
 
 
 def dealt(game: Game, cards: Cards) -> Dealt:
-    outcome = deal_check(game, [cards])
-    return Dealt(cards, game.deal_total(cards), outcome.deal_win if outcome else None)
+    return Dealt(cards, game.deal_total(cards), dealt_win(game, cards))
 
 
 def dealt_hands(game: Game, size: int, rng: Random) -> list[Dealt]:

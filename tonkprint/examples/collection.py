@@ -76,7 +76,7 @@ class Examples:
             return 2 * len(endings) + len(set(match.totals)) + ("caught" in endings)
 
         def allowed(match: Match) -> bool:
-            topics = {Topic.STAKE}.union(*(grounds.of_outcome(row.outcome) for row in match.rows))
+            topics = {Topic.STAKE}.union(*(grounds.of_showdown(row.outcome) for row in match.rows))
             return self.game.rules.own.keys().isdisjoint(topics)
 
         return max(filter(allowed, matches), key=variety, default=None)

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from tonkprint.cards import Cards, without
 from tonkprint.engine import grounds
-from tonkprint.engine.endings import deal_check
 from tonkprint.engine.game import Game, game_of
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.replay import Replay, moves_of, replay, start_of_turn, turns_of
@@ -120,9 +119,9 @@ def _tied_deal(usual: Game, here: Scenes) -> tuple[Scene, Scene] | None:
         rng.shuffle(rest)
         if len(rest) == len(game.deck) - 2 * size:
             hands += [tuple(rest.pop() for _ in range(size)) for _ in range(here.players - 2)]
-            if deal_check(usual, hands) != deal_check(game, hands):
-                position = Position(tuple(hands), tuple(rest))
-                return Scene(replay(usual, position, ()), 0, 0), Scene(replay(game, position, ()), 0, 0)
+            before, after = (replay(rules, Position(tuple(hands), tuple(rest)), ()) for rules in (usual, game))
+            if _result(before) != _result(after):
+                return Scene(before, 0, 0), Scene(after, 0, 0)
     return None
 
 
@@ -169,7 +168,7 @@ def _in_play(usual: Scenes, here: Scenes, aim: Aim, shown: set[tuple[Cards, ...]
 
 def _result(played: Replay) -> tuple[object, ...]:
     outcome, settlement = played.outcome, played.settlement
-    return played.refused is None, outcome and outcome[:2], settlement and settlement.scores
+    return played.refused is None, outcome and (outcome.ending, outcome.winners), settlement and settlement.scores
 
 
 def _parting(usual: Game, here: Game, hand: Hand, aim: Aim) -> tuple[int, tuple[Scene, Scene]] | None:

@@ -7,7 +7,7 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from tonkprint.engine import grounds
-from tonkprint.engine.endings import can_end_in
+from tonkprint.engine.deciding import can_end_in
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.laydown import count_of, free_cards
@@ -46,7 +46,7 @@ def reached(hand: Hand) -> Aim | None:
         case "caught":
             return "caught_by_lower"
         case "wash":
-            return "stock_out" if hand.game.rules.stock_out == "redeal" else None
+            return "stock_out" if outcome.why == "stock_is_a_wash" else None
         case "deal_win":
             return None
         case ending:
@@ -101,7 +101,7 @@ class Scenes:
         return self._endings[aim]
 
     def _find_ending(self, aim: Aim) -> Scene | None:
-        if aim == "stock_out" and self.game.rules.stock_out in ("reshuffle", "play_on"):
+        if aim == "stock_out" and not self.game.no_stock.usually_ends_a_hand:
             return None
         if (aim == "tonk_out" or aim == "out") and not can_end_in(self.game, aim):
             return None

@@ -104,7 +104,7 @@ class _Stage:
 
 def _showdown(stage: _Stage, aim: Aim) -> None:
     rng, lengths = stage.rng, stage.lengths
-    if stage.game.rules.stock_out == "play_on" and rng.random() < 0.2:
+    if stage.game.no_stock.plays_from_hand and rng.random() < 0.2:
         stage.stock_size, lengths = 0, [1, 2]
     length = rng.choice(lengths[:3])
     if aim == "caught_by_lower":

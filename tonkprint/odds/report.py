@@ -75,7 +75,7 @@ def score_table(odds: Odds) -> Table:
 def threat_labels(voice: Voice, players: int) -> dict[Threat, str]:
     """For each threat that the rules allow."""
     rules, dealt = voice.rules, voice.rules.hand_size(players)
-    if not rules.play_goes_on_after_a_spread and rules.stock_out != "play_on":
+    if not rules.play_goes_on_after_a_spread and not rules.no_stock.plays_from_hand:
         return {"none": words.ANY_HANDS}
     sizes = groupby(range(dealt, 0, -1), lambda held: threat_of(held, dealt))
     return {threat: words.opponents(sorted(held), dealt) for threat, held in sizes}

@@ -6,7 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from tonkprint.engine.actions import Action
-from tonkprint.engine.endings import Outcome, showdown
+from tonkprint.engine.deciding import decide
+from tonkprint.engine.endings import Dropped, Outcome, Showing
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.scoring import mode_of
@@ -39,7 +40,7 @@ def outcome_of_drop(hand: Hand, seat: int, drop: Action, player: Advised) -> tup
     if not hand.game.rules.drop.others_get_last_turn:
         counts = list(hand.counts())
         counts[seat] = hand.holdings[seat].count_at_a_drop(drop.cards)
-        return showdown(hand.game, tuple(counts), seat), 0
+        return decide(hand.game, Showing(Dropped(seat), tuple(counts))), 0
     trial = hand.fork()
     trial.play(seat, drop)
     outcome = play_hand(trial, [player] * len(hand.hands)).outcome

@@ -49,7 +49,7 @@ def cost_of_an_action(game: Game, players: int) -> float:
     """Roughly, against the classic game: it grows with the hand, the wilds in it, and who may call between turns."""
     cards = game.rules.hand_size(players)
     wilds = cards * sum(game.is_wild[card] for card in game.deck) / len(game.deck)
-    asking = (players - 1) / 5 if game.drop_when == "any_time" or game.out_of_turn != "none" else 0
+    asking = (players - 1) / 5 if game.moment.out_of_turn or game.out_of_turn != "none" else 0
     return (1 + asking + wilds * (2 if game.concealed else 0.8)) * max(cards / 7, 1) ** 2
 
 

@@ -33,7 +33,7 @@ class Sensible:
         if game.max_count is not None:
             self.never_above = min(self.never_above, game.max_count)
         self.must_table = game.taken_discard == "must_table"
-        self.dreads_stock_out = game.rules.stock_out == "redeal"
+        self.dreads_stock_out = not game.no_stock.has_winner
         self.lays_early = game.lay == "any_point"
         self.may_be_barred = game.concealed or game.rules.drop.wait_stops == "drop_and_spread"
         self.takings = (TAKE, TAKE_SECOND)[: game.open_discards]
@@ -67,7 +67,7 @@ class Sensible:
         if laid := self.lays(view):
             return laid
         card = self.discards(view)
-        may_drop = self.game.drop_when == "before_discard" and len(view.cards) > 1
+        may_drop = self.game.moment.with_discard and len(view.cards) > 1
         if may_drop and self.calls_drop(view, DROP_DISCARDING[card], view.holding.count_without(card)):
             return DROP_DISCARDING[card]
         return DISCARD[card]

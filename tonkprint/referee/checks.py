@@ -4,10 +4,13 @@ from collections.abc import Collection, Sequence
 from typing import Any, cast, get_args
 
 from tonkprint.cards import Cards, card_code
-from tonkprint.engine import endings, grounds
+from tonkprint.engine import grounds
 from tonkprint.engine.actions import Refusal
+from tonkprint.engine.dealt_cards import side_bet_winner, tonks_in
+from tonkprint.engine.deciding import decide, is_tonk_out, objection
+from tonkprint.engine.endings import Counts, Dropped, Finish, OutBy, Showing, StockGone, TonksShown, WentOut
 from tonkprint.engine.laydown import best_laydown, count_of
-from tonkprint.engine.legality import count_bar, hit_bar, hit_spread
+from tonkprint.engine.legality import hit_bar, hit_spread
 from tonkprint.engine.scoring import ForMoney, mode_of
 from tonkprint.engine.spreads import Spread, add_card, read_spread
 from tonkprint.errors import CardError
@@ -31,7 +34,7 @@ def _codes(cards: Cards) -> list[str]:
     return [card_code(card) for card in cards]
 
 
-def _counts(shown: Sequence[Shown]) -> endings.Counts:
+def _counts(shown: Sequence[Shown]) -> Counts:
     return tuple(hand.points for hand in shown)
 
 
@@ -50,10 +53,15 @@ class Referee:
         alone, totals = len(dealt) == 1, list(_counts(dealt))
         rows = [Row("" if alone else name, cards, outcomes.deal_sum(self._voice, cards)) for name, cards, _ in dealt]
         cards, names = [hand.cards for hand in dealt], [hand.name for hand in dealt]
-        outcome = endings.deal_check(self._game, cards)
-        bet = None if alone or not self._rules.scoring.for_money else endings.side_bet_winner(self._game, cards)
+        tonks = tonks_in(self._game, cards)
+        outcome = (
+            decide(self._game, Showing(TonksShown(tonks), tuple(count_of(self._game, held) for held in cards)))
+            if tonks
+            else None
+        )
+        bet = None if alone or not self._rules.scoring.for_money else side_bet_winner(self._game, cards)
         topics = [*grounds.DEALING, *([] if alone else [Topic.SIDE_BET])]
-        if sum(bool(endings.dealt_win(self._game, hand)) for hand in cards) > 1:
+        if len(tonks) > 1:
             topics.append(Topic.TWO_TONKS)
         if outcome is None:
             answer = self._no_tonk(names, bet)
@@ -76,10 +84,7 @@ class Referee:
         """The dropper first. The counts are final: any last turns have been played."""
         last_turns = range(1, len(hands)) if self._rules.drop.others_get_last_turn else ()
         shown = read_showing(self._game, hands, self._names, emptied=last_turns)
-        if refused := count_bar(self._game, shown[0].points):
-            return self._refused(rulings.may_not_drop(self._voice, shown[0].name, refused), shown, Topic.DROP_LIMIT)
-        outcome = endings.showdown(self._game, _counts(shown), 0)
-        return self._settled(outcome, shown, Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP)
+        return self._settled(Dropped(0), shown, Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP)
 
     def out(self, *opponents: HandOrCount, tonk: bool = False, by: str | None = None) -> Answer:
         """Player 0 has gone out `by` a discard, a hit, a spread or two spreads. `tonk` is whatever makes a tonk out."""
@@ -89,30 +94,23 @@ class Referee:
             read_showing(self._game, (0, *opponents), self._names, emptied=[0]),
             self._last_play(by, tonk),
         )
-        if not endings.can_end_in(self._game, "out" if last_play == "discard" else "tonk_out"):
-            return self._refused(rulings.NOBODY_GOES_OUT, shown, Topic.WHEN_TO_SPREAD)
-        if last_play == "hit" and not self._rules.has_hits:
-            return self._refused(rulings.NOBODY_GOES_OUT, shown, Topic.HITS)
-        outcome = endings.going_out(self._game, _counts(shown), 0, last_play)
-        return self._settled(outcome, shown, *([] if last_play == "discard" else [Topic.TONK_OUT]))
+        return self._settled(WentOut(0, last_play), shown)
 
-    def _last_play(self, by: str | None, tonk: bool) -> endings.OutBy:
+    def _last_play(self, by: str | None, tonk: bool) -> OutBy:
         if by is None:
             return "two_spreads" if tonk else "discard"
-        ways: tuple[endings.OutBy, ...] = get_args(endings.OutBy)
+        ways: tuple[OutBy, ...] = get_args(OutBy)
         way = next((way for way in ways if way == normalize(by)), None)
         if way is None:
             raise CardError(f"“{by}” is no way to go out; write discard, hit, spread or two-spreads")
-        if tonk and not endings.is_tonk_out(self._game, way):
+        if tonk and not is_tonk_out(self._game, way):
             raise CardError(f"going out by {by} is no tonk out under these rules; leave out --tonk or --by")
         return way
 
     def stock_out(self, *hands: HandOrCount) -> Answer:
         shown = read_showing(self._game, hands, self._names)
-        if self._rules.stock_out == "play_on":
-            return self._refused(rulings.PLAY_GOES_ON, shown, Topic.STOCK_OUT)
-        answer = self._settled(endings.stock_out(self._game, _counts(shown)), shown)
-        if self._rules.stock_out == "reshuffle":
+        answer = self._settled(StockGone(), shown)
+        if answer.legal and self._game.no_stock.reshuffles:
             return answer.adding(rulings.NOTHING_TO_SHUFFLE)
         return answer
 
@@ -168,7 +166,7 @@ class Referee:
             "hits": hits,
             "left": _codes(best.left),
         }
-        by: endings.OutBy = "two_spreads" if len(laid) > 1 else "spread" if laid else "hit"
+        by: OutBy = "two_spreads" if len(laid) > 1 else "spread" if laid else "hit"
         verdict = rulings.left_over(voice, best.left, by) if plays else rulings.nothing_to_lay(voice)
         answer = Answer(data, (*plays, bold(verdict))).under([Row("", held, outcomes.count_sum(voice, held))])
         topics = (*_SPREADS, Topic.WHEN_TO_SPREAD, *_HITS, *([] if best.left else [Topic.TONK_OUT]))
@@ -192,8 +190,14 @@ class Referee:
             answer = answer.adding(rulings.rule(told))
         return with_own_rules(answer, self._rules, {*quoted, *resting_on})
 
-    def _settled(self, outcome: endings.Outcome, shown: Sequence[Shown], *also: Topic) -> Answer:
-        won, topics = result(self._voice, outcome, [hand.name for hand in shown]), grounds.of_outcome(outcome)
+    def _settled(self, end: Finish, shown: Sequence[Shown], *also: Topic) -> Answer:
+        showing = Showing(end, _counts(shown))
+        if objected := objection(self._game, showing):
+            return self._refused(
+                rulings.objection(self._voice, objected, shown[0].name, shown[0].points), shown, objected.rests_on[0]
+            )
+        outcome = decide(self._game, showing)
+        won, topics = result(self._voice, outcome, [hand.name for hand in shown]), grounds.of_showdown(outcome)
         quoted = topics - {Topic.CARD_VALUES, Topic.LAST_TURN}
         if self._rules.scoring.by == "hand":
             quoted.remove(Topic.SCORING)

@@ -29,7 +29,7 @@ def _joined(rules: Rules, moves: Sequence[tuple[int, Move]]) -> list[tuple[int, 
     """Where a drop names its discard, that discard may also follow it, or come just before it on the same line."""
     joined: list[tuple[int, Move]] = []
     for number, move in moves:
-        if joined and rules.drop.when == "before_discard":
+        if joined and rules.moment.with_discard:
             line, last = joined[-1]
             drop, discard = (move, last) if move.verb == "drop" and line == number else (last, move)
             if drop == Move(discard.seat, "drop") and discard.verb == "discard":

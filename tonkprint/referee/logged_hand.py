@@ -2,11 +2,21 @@
 
 from collections.abc import Callable, Sequence
 
-from tonkprint.engine import endings
-from tonkprint.engine.endings import Dealt, Outcome
+from tonkprint.engine.dealt_cards import dealt_win
+from tonkprint.engine.deciding import can_end_in, decide
+from tonkprint.engine.endings import (
+    CalledOff,
+    Counts,
+    DealtTonk,
+    Dropped,
+    Outcome,
+    Showing,
+    StockGone,
+    TonksShown,
+    WentOut,
+)
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
-from tonkprint.engine.legality import count_bar
 from tonkprint.engine.scoring import counts_that_matter
 from tonkprint.errors import CardError
 from tonkprint.referee.log import BadEntry, Played
@@ -67,7 +77,7 @@ class LoggedHand:
         if missing := [self._names[seat] for seat in seats if seat not in self._known]:
             raise BadEntry(f"{why}; give `counts` for {listing(missing)}", "counts")
 
-    def _counts(self, winner: int | None = None) -> endings.Counts:
+    def _counts(self, winner: int | None = None) -> Counts:
         """Where a count is not known, and so does not matter, one that leaves the winner lowest."""
         lowest = 0 if winner is None else self._known.get(winner, 0)
         return tuple(self._known.get(seat, lowest + (seat != winner)) for seat in range(len(self._names)))
@@ -77,28 +87,30 @@ class LoggedHand:
         if self._known.keys() - {dropper}:
             self._need(range(len(self._names)), "it takes every count to tell who is lowest")
         counts = self._counts(dropper)
-        if count_bar(self._game, counts[dropper]):
+        if not self._game.may_drop_with(counts[dropper]):
             raise BadEntry(
                 f"{self._names[dropper]} has {counts[dropper]}, but these rules allow a drop only with "
                 f"{self._rules.drop.max_count} or less; check the count"
             )
-        return endings.showdown(self._game, counts, dropper)
+        return decide(self._game, Showing(Dropped(dropper), counts))
 
     def _out(self) -> Outcome:
         (seat,), ending = self._by, self._entry.ending
-        if not endings.can_end_in(self._game, ending):
+        if not can_end_in(self._game, ending):
             raise BadEntry(f"no hand can end in `{ending}` under these rules; write how it really ended")
         if self._known.setdefault(seat, 0):
             raise BadEntry(f"{self._names[seat]} went out, and so has no count; delete it")
-        return Outcome(ending, (seat,), self._counts(seat))
+        return decide(
+            self._game, Showing(WentOut(seat, "discard" if ending == "out" else "two_spreads"), self._counts(seat))
+        )
 
     def _deal_win(self) -> Outcome:
-        if not endings.can_end_in(self._game, "deal_win"):
+        if not can_end_in(self._game, "deal_win"):
             raise BadEntry("nobody wins on the deal under these rules; write how the hand really ended")
         shown = {seat: self._dealt(seat, total) for seat, total in self._by.items()}
-        return endings.won_on_the_deal(self._game, shown, self._counts())
+        return decide(self._game, Showing(TonksShown(shown), self._counts()))
 
-    def _dealt(self, seat: int, typed: str) -> Dealt:
+    def _dealt(self, seat: int, typed: str) -> DealtTonk:
         game, name = self._game, self._names[seat]
         if not typed:
             wins = [*game.deal_wins, *filter(None, [game.spread_win])]
@@ -108,29 +120,29 @@ class LoggedHand:
                 raise BadEntry(
                     f"these rules go by what {name} was dealt; add the total, as in `total: {wins[0].total}`", "total"
                 )
-            return Dealt(wins[0], wins[0].total)
+            return DealtTonk(wins[0], wins[0].total)
         total = typed_count(typed)
         if normalize(typed) in _ALL_SPREAD:
             win = game.spread_win
         elif total is None:
             ((_, cards, total),) = read_dealt(game, [typed], ())
-            win = endings.dealt_win(game, cards)
+            win = dealt_win(game, cards)
         else:
             win = game.deal_win(total)
         if win is None:
             raise BadEntry(f"{typed} does not win on the deal under these rules; check what {name} was dealt")
-        return Dealt(win, total or 0)
+        return DealtTonk(win, total or 0)
 
     def _stock_out(self) -> Outcome:
-        if self._rules.stock_out == "play_on":
+        if not self._game.no_stock.can_end_a_hand:
             raise BadEntry("under these rules play goes on without a stock; write how the hand really ended")
         named = next(iter(self._by), None)
-        if self._rules.stock_out != "redeal" and (named is None or self._known.keys() - {named}):
+        if self._game.no_stock.has_winner and (named is None or self._known.keys() - {named}):
             self._need(range(len(self._names)), "it takes every count to tell who is lowest")
-        outcome = endings.stock_out(self._game, self._counts(named))
+        outcome = decide(self._game, Showing(StockGone(), self._counts(named)))
         if named is not None and named not in outcome.winners:
             raise BadEntry(f"{self._names[named]} does not win that hand under these rules; give only the counts")
         return outcome
 
     def _wash(self) -> Outcome:
-        return Outcome("wash", (), self._counts())
+        return decide(self._game, Showing(CalledOff(), self._counts()))

@@ -89,7 +89,7 @@ def _check_hands(voice: Voice, script: Script, written: Written) -> None:
         raise Impossible(("hands",), f"it has {counted(players, 'player')}, but these rules seat {player_range(rules)}")
     size = rules.hand_size(players)
     shown = sum(map(len, written.hands)) + sum(len(cards) for _, cards in written.table)
-    shedding = rules.stock_out == "play_on" and script.stock_left == 0
+    shedding = rules.no_stock.plays_from_hand and script.stock_left == 0
     if shown > players * size or (shown < players * size and not shedding):
         raise Impossible(
             ("hands",),

@@ -86,7 +86,7 @@ def turn(job: Job, *, simple: bool = False) -> Turn:
         if rule.said.topic != Topic.HITS or rule.said.own or (job.rules.has_hits and not concealed)
     ]
     drop = job.rules_on(*(topic for topic in DROP_TOPICS if not simple or topic != Topic.LAST_TURN))
-    return Turn(steps, drop, job.rules.drop.when in ("before_draw", "any_time"))
+    return Turn(steps, drop, job.rules.moment.before_own_draw)
 
 
 def topics_of(shown: Turn) -> list[Topic]:

@@ -4,6 +4,7 @@ Each field gives its kind, its default, its meaning, its topic, and what it need
 schema, the starter file and the option reference are generated from that.
 """
 
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import Annotated, Any, Literal, get_args
 
@@ -17,10 +18,11 @@ from tonkprint.rules.kinds import FLAG, choice, limit, whole
 from tonkprint.rules.money import STAKE, UNIT, with_implied_unit
 from tonkprint.rules.section import Section, option, options_of
 from tonkprint.rules.topics import Topic
+from tonkprint.rules.traits import HITTABLE, MOMENTS, NO_STOCK, DropMoment, HitOn, Hittable, Moment, NoStock, StockOut
 
 Flag = Annotated[bool, FLAG]
 Multiple = Annotated[int, tonk.MULTIPLE]
-Term = Annotated[str, tonk.TERM]
+TableWord = Annotated[str, tonk.TERM]
 Wait = Annotated[int, whole(0, 9)]
 PointsLimit = Annotated[int | None, limit(1, 10_000, off="none")]
 
@@ -37,11 +39,8 @@ ScoredBy = Literal["hand", "difference"]
 TieForLowest = Literal["all", "first_in_turn"]
 TakenDiscard = Literal["free", "keep", "must_table"]
 AcePlace = Literal["low", "high_or_low"]
-HitOn = Literal["any", "runs", "own", "none"]
 InHand = Literal["count", "free"]
-DropMoment = Literal["before_draw", "before_discard", "after_discard", "any_time"]
-StockOut = Literal["lowest_wins", "discards_only", "redeal", "reshuffle", "play_on"]
-Mode = Literal["stakes", "pot", "points", "hands_won"]
+ScoringMode = Literal["stakes", "pot", "points", "hands_won"]
 CaughtPays = Literal["at_or_below", "below", "lowest", "everyone", "lowest_for_table"]
 LowestCollects = Literal["everyone", "all_but_dropper", "higher_hands", "nobody"]
 AtLimit = Literal["eliminated", "lowest_wins"]
@@ -233,7 +232,7 @@ class Points(Section):
 
 
 class Scoring(Section):
-    mode: Annotated[Mode, choice(get_args(Mode), money="stakes", ante="pot")] = option(
+    mode: Annotated[ScoringMode, choice(get_args(ScoringMode), money="stakes", ante="pot")] = option(
         "stakes", "How score is kept.", Topic.SCORING
     )
     by: Annotated[ScoredBy, choice(get_args(ScoredBy))] = option(
@@ -291,11 +290,11 @@ class Scoring(Section):
 
 
 class Words(Section):
-    drop: Term = option("drop", "Your word for stopping the hand, such as knock.", Topic.WORDS)
-    hit: Term = option("hit", "Your word for adding to a spread, such as lay off.", Topic.WORDS, needs.HITS)
-    spread: Term = option("spread", "Your word for cards laid face up, such as meld.", Topic.WORDS)
-    set: Term = option("set", "Your word for cards of one rank, such as book.", Topic.WORDS)
-    draw: Term = option("draw", "Your word for taking from the stock, such as pluck.", Topic.WORDS)
+    drop: TableWord = option("drop", "Your word for stopping the hand, such as knock.", Topic.WORDS)
+    hit: TableWord = option("hit", "Your word for adding to a spread, such as lay off.", Topic.WORDS, needs.HITS)
+    spread: TableWord = option("spread", "Your word for cards laid face up, such as meld.", Topic.WORDS)
+    set: TableWord = option("set", "Your word for cards of one rank, such as book.", Topic.WORDS)
+    draw: TableWord = option("draw", "Your word for taking from the stock, such as pluck.", Topic.WORDS)
 
 
 class Rules(Section):
@@ -352,6 +351,18 @@ class Rules(Section):
         return sorted({self.hand_size(players) for players in self.table_sizes})
 
     @property
+    def no_stock(self) -> NoStock:
+        return NO_STOCK[self.stock_out]
+
+    @property
+    def moment(self) -> Moment:
+        return MOMENTS[self.drop.when]
+
+    @property
+    def hittable(self) -> Hittable:
+        return HITTABLE[self.spreads.hit_on]
+
+    @property
     def has_deal_win(self) -> bool:
         return bool(self.deal.tonk_on or self.deal.low_tonk or self.deal.all_spread)
 
@@ -365,12 +376,12 @@ class Rules(Section):
 
     @property
     def has_hits(self) -> bool:
-        return self.spreads.hit_on != "none" and (self.play_goes_on_after_a_spread or self.drop.others_get_last_turn)
+        return any(self.hittable) and (self.play_goes_on_after_a_spread or self.drop.others_get_last_turn)
 
     @property
     def opponents_may_hit(self) -> bool:
         """Before any drop, so that it could cause a wait."""
-        return self.spreads.hit_on in ("any", "runs") and self.play_goes_on_after_a_spread
+        return self.hittable.of_others and self.play_goes_on_after_a_spread
 
     @property
     def hits_cause_wait(self) -> bool:
@@ -382,16 +393,24 @@ class Rules(Section):
 
     @property
     def hitting_causes_wait(self) -> bool:
-        return self.drop.wait_after_hitting > 0 and self.spreads.hit_on != "none" and self.play_goes_on_after_a_spread
+        return self.drop.wait_after_hitting > 0 and any(self.hittable) and self.play_goes_on_after_a_spread
 
     @property
     def can_go_out(self) -> bool:
-        return self.spreads.lay != "at_showdown" or self.stock_out == "play_on"
+        return self.spreads.lay != "at_showdown" or self.no_stock.plays_from_hand
 
     @property
     def own(self) -> dict[Topic, str]:
         """The host's own rules. A blank one only takes back what a base file said."""
         return {topic: text for topic, text in self.own_rules if text}
+
+    def reworded(self, topics: Iterable[Topic]) -> dict[Topic, str]:
+        """The host's words on any of these topics. On whatever rests on those, the engine is no authority.
+
+        Every statement, example, tip, ruling and logged hand asks this, and nothing else decides it.
+        """
+        asked = set(topics)
+        return {topic: text for topic, text in self.own_rules if text and topic in asked}
 
     @property
     def has_waits(self) -> bool:
@@ -399,8 +418,8 @@ class Rules(Section):
 
     @property
     def can_stock_out(self) -> bool:
-        """Whether a hand can be won on the lowest count when the stock is gone."""
-        return self.stock_out in ("lowest_wins", "discards_only")
+        """Whether a hand can be won when the stock is gone, as a matter of course."""
+        return self.no_stock.usually_ends_a_hand and self.no_stock.has_winner
 
     def playing_as(self, other: "Rules", *topics: Topic) -> "Rules":
         """These rules, but with another table's on these topics."""

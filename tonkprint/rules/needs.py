@@ -19,8 +19,8 @@ UNPRICED_TOTAL = Need(
     "every winning total has its own multiple",
 )
 PLAY_AFTER_A_SPREAD = Need(lambda rules: rules.play_goes_on_after_a_spread, "with three cards, a spread goes out")
-HITS = Need(lambda rules: rules.spreads.hit_on != "none", _HIT_ON)
-OPPONENTS_HIT = Need(lambda rules: rules.spreads.hit_on in ("any", "runs"), _HIT_ON)
+HITS = Need(lambda rules: any(rules.hittable), _HIT_ON)
+OPPONENTS_HIT = Need(lambda rules: rules.hittable.of_others, _HIT_ON)
 WAITS = Need(lambda rules: rules.has_waits, "there are no waits")
 STOCK_OUT_WIN = Need(lambda rules: rules.can_stock_out, "stock_out is {0.stock_out}")
 STAKES_OR_POINTS = Need(lambda rules: rules.scoring.mode in ("stakes", "points"), _MODE)

@@ -198,7 +198,7 @@ def lowest_count(game: Game, size: int) -> int:
     """The lowest count that can be held. A hand of three cannot shrink, because any spread from it goes out."""
     if game.free_in_hand:
         return 0
-    shrinks = size > SMALLEST_SPREAD or game.rules.stock_out == "play_on"
+    shrinks = size > SMALLEST_SPREAD or game.no_stock.plays_from_hand
     return sum(sorted(game.value[card] for card in game.deck)[: 1 if shrinks else size])
 
 

@@ -47,11 +47,11 @@ def spread_before_drop(voice: Voice) -> Said | None:
 
 def _barred(voice: Voice, turns: int, *, in_own_turn: bool) -> tuple[str, str]:
     """A wait as a sentence, and as a phrase. One that starts in your own turn bars the rest of that turn too."""
-    drop, when = voice.drop, voice.rules.drop.when
+    drop, moment = voice.drop, voice.rules.moment
     next_turns = bold("your next turn" if turns == 1 else f"your next {turns} turns")
-    if when == "any_time":
+    if moment.out_of_turn:
         return f"You can’t {drop} until you’ve played {next_turns}.", f"no {drop.doing} till after {next_turns}"
-    if in_own_turn and (when != "before_draw" or voice.game.lay == "any_point"):
+    if in_own_turn and (not moment.before_own_draw or voice.game.lay == "any_point"):
         return f"You can’t {drop} that turn or on {next_turns}.", f"no {drop.doing} then or on {next_turns}"
     return f"You can’t {drop} on {next_turns}.", f"no {drop.doing} on {next_turns}"
 
@@ -82,7 +82,7 @@ def wait_after_spread(voice: Voice) -> Said | None:
 
 def wait_after_hitting(voice: Voice) -> Said | None:
     rules, hit = voice.rules, voice.hit
-    if rules.spreads.hit_on == "none" or not rules.play_goes_on_after_a_spread:
+    if not any(rules.hittable) or not rules.play_goes_on_after_a_spread:
         return None
     if not rules.drop.wait_after_hitting:
         full = case(f"You {hit}{hit.at} {voice.spread.a}?", f"You don’t have to wait to {voice.drop}.")
@@ -122,7 +122,7 @@ def last_turn(voice: Voice) -> Said:
             f"With no stock, they don’t have to {voice.draw}."
         )
         short = f"Then everyone else gets {bold('one last turn')}"
-    if rules.drop.zero_is_safe and rules.spreads.hit_on in ("any", "runs"):
+    if rules.drop.zero_is_safe and rules.hittable.of_others:
         full += f" If your count is 0, nobody can {hit}{hit.at} your {voice.spread.nouns}."
         short += f"; no {hit.doing}{hit.at} a count of 0"
     return Said(full, short)

@@ -1,6 +1,7 @@
 """The ways that a hand ends in play, each with what it is worth."""
 
-from tonkprint.engine.endings import Ending, can_end_in
+from tonkprint.engine.deciding import can_end_in
+from tonkprint.engine.endings import Ending
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import cap
 from tonkprint.wording.scoring import scoring_words
@@ -75,7 +76,8 @@ def tied_drop(voice: Voice) -> Said:
 
 def stock_out(voice: Voice) -> Said:
     rules, draw, question = voice.rules, voice.draw, "The stock runs out?"
-    last_call = "" if rules.drop.when == "before_draw" else f" Whoever {draw.did} last may still {voice.drop}."
+    may_drop = rules.moment.with_discard or rules.moment.after_own_turn
+    last_call = f" Whoever {draw.did} last may still {voice.drop}." if may_drop else ""
     match rules.stock_out:
         case "lowest_wins":
             full = f"The stock runs out. After that turn, you’re lowest.{last_call}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, get_args
 
-from tonkprint.rules import model
+from tonkprint.rules import model, traits
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
@@ -87,10 +87,10 @@ def _in_play(voice: Voice) -> Iterator[_Asked]:
     yield _Asked(Topic.ACES, "Where does an ace go in a run?", _each("spreads.ace", *get_args(model.AcePlace)))
     prompt = f"Do you have to lay {spread.a}?"
     yield _Asked(Topic.HOLDING_BACK, prompt, _each("spreads.compulsory", False, True), common=False)
-    yield _Asked(Topic.HITS, f"Where can you {hit}?", _each("spreads.hit_on", *get_args(model.HitOn)))
+    yield _Asked(Topic.HITS, f"Where can you {hit}?", _each("spreads.hit_on", *get_args(traits.HitOn)))
     most = _each("spreads.hits_per_turn", "unlimited", 1, 2)
     yield _Asked(Topic.HITS_PER_TURN, f"How many cards can you {hit}?", most, common=False)
-    yield _Asked(Topic.WHEN_TO_DROP, f"When can you {drop}?", _each("drop.when", *get_args(model.DropMoment)))
+    yield _Asked(Topic.WHEN_TO_DROP, f"When can you {drop}?", _each("drop.when", *get_args(traits.DropMoment)))
     yield _Asked(Topic.DROP_LIMIT, f"How low must you be to {drop}?", _each("drop.max_count", "unlimited", 5, 10))
     prompt = f"Do you need {spread.a} down to {drop}?"
     yield _Asked(Topic.SPREAD_BEFORE_DROP, prompt, _each("drop.needs_spread", False, True), common=False)
@@ -107,7 +107,7 @@ def _in_play(voice: Voice) -> Iterator[_Asked]:
     yield _Asked(Topic.LAST_TURN, "Is there a last turn?", last + _each("drop.zero_is_safe", False, True))
     prompt = f"What if you’re holding {spread.a} at the end?"
     yield _Asked(Topic.SPREADS_IN_HAND, prompt, _each("spreads.in_hand", *get_args(model.InHand)))
-    yield _Asked(Topic.STOCK_OUT, "What if the stock runs out?", _each("stock_out", *get_args(model.StockOut)))
+    yield _Asked(Topic.STOCK_OUT, "What if the stock runs out?", _each("stock_out", *get_args(traits.StockOut)))
 
 
 def _scoring(voice: Voice) -> Iterator[_Asked]:
@@ -137,7 +137,7 @@ def _scoring(voice: Voice) -> Iterator[_Asked]:
     )
     lengths = _each("scoring.hands", "unlimited", 10) + _each("scoring.points.limit", 100, 50)
     lengths += _each("scoring.points.at_limit", *get_args(model.AtLimit)) + _each("scoring.target", "none", 20)
-    modes: list[Typed] = [{"scoring.mode": mode, "scoring.by": "hand"} for mode in get_args(model.Mode)]
+    modes: list[Typed] = [{"scoring.mode": mode, "scoring.by": "hand"} for mode in get_args(model.ScoringMode)]
     modes += [{"scoring.mode": mode, "scoring.by": "difference"} for mode in ("stakes", "points")]
     ties = _each("scoring.tie_for_lowest", *get_args(model.TieForLowest))
     yield _Asked(Topic.SCORING, "How do you keep score?", modes)

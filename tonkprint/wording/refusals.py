@@ -29,7 +29,7 @@ def _moment(voice: Voice) -> str:
 
 def _wait(voice: Voice, who: str, turns: int) -> str:
     """`turns` counts this one. It is told by which turns are barred, so that it cannot be counted two ways."""
-    if voice.rules.drop.when == "any_time":
+    if voice.rules.moment.out_of_turn:
         return f"{who} has to play {spelled(turns, 'more turn')} first"
     return _these_turns(who, turns)
 

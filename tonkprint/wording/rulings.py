@@ -1,10 +1,12 @@
 """What the referee says, besides the rules themselves."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from tonkprint.cards import Cards
 from tonkprint.engine.actions import Action, Refusal
-from tonkprint.engine.endings import Counts, Ending, OutBy, Outcome, is_tonk_out
+from tonkprint.engine.deciding import Objection, is_tonk_out
+from tonkprint.engine.endings import Counts, Ending, OutBy, Outcome
 from tonkprint.engine.spreads import Spread
 from tonkprint.wording.grammar import bold, cap, counted, isolated, listing
 from tonkprint.wording.outcomes import count_sum
@@ -12,9 +14,7 @@ from tonkprint.wording.refusals import explain
 from tonkprint.wording.voice import Voice, card_name, card_names, spread_name
 
 NO_TONK = "No tonk: play on."
-PLAY_GOES_ON = "The hand doesn’t end when the stock runs out."
 NOTHING_TO_SHUFFLE = "The lowest count wins only if there’s nothing to shuffle, as this answer assumes."
-NOBODY_GOES_OUT = "Nobody can go out that way under these rules."
 ON_THE_TABLE, TO_ADD = "On the table", "To add"
 ALL_LEGAL = "Every move is legal."
 AS_EXPECTED = "That’s what the script expects."
@@ -35,8 +35,18 @@ def dealt_a_tonk(outcome: Outcome, total: int) -> str:
     return f"Tonk! {total} wins on the deal."
 
 
-def may_not_drop(voice: Voice, who: str, refusal: Refusal) -> str:
-    return f"{who} can’t {voice.drop}: {explain(voice, refusal, who)}."
+def objection(voice: Voice, objected: Objection, who: str, count: int) -> str:
+    """`who` is said to have ended the hand, with this count."""
+    match objected.reason:
+        case "count_too_high":
+            return f"{who} can’t {voice.drop}: {explain(voice, Refusal('count_too_high', number=count), who)}."
+        case "no_way_out":
+            return "Nobody can go out that way under these rules."
+        case "play_goes_on":
+            return "The hand doesn’t end when the stock runs out."
+        case "no_deal_win":
+            return "Nobody wins on the deal under these rules."
+    assert_never(objected.reason)
 
 
 def legal(reason: str) -> str:

@@ -2,7 +2,7 @@
 
 from tonkprint.cards import ACE, SUITS, Card, make_card
 from tonkprint.engine.actions import DISCARD, DRAW, Action, IllegalAction
-from tonkprint.engine.endings import can_end_in
+from tonkprint.engine.deciding import can_end_in
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.scoring import mode_of

@@ -81,7 +81,7 @@ def when_to_spread(voice: Voice) -> Said:
         case "after_draw":
             return Said(case(question, "No."), f"Lay {spread.nouns} only after you {draw}", quiet=True)
         case "any_point":
-            still = f"Then {draw} or {drop} as usual." if voice.rules.drop.when in ("before_draw", "any_time") else ""
+            still = f"Then {draw} or {drop} as usual." if voice.rules.moment.before_own_draw else ""
             return Said(
                 case(question, "Yes, in your own turn.", still), f"You may {voice.tabling} before you {draw} too"
             )

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tonkprint.engine.endings import Ending, Outcome, showdown
+from tonkprint.engine.deciding import decide
+from tonkprint.engine.endings import REASONS, Dropped, Ending, Outcome, Showing
 from tonkprint.engine.game import DealWin
 from tonkprint.engine.match import Row
 from tonkprint.engine.scoring import Settlement, settle
@@ -34,11 +35,13 @@ class ScoringWords(ABC):
         """The first of two players wins by one point."""
         held = 0 if ending in ("tonk_out", "out") else count
         dropper = 0 if ending == "drop" else None
-        return settle(self.rules, Outcome(ending, (0,), (held, held + 1), dropper, deal_win))
+        why = next(why for why, (comes_to, _) in REASONS.items() if comes_to == ending)
+        return settle(self.rules, Outcome(why, (0,), (held, held + 1), dropper, (deal_win,) if deal_win else ()))
 
     def sample_catch(self, players: int = 3, *, tied: bool = False) -> Settlement:
         """The first player drops with 1. The second holds 0, or 1 if `tied`, and any others 2."""
-        return settle(self.rules, showdown(self.voice.game, (1, int(tied), *[2] * (players - 2)), 0))
+        showing = Showing(Dropped(0), (1, int(tied), *[2] * (players - 2)))
+        return settle(self.rules, decide(self.voice.game, showing))
 
     def win_pay(self, ending: Ending) -> str:
         return self._pay(self.sample_win(ending))

@@ -70,7 +70,7 @@ class _MoneyWords(ScoringWords):
         bet = self.rules.side_bet
         if bet is None:
             return Said(case("Is there a side bet?", "No."), "No side bet", quiet=True)
-        price = self._amount(_paid(settle(self.rules, Outcome("wash", (), (1, 1), side_bet=0)), "side_bet"))
+        price = self._amount(_paid(settle(self.rules, Outcome("called_off", (), (1, 1), side_bet=0)), "side_bet"))
         which = "highest" if bet.card == "high_spade" else "lowest"
         twins = "If two players have it, there’s no bet." if self.rules.deck.packs > 1 else ""
         answer = f"Everyone pays you {price} on the side, however the hand ends. For this bet, the ace is high."
