@@ -116,7 +116,7 @@ def validate(source: Text | str | Path) -> tuple[Problem, ...]:
 def check(source: Source = ROOT) -> Referee:
     """A referee for these rules, as in `check("classic").drop(18, 18, 12)`."""
     house = _quickly(source)
-    return Referee(house.rules, house.names)
+    return Referee(house.rules, house.names, house.notes)
 
 
 def check_play(script: Text | str | Path, source: Source | None = None) -> Answer:

@@ -26,7 +26,7 @@ def ruling(table: Table, question: str, hands: list[str]) -> Data:
     return {
         "legal": answer.legal,
         "rows": [
-            {"name": name, "note": note, "picture": _picture(art.hand(cards))} for name, cards, note in answer.rows
+            {"name": name, "note": note, "picture": _picture(art.hand(cards))} for name, cards, note in answer.hands
         ],
-        "lines": [{"text": plain(line), "isVerdict": line.startswith(BOLD)} for line in answer.told],
+        "lines": [{"text": plain(line), "isVerdict": line.startswith(BOLD)} for line in answer.explanation()],
     }

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 import click
 
 from tonkprint.cli import terminal
-from tonkprint.referee.answer import aligned
 from tonkprint.rules.card_kinds import MOST_PLAYERS
 from tonkprint.rules.kinds import BadValue, read_whole
 from tonkprint.rules.model import Rules
@@ -16,7 +15,7 @@ from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
 from tonkprint.rulesfile import interview as questions
 from tonkprint.rulesfile.house import UNTITLED, Front, House
-from tonkprint.wording.grammar import bold
+from tonkprint.wording.grammar import aligned, bold
 from tonkprint.wording.voice import Voice
 
 Read = TypeVar("Read")

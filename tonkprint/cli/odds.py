@@ -4,8 +4,7 @@ import click
 
 from tonkprint import api
 from tonkprint.cli import terminal
-from tonkprint.referee.answer import aligned
-from tonkprint.wording.grammar import bold
+from tonkprint.wording.grammar import aligned, bold
 from tonkprint.wording.voice import Voice
 
 

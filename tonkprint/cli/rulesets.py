@@ -2,7 +2,7 @@ import click
 
 from tonkprint import api
 from tonkprint.cli import terminal
-from tonkprint.referee.answer import aligned
+from tonkprint.wording.grammar import aligned
 
 
 @click.command(epilog=terminal.example("rulesets"))

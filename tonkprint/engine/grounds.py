@@ -1,6 +1,6 @@
 """Which topics a piece of play rests on. Where a host has put their own rule on one, the engine is no authority."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tonkprint.cards import ACE, Card, rank_of
 from tonkprint.engine.endings import Outcome
@@ -13,6 +13,7 @@ from tonkprint.rules.topics import Topic
 
 DEALING = (Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS, Topic.COUNTING_THE_DEAL)
 WAITS = (Topic.WAIT_AFTER_HIT, Topic.WAIT_AFTER_SPREAD, Topic.WAIT_AFTER_HITTING, Topic.SEVERAL_WAITS)
+WHOLE_HANDS = (Topic.DECK, Topic.CARDS_DEALT)  # for any cards that are shown as someone's hand
 _CLAIMING_OUT = (Topic.TONK_OUT, Topic.OUT)
 BY_VERB: dict[MoveVerb, tuple[Topic, ...]] = {
     "draw": (Topic.DRAWING,),
@@ -30,9 +31,9 @@ BY_VERB: dict[MoveVerb, tuple[Topic, ...]] = {
 }
 
 
-def of_cards(game: Game, cards: Iterable[Card]) -> set[Topic]:
-    """For cards that are laid together."""
-    cards, topics = tuple(cards), {Topic.SPREADS}
+def of_cards(game: Game, cards: Iterable[Card], *, refused: bool = False) -> set[Topic]:
+    """For cards that are laid together. Any that are `refused` might be rescued by a wild."""
+    cards, topics = tuple(cards), {Topic.SPREADS, Topic.WILD_CARDS} if refused else {Topic.SPREADS}
     ranks = set(map(rank_of, cards))
     if any(game.is_wild[card] for card in cards):
         topics |= {Topic.WILD_CARDS, Topic.REAL_CARDS}
@@ -51,13 +52,17 @@ def of_price(rules: Rules, outcome: Outcome) -> set[Topic]:
     return topics if outcome.side_bet is None else topics | {Topic.SIDE_BET}
 
 
+def of_counts(game: Game, hands: Iterable[Sequence[Card]]) -> set[Topic]:
+    """For adding these hands up."""
+    has_spread = any(best_spreads(game, cards) for cards in hands)
+    return {Topic.CARD_VALUES, Topic.SPREADS_IN_HAND} if has_spread else {Topic.CARD_VALUES}
+
+
 def of_showdown(outcome: Outcome) -> set[Topic]:
-    topics = {Topic.SCORING, *outcome.rests_on}
+    """For its having come about at all, with these counts."""
     if outcome.on_deal:
-        topics |= {*DEALING, Topic.CARD_VALUES}
-    elif outcome.ending not in ("tonk_out", "out"):
-        topics |= {Topic.CARD_VALUES, Topic.STOCK_OUT if outcome.dropper is None else Topic.LAST_TURN}
-    return topics if outcome.side_bet is None else topics | {Topic.SIDE_BET}
+        return outcome.rests_on | {Topic.COUNTING_THE_DEAL}
+    return outcome.rests_on | (set() if outcome.dropper is None else {Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP})
 
 
 def _of_move(game: Game, move: Move) -> set[Topic]:
@@ -66,10 +71,10 @@ def _of_move(game: Game, move: Move) -> set[Topic]:
 
 
 def of_replay(played: Replay, start: int = 0) -> set[Topic]:
-    """For the part from step `start`, with the table as it then stands."""
+    """For the part from step `start`, with the table as it then stands. What it pays is no part of this."""
     game, steps = played.game, played.steps[start:]
     moves = [step.move for step in steps] + ([played.refused[0]] if played.refused else [])
-    topics = {topic for move in moves for topic in _of_move(game, move)}
+    topics = {*WHOLE_HANDS, *of_counts(game, played.hands)}.union(*(_of_move(game, move) for move in moves))
     topics.update(*(of_cards(game, spread.cards) for _, spread in played.table_before(len(played.steps))))
     if any(step.move.verb in ("hit", "slap") or any(step.waits) for step in steps):
         topics.update(WAITS)
@@ -80,6 +85,12 @@ def of_replay(played: Replay, start: int = 0) -> set[Topic]:
             {Topic.ORDER_OF_PLAY, Topic.CLAIMING_A_DISCARD} if played.refused[1].reason == "not_your_turn" else set()
         )
         topics |= {Topic.TAKING_THE_DISCARD} if any(move.verb == "take" for move in moves) else set()
-    if any(best_spreads(game, cards) for cards in played.hands):
-        topics |= {Topic.HOLDING_BACK, Topic.SPREADS_IN_HAND}
+    if Topic.SPREADS_IN_HAND in topics:
+        topics.add(Topic.HOLDING_BACK)
+    if played.table_before(start):
+        topics.add(Topic.WHEN_TO_SPREAD)
+    if not start and played.position.fresh and moves and moves[0].verb == "take":
+        topics.add(Topic.FIRST_DISCARD)
+    if played.outcome and played.outcome.dropper is not None and not all(played.hands):
+        topics.add(Topic.LAST_TURN)
     return topics | of_showdown(played.outcome) if played.outcome else topics

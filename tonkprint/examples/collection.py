@@ -68,7 +68,8 @@ class Examples:
     @cached_property
     def match(self) -> Match | None:
         """Of a few matches, the one whose opening hands are most varied. A race is played to its end."""
-        hands = _RACE_HANDS if self.game.rules.scoring.mode == "hands_won" else _SAMPLE_HANDS
+        rules = self.game.rules
+        hands = _RACE_HANDS if rules.scoring.mode == "hands_won" else _SAMPLE_HANDS
         matches = [play_match(self.game, self.players, seeded(self.seed, "match", n), hands) for n in range(_MATCHES)]
 
         def variety(match: Match) -> int:
@@ -76,7 +77,7 @@ class Examples:
             return 2 * len(endings) + len(set(match.totals)) + ("caught" in endings)
 
         def allowed(match: Match) -> bool:
-            topics = {Topic.STAKE}.union(*(grounds.of_showdown(row.outcome) for row in match.rows))
-            return self.game.rules.own.keys().isdisjoint(topics)
+            topics = {topic for row in match.rows for topic in grounds.of_price(rules, row.outcome)}
+            return not rules.reworded(topics | ({Topic.MATCH} if match.winners else set()))
 
         return max(filter(allowed, matches), key=variety, default=None)

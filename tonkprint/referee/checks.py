@@ -1,6 +1,7 @@
 """One-line disputes: the deal, a drop, going out, the stock, a spread, a hit, the best lay-down."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, cast, get_args
 
 from tonkprint.cards import Cards, card_code
@@ -14,8 +15,9 @@ from tonkprint.engine.legality import hit_bar, hit_spread
 from tonkprint.engine.scoring import ForMoney, mode_of
 from tonkprint.engine.spreads import Spread, add_card, read_spread
 from tonkprint.errors import CardError
-from tonkprint.referee.answer import Answer, Row, result, settled, with_own_rules
+from tonkprint.referee.answer import Answer, Held
 from tonkprint.referee.notation import read_hands, read_tabled
+from tonkprint.referee.results import grounded, result, settled
 from tonkprint.referee.showing import HandOrCount, Shown, check_hand_size, read_dealt, read_showing
 from tonkprint.rules.card_kinds import MOST_CARDS
 from tonkprint.rules.kinds import normalize
@@ -24,7 +26,7 @@ from tonkprint.rules.topics import Topic
 from tonkprint.wording import outcomes, rulings
 from tonkprint.wording.grammar import bold, plain
 from tonkprint.wording.refusals import explain
-from tonkprint.wording.rulebook import rulebook
+from tonkprint.wording.voice import Voice
 
 _SPREADS = (Topic.SPREADS, Topic.ACES, Topic.GAPS_IN_RUNS, Topic.WILD_CARDS, Topic.REAL_CARDS)
 _HITS = (Topic.HITS, Topic.HITS_PER_TURN)
@@ -41,50 +43,49 @@ def _counts(shown: Sequence[Shown]) -> Counts:
 class Referee:
     """Hands are in turn order. An illegal play is an answer; cards that cannot be read raise `CardError`."""
 
-    def __init__(self, rules: Rules, names: Sequence[str] = ()) -> None:
-        self._rules, self._names = rules, names
-        self._book = rulebook(rules)
-        self._voice = self._book.voice
+    def __init__(self, rules: Rules, names: Sequence[str] = (), notes: Sequence[str] = ()) -> None:
+        self._rules, self._names, self._notes = rules, names, notes
+        self._voice = Voice(rules)
         self._game = self._voice.game
 
     def deal(self, *hands: str) -> Answer:
         """One dealt hand, or the whole table."""
-        dealt = read_dealt(self._game, hands, self._names)
+        game, dealt = self._game, read_dealt(self._game, hands, self._names)
         alone, totals = len(dealt) == 1, list(_counts(dealt))
-        rows = [Row("" if alone else name, cards, outcomes.deal_sum(self._voice, cards)) for name, cards, _ in dealt]
         cards, names = [hand.cards for hand in dealt], [hand.name for hand in dealt]
-        tonks = tonks_in(self._game, cards)
-        outcome = (
-            decide(self._game, Showing(TonksShown(tonks), tuple(count_of(self._game, held) for held in cards)))
-            if tonks
-            else None
-        )
-        bet = None if alone or not self._rules.scoring.for_money else side_bet_winner(self._game, cards)
-        topics = [*grounds.DEALING, *([] if alone else [Topic.SIDE_BET])]
-        if len(tonks) > 1:
-            topics.append(Topic.TWO_TONKS)
-        if outcome is None:
+        tonks = tonks_in(game, cards)
+        bet = None if alone or not self._rules.scoring.for_money else side_bet_winner(game, cards)
+        rests_on = {Topic.CARD_VALUES, Topic.CARDS_DEALT}
+        if not tonks:
             answer = self._no_tonk(names, bet)
         elif alone:
-            answer = Answer({"ending": "deal_win", "winners": [0]}, (bold(rulings.dealt_a_tonk(outcome, totals[0])),))
+            answer = Answer({"ending": "deal_win", "winners": [0]}, bold(rulings.dealt_a_tonk(tonks[0])))
         else:
-            answer = result(self._voice, outcome._replace(side_bet=bet), names)
-        answer = Answer({"totals": totals, **answer.data}, answer.lines).under(rows)
-        return self._ruled(answer, topics, {Topic.CARD_VALUES, Topic.CARDS_DEALT})
+            outcome = decide(game, Showing(TonksShown(tonks), tuple(count_of(game, held) for held in cards), bet))
+            answer = result(self._voice, outcome, names)
+            rests_on |= grounds.of_price(self._rules, outcome)
+        held = (Held("" if alone else name, cards, outcomes.deal_sum(self._voice, cards)) for name, cards, _ in dealt)
+        quoted = [
+            *grounds.DEALING,
+            *([] if alone else [Topic.SIDE_BET]),
+            *([Topic.TWO_TONKS] if len(tonks) > 1 else []),
+        ]
+        return self._ruled(replace(answer, data={"totals": totals, **answer.data}, hands=tuple(held)), quoted, rests_on)
 
     def _no_tonk(self, names: Sequence[str], side_bet: int | None) -> Answer:
         data: dict[str, Any] = {"ending": None, "winners": []}
         mode = mode_of(self._rules)
         if side_bet is None or not isinstance(mode, ForMoney):
-            return Answer(data | ({"scores": [0] * len(names)} if len(names) > 1 else {}), (bold(rulings.NO_TONK),))
-        paid = settled(self._voice, mode.balance(mode.side_bet(side_bet, len(names)), len(names)), names)
-        return Answer(data | paid.data, (bold(rulings.NO_TONK), *paid.lines))
+            return Answer(data | ({"scores": [0] * len(names)} if len(names) > 1 else {}), bold(rulings.NO_TONK))
+        settlement = mode.balance(mode.side_bet(side_bet, len(names)), len(names))
+        paid = settled(self._voice, settlement, names, [Topic.SIDE_BET])
+        return replace(paid, data=data | paid.data, verdict=bold(rulings.NO_TONK))
 
     def drop(self, *hands: HandOrCount) -> Answer:
         """The dropper first. The counts are final: any last turns have been played."""
         last_turns = range(1, len(hands)) if self._rules.drop.others_get_last_turn else ()
         shown = read_showing(self._game, hands, self._names, emptied=last_turns)
-        return self._settled(Dropped(0), shown, Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP)
+        return self._ended(Dropped(0), shown, Topic.LAST_TURN)
 
     def out(self, *opponents: HandOrCount, tonk: bool = False, by: str | None = None) -> Answer:
         """Player 0 has gone out `by` a discard, a hit, a spread or two spreads. `tonk` is whatever makes a tonk out."""
@@ -94,7 +95,7 @@ class Referee:
             read_showing(self._game, (0, *opponents), self._names, emptied=[0]),
             self._last_play(by, tonk),
         )
-        return self._settled(WentOut(0, last_play), shown)
+        return self._ended(WentOut(0, last_play), shown)
 
     def _last_play(self, by: str | None, tonk: bool) -> OutBy:
         if by is None:
@@ -109,9 +110,9 @@ class Referee:
 
     def stock_out(self, *hands: HandOrCount) -> Answer:
         shown = read_showing(self._game, hands, self._names)
-        answer = self._settled(StockGone(), shown)
-        if answer.legal and self._game.no_stock.reshuffles:
-            return answer.adding(rulings.NOTHING_TO_SHUFFLE)
+        answer = self._ended(StockGone(), shown)
+        if answer.legal and self._game.no_stock.reshuffles and self._voice.holds(Topic.STOCK_OUT):
+            return replace(answer, remarks=(rulings.NOTHING_TO_SHUFFLE,))
         return answer
 
     def spread(self, cards: str) -> Answer:
@@ -119,30 +120,30 @@ class Referee:
         spread = read_spread(self._game, read)
         if isinstance(spread, Refusal):
             reason = explain(self._voice, spread)
-            answer = Answer({"legal": False, "kind": None, "reason": reason}, (rulings.no_spread(self._voice, reason),))
-            return self._ruled(answer.under([Row("", read)]), _SPREADS)
+            data = {"legal": False, "kind": None, "reason": reason}
+            return self._ruled(Answer(data, rulings.no_spread(self._voice, reason), hands=(Held("", read),)), _SPREADS)
         reason = rulings.is_a_spread(self._voice, spread)
-        answer = Answer(
-            {"legal": True, "kind": spread.kind, "reason": reason}, (rulings.legal(reason),), (Row("", spread.cards),)
-        )
-        return self._ruled(answer, _SPREADS)
+        data, held = {"legal": True, "kind": spread.kind, "reason": reason}, (Held("", spread.cards),)
+        return self._ruled(Answer(data, rulings.legal(reason), hands=held, verdict_names_the_cards=True), _SPREADS)
 
     def hit(self, cards: str, on: str) -> Answer:
         """Where only some players' spreads may be hit, `on` is taken to be such a one."""
         added, tabled = self._cards(cards, on)
-        rows = (Row(rulings.ON_THE_TABLE, tabled), Row(rulings.TO_ADD, added))
-        spread, resting = read_spread(self._game, tabled), grounds.of_cards(self._game, added + tabled)
+        spread, legal = read_spread(self._game, tabled), False
         if isinstance(spread, Refusal):
             reason = rulings.nothing_to_hit(self._voice, tabled, spread)
         elif isinstance(grown := hit_spread(self._game, spread, added), Refusal):
             reason = explain(self._voice, grown)
         else:
-            reason = rulings.hit_makes(self._voice, grown)
-            answer = Answer({"legal": True, "reason": reason}, (rulings.legal(reason),), rows)
-            return self._ruled(answer, (*_HITS, Topic.WAIT_AFTER_HIT, Topic.WAIT_AFTER_HITTING), resting)
-        return self._ruled(
-            Answer({"legal": False, "reason": reason}, (rulings.not_legal(reason),), rows), _HITS, resting
+            reason, legal = rulings.hit_makes(self._voice, grown), True
+        answer = Answer(
+            {"legal": legal, "reason": reason},
+            rulings.legal(reason) if legal else rulings.not_legal(reason),
+            hands=(Held(rulings.ON_THE_TABLE, tabled), Held(rulings.TO_ADD, added)),
+            verdict_names_the_cards=True,
         )
+        quoted = (*_HITS, Topic.WAIT_AFTER_HIT, Topic.WAIT_AFTER_HITTING) if legal else _HITS
+        return self._ruled(answer, quoted, grounds.of_cards(self._game, added + tabled, refused=not legal))
 
     def hand(self, cards: str, table: Sequence[str] = ()) -> Answer:
         """The lay-down that leaves least. Where only your own spreads may be hit, `table` is taken to be yours."""
@@ -168,7 +169,9 @@ class Referee:
         }
         by: OutBy = "two_spreads" if len(laid) > 1 else "spread" if laid else "hit"
         verdict = rulings.left_over(voice, best.left, by) if plays else rulings.nothing_to_lay(voice)
-        answer = Answer(data, (*plays, bold(verdict))).under([Row("", held, outcomes.count_sum(voice, held))])
+        answer = Answer(
+            data, bold(verdict), hands=(Held("", held, outcomes.count_sum(voice, held)),), plays=tuple(plays)
+        )
         topics = (*_SPREADS, Topic.WHEN_TO_SPREAD, *_HITS, *([] if best.left else [Topic.TONK_OUT]))
         return self._ruled(answer, topics, {Topic.CARD_VALUES, Topic.SPREADS_IN_HAND})
 
@@ -178,34 +181,22 @@ class Referee:
             raise CardError('no cards were given; write them in quotes, as in "7H 8H 9H"')
         return groups
 
-    def _rows(self, shown: Sequence[Shown]) -> list[Row]:
-        return [
-            Row(name, cards, outcomes.count_sum(self._voice, cards) if cards else str(count))
-            for name, cards, count in shown
-        ]
+    def _ruled(self, answer: Answer, quoted: Sequence[Topic], rests_on: Iterable[Topic] = ()) -> Answer:
+        return grounded(answer, self._rules, self._notes, rests_on, quoted)
 
-    def _ruled(self, answer: Answer, quoted: Sequence[Topic], resting_on: Collection[Topic] = ()) -> Answer:
-        """With the rules on the `quoted` topics, and the host's own rules on those and the others."""
-        if told := self._book.told(*quoted):
-            answer = answer.adding(rulings.rule(told))
-        return with_own_rules(answer, self._rules, {*quoted, *resting_on})
-
-    def _settled(self, end: Finish, shown: Sequence[Shown], *also: Topic) -> Answer:
-        showing = Showing(end, _counts(shown))
-        if objected := objection(self._game, showing):
-            return self._refused(
-                rulings.objection(self._voice, objected, shown[0].name, shown[0].points), shown, objected.rests_on[0]
-            )
+    def _ended(self, end: Finish, shown: Sequence[Shown], *rests_on: Topic) -> Answer:
+        voice, showing = self._voice, Showing(end, _counts(shown))
+        held = tuple(
+            Held(name, cards, outcomes.count_sum(voice, cards) if cards else str(count)) for name, cards, count in shown
+        )
+        objected = objection(self._game, showing)
+        if objected and voice.holds(*objected.rests_on):
+            reason = plain(rulings.objection(voice, objected, shown[0].name, shown[0].points))
+            data = {"legal": False, "reason": reason, "counts": list(showing.counts), "ending": None, "winners": []}
+            return self._ruled(Answer(data, bold(reason), hands=held), objected.rests_on[:1])
         outcome = decide(self._game, showing)
-        won, topics = result(self._voice, outcome, [hand.name for hand in shown]), grounds.of_showdown(outcome)
-        quoted = topics - {Topic.CARD_VALUES, Topic.LAST_TURN}
-        if self._rules.scoring.by == "hand":
-            quoted.remove(Topic.SCORING)
-        if any(hand.cards for hand in shown):
-            topics.add(Topic.SPREADS_IN_HAND)
-        answer = won.under(self._rows(shown))
-        return self._ruled(answer, [topic for topic in Topic if topic in {*quoted, *also}], {*topics, Topic.STAKE})
-
-    def _refused(self, reason: str, shown: Sequence[Shown], topic: Topic) -> Answer:
-        data = {"legal": False, "reason": plain(reason), "counts": list(_counts(shown)), "ending": None, "winners": []}
-        return self._ruled(Answer(data, (bold(plain(reason)),)).under(self._rows(shown)), [topic])
+        quoted = grounds.of_showdown(outcome) | ({Topic.SCORING} if self._rules.scoring.by != "hand" else set())
+        topics = {*rests_on, *(objected.rests_on if objected else ()), *grounds.of_price(self._rules, outcome)}
+        topics |= grounds.of_counts(self._game, (hand.cards for hand in shown))
+        answer = replace(result(voice, outcome, [hand.name for hand in shown]), hands=held)
+        return self._ruled(answer, [topic for topic in Topic if topic in quoted], topics)

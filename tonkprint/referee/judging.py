@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from tonkprint.engine import grounds
 from tonkprint.engine.replay import Move, Replay, replay
 from tonkprint.errors import Place
-from tonkprint.referee.answer import Answer, Row, result, table_lines, with_own_rules
+from tonkprint.referee.answer import Answer, Held
 from tonkprint.referee.position import Impossible, Locate, lay_out, read_script
+from tonkprint.referee.results import grounded, result
 from tonkprint.referee.script import Script
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
@@ -57,26 +58,33 @@ def _unmet(script: Script, played: Replay) -> str:
     return ""
 
 
-def _story(voice: Voice, script: Script, played: Replay, numbers: Sequence[int]) -> list[str]:
+def _story(voice: Voice, script: Script, played: Replay, numbers: Sequence[int]) -> tuple[str, ...]:
     names = [isolated(name) for name in script.names]
     lines = [bold(script.title)] if script.title else []
     for number, step in zip(numbers, played.steps, strict=False):
         told = f"{number:>2}. {names[step.move.seat]} {tell_step(voice, step, names)}"
         lines.append(rulings.chosen_by_the_referee(told) if step.unnamed else told)
-    return lines + table_lines(_last_hands(voice, played, names))
+    return tuple(lines)
 
 
-def _last_hands(voice: Voice, played: Replay, names: Sequence[str]) -> tuple[Row, ...]:
+def _last_hands(voice: Voice, played: Replay, names: Sequence[str]) -> tuple[Held, ...]:
     total = outcomes.deal_sum if played.outcome and played.outcome.on_deal else outcomes.count_sum
-    return tuple(Row(name, cards, total(voice, cards)) for name, cards in zip(names, played.hands, strict=True))
+    return tuple(Held(name, cards, total(voice, cards)) for name, cards in zip(names, played.hands, strict=True))
 
 
-def judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
+def _grounds(played: Replay | None) -> set[Topic]:
+    if played is None:
+        return {Topic.PLAYERS, Topic.CARDS_DEALT, Topic.SPREADS}
+    return grounds.of_replay(played) | (
+        grounds.of_price(played.game.rules, played.outcome) if played.outcome else set()
+    )
+
+
+def judge(rules: Rules, script: Script, locate: Locate, *, notes: Sequence[str] = ()) -> Ruling:
     """Raises `FileError` if the script cannot be read. An impossible position or a wrong move is a ruling."""
     ruling = _judge(rules, script, locate)
-    topics = grounds.of_replay(ruling.replay) if ruling.replay else {Topic.PLAYERS, Topic.CARDS_DEALT, Topic.SPREADS}
-    rows = _last_hands(Voice(rules), ruling.replay, list(map(isolated, script.names))) if ruling.replay else ()
-    return replace(ruling, answer=with_own_rules(replace(ruling.answer, rows=rows), rules, topics))
+    held = _last_hands(Voice(rules), ruling.replay, list(map(isolated, script.names))) if ruling.replay else ()
+    return replace(ruling, answer=grounded(replace(ruling.answer, hands=held), rules, notes, _grounds(ruling.replay)))
 
 
 def _judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
@@ -87,7 +95,7 @@ def _judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
     except Impossible as impossible:
         place, reason = locate(impossible.path), rulings.impossible(str(impossible))
         data = {"legal": False, "move": None, "line": place.line, "reason": reason}
-        return Ruling(script, None, Answer(data, (f"{place}: {bold(reason)}",)), (place, reason))
+        return Ruling(script, None, Answer(data, bold(reason), place=place), (place, reason))
 
     numbered = _joined(rules, written.moves)
     numbers = [number for number, _ in numbered]
@@ -101,17 +109,17 @@ def _judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
         reason, expected = f"{reason} {unmet}".strip(), not script.expect.legal and not unmet
         place = locate(("moves", number - 1))
         data = {"legal": False, "move": number, "line": place.line, "reason": reason, "as_expected": expected}
-        lines = (*story, f"{place}: {rulings.at_move(number, bold(reason))}")
+        answer = Answer(data, rulings.at_move(number, bold(reason)), story, place=place)
         if expected:
-            return Ruling(script, played, Answer(data, (*lines, rulings.AS_EXPECTED)), None)
-        return Ruling(script, played, Answer(data, lines), (place, rulings.at_move(number, reason)))
+            return Ruling(script, played, replace(answer, remarks=(rulings.AS_EXPECTED,)), None)
+        return Ruling(script, played, answer, (place, rulings.at_move(number, reason)))
 
     unfinished = {"ending": None, "counts": list(played.counts), "winners": [], "scores": [0] * len(names)}
     ended = result(voice, played.outcome, names) if played.outcome else None
     if unmet := _unmet(script, played):
         place, reason = locate(("expect",)), f"{unmet} {what_happens(voice, played, names)}"
         data = {"legal": False, "move": len(script.moves) or None, "line": place.line, "reason": reason}
-        answer = Answer(data | (ended.data if ended else unfinished), (*story, f"{place}: {bold(reason)}"))
+        answer = Answer(data | (ended.data if ended else unfinished), bold(reason), story, place=place)
         return Ruling(script, played, answer, (place, reason))
-    ended = ended or Answer(unfinished, (bold(rulings.ALL_LEGAL), what_happens(voice, played, names)))
-    return Ruling(script, played, Answer({"legal": True, **ended.data}, (*story, *ended.lines)), None)
+    ended = ended or Answer(unfinished, bold(rulings.ALL_LEGAL), remarks=(what_happens(voice, played, names),))
+    return Ruling(script, played, replace(ended, data={"legal": True, **ended.data}, story=story), None)

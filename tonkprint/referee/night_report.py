@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
-from tonkprint.referee.answer import Answer, aligned, json_number
+from tonkprint.referee.answer import Answer
 from tonkprint.referee.scorekeeper import Line, Scorekeeper
 from tonkprint.referee.settling import Transfer, transfers
 from tonkprint.wording import night
-from tonkprint.wording.grammar import bold, isolated
+from tonkprint.wording.amounts import json_number
+from tonkprint.wording.grammar import aligned, bold, isolated
 
 
 def _owed(keeper: Scorekeeper) -> list[Transfer]:
@@ -71,4 +72,4 @@ def report(keeper: Scorekeeper) -> Answer:
         "winners": list(keeper.winners),
         "settle": [transfer.data for transfer in _owed(keeper)],
     }
-    return Answer(data, (*_table(keeper), "", *standing(keeper), *settlement(keeper)))
+    return Answer(data, story=(*_table(keeper), ""), remarks=(*standing(keeper), *settlement(keeper)))

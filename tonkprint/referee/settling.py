@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from tonkprint.engine.settling_up import fewest_payments
 from tonkprint.errors import TonkprintError
-from tonkprint.referee.answer import Answer, json_number
+from tonkprint.referee.answer import Answer
 from tonkprint.rules.kinds import BadValue, quoted
 from tonkprint.rules.money import agrees, in_whole_units, read_amount
 from tonkprint.rules.names import MOST_NAMES, read_name
 from tonkprint.wording import night
+from tonkprint.wording.amounts import json_number
 
 _SIGNED = re.compile(r"\s*(?P<currency>[^\d\s.,+−–-]*)\s*(?P<sign>[+−–-]?)\s*(?P<rest>.*)", re.DOTALL)
 
@@ -58,4 +59,4 @@ def settle_up(typed: Iterable[tuple[str, object]]) -> Answer:
     if miss := sum(balances.values()):
         raise TonkprintError(night.balances_miss(Decimal(miss), unit))
     owed = transfers(balances)
-    return Answer({"settle": [transfer.data for transfer in owed]}, tuple(night.settling_up(owed, unit)))
+    return Answer({"settle": [transfer.data for transfer in owed]}, remarks=tuple(night.settling_up(owed, unit)))

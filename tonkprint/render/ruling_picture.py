@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from dataclasses import replace
 from typing import NamedTuple
 
 from tonkprint.referee.answer import Answer
@@ -36,7 +37,7 @@ def _wrapped(lines: list[str], top: float, letters: int) -> tuple[list[_Text], f
 
 
 def svg(answer: Answer, title: str, color: str) -> str:
-    pictures = [(row, art.hand(row.cards)) for row in answer.rows]
+    pictures = [(row, art.hand(row.cards)) for row in answer.hands]
     widest = max((picture.width * _CARD_SCALE for _, picture in pictures if picture), default=0)
     width = max(_WIDTH, widest + 2 * _MARGIN)
     letters = int((width - 2 * _MARGIN) / _LETTER)
@@ -51,7 +52,7 @@ def svg(answer: Answer, title: str, color: str) -> str:
         if picture:
             hands.append((top + 2, picture))
             top += picture.height * _CARD_SCALE + 6
-    rest, top = _wrapped(answer.told, top + 4, letters)
+    rest, top = _wrapped([*answer.story, *answer.explanation()], top + 4, letters)
     return (
         environment()
         .get_template("ruling.svg")
@@ -62,7 +63,7 @@ def svg(answer: Answer, title: str, color: str) -> str:
             rule=rule,
             scale=_CARD_SCALE,
             palette=palette_of(color),
-            description=" ".join(plain(line) for line in answer.lines),
+            description=" ".join(plain(line) for line in replace(answer, place=None).lines),
             heading=heading,
             texts=texts + rest,
             hands=hands,

@@ -142,5 +142,5 @@ def judge_file(file: Path | Text, house: House | None) -> Answer:
         except NoSuchRules as missing:
             raise FileError([Problem(reading.place(("rules",)), "rules", str(missing))]) from None
         remark = passed_over(name, folder) if folder and name != reading.file.stem else ""
-    answer = replace(judge(house.rules, reading.value, reading.place).answer, title=house.title)
-    return answer.adding(remark) if remark else answer
+    answer = replace(judge(house.rules, reading.value, reading.place, notes=house.notes).answer, title=house.title)
+    return replace(answer, remarks=(*answer.remarks, remark)) if remark else answer

@@ -31,6 +31,10 @@ def number(amount: Decimal) -> str:
     return f"{amount:,.2f}".removesuffix(".00")
 
 
+def json_number(amount: Decimal) -> int | float:
+    return float(amount) if amount % 1 else int(amount)
+
+
 def money(amount: Decimal, unit: str) -> str:
     if unit in _SMALL_COIN and 0 < amount < 1:
         return f"{amount * 100:.0f}{_SMALL_COIN[unit]}"

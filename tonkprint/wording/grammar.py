@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from tonkprint.rules.kinds import NUMBER_WORDS
@@ -54,6 +54,14 @@ def listing(parts: Iterable[object], joiner: str = "and") -> str:
     *rest, last = map(str, parts)
     comma = "," if any(f" {joiner} " in part for part in (*rest, last)) else ""
     return f"{', '.join(rest)}{comma} {joiner} {last}" if rest else last
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """In columns, for a terminal."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True) if width).rstrip() for row in rows
+    ]
 
 
 def with_s(word: str) -> str:

@@ -123,10 +123,6 @@ class Rulebook:
         """On these topics, or on all that come up."""
         return [said for topic in topics or Topic if (said := self.on(topic))]
 
-    def told(self, *topics: Topic) -> str:
-        """The rules on these topics that the engine plays."""
-        return " ".join(said.told for said in self.statements(*topics) if not said.quiet and not said.own)
-
 
 @lru_cache(maxsize=256)
 def rulebook(rules: Rules) -> Rulebook:

@@ -6,13 +6,17 @@ from typing import assert_never
 from tonkprint.cards import Cards
 from tonkprint.engine.actions import Action, Refusal
 from tonkprint.engine.deciding import Objection, is_tonk_out
-from tonkprint.engine.endings import Counts, Ending, OutBy, Outcome
+from tonkprint.engine.endings import Counts, DealtTonk, Ending, OutBy
 from tonkprint.engine.spreads import Spread
-from tonkprint.wording.grammar import bold, cap, counted, isolated, listing
+from tonkprint.wording.differences import HOUSE_NOTE
+from tonkprint.wording.grammar import bold, cap, counted, isolated, listing, on_one_line
 from tonkprint.wording.outcomes import count_sum
 from tonkprint.wording.refusals import explain
+from tonkprint.wording.statement import Statement
 from tonkprint.wording.voice import Voice, card_name, card_names, spread_name
 
+LEAVING_THAT_ASIDE = "That comes first. Without it, the ruling would be:"
+NOTES_PREVAIL = "If a note and this ruling disagree, the note wins."
 NO_TONK = "No tonk: play on."
 NOTHING_TO_SHUFFLE = "The lowest count wins only if there’s nothing to shuffle, as this answer assumes."
 ON_THE_TABLE, TO_ADD = "On the table", "To add"
@@ -21,18 +25,24 @@ AS_EXPECTED = "That’s what the script expects."
 EXPECTED_ILLEGAL = "The script expects an illegal move, but every move is legal."
 
 
-def rule(text: str) -> str:
-    return f"Rule: {text}"
+def rule(statements: Sequence[Statement]) -> str:
+    return f"Rule: {' '.join(said.told for said in statements)}"
+
+
+def notes(written: Sequence[str]) -> list[str]:
+    """The engine cannot tell which of them bear on a ruling, so it shows them all."""
+    told = [f"{bold(HOUSE_NOTE)}: “{isolated(on_one_line(note))}”" for note in written]
+    return [*told, NOTES_PREVAIL] if told else []
 
 
 def own_rule(text: str) -> str:
     return f"{bold('Your own rule, which the engine did not apply')}: “{isolated(text)}”"
 
 
-def dealt_a_tonk(outcome: Outcome, total: int) -> str:
-    if outcome.deal_win and outcome.deal_win.all_spread:
+def dealt_a_tonk(tonk: DealtTonk) -> str:
+    if tonk.win.all_spread:
         return "Tonk! Every card fits, so it wins on the deal."
-    return f"Tonk! {total} wins on the deal."
+    return f"Tonk! {tonk.total} wins on the deal."
 
 
 def objection(voice: Voice, objected: Objection, who: str, count: int) -> str:

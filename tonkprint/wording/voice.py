@@ -76,8 +76,12 @@ class Voice:
         self.drop, self.hit, self.spread = Term(words.drop), Term(words.hit), Term(words.spread)
         self.set, self.draw = Term(words.set), Term(words.draw)
 
+    def holds(self, *topics: Topic) -> bool:
+        """Whether what tonkprint says on these topics stands, since the host has reworded none of them."""
+        return not self.rules.reworded(topics)
+
     def money(self, stakes: int) -> str:
-        if stakes and Topic.STAKE in self.own:
+        if stakes and not self.holds(Topic.STAKE):
             return counted(stakes, "stake")
         return amounts.money(self.rules.scoring.stake * stakes, self.rules.scoring.unit) if stakes else "nothing"
 

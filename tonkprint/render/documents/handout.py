@@ -141,7 +141,7 @@ def _host_example(job: Job, ruling: Ruling, number: int) -> Story:
     assert played
     title, moves = script.title or job.words.example(number), example_blocks.moves(job, played, names)
     refused = narration.tell_refusal(job.voice, played, names)
-    refused = " ".join((refused, *map(rulings.own_rule, ruling.answer.data.get("own_rules", {}).values()))).strip()
+    refused = " ".join((refused, *(rulings.own_rule(said.full) for said in ruling.answer.own_rules))).strip()
     if played.outcome:
         verdict = outcomes.verdict(job.voice, played.outcome, names)
         return Story(title, script.note, moves, refused, example_blocks.showdown(job, played, names, "", lead=verdict))

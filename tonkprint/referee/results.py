@@ -1,0 +1,55 @@
+"""From an outcome to an answer, and from the topics that an answer rests on to the rules that it quotes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from tonkprint.engine import grounds
+from tonkprint.engine.endings import Outcome
+from tonkprint.engine.scoring import POT, Settlement, settle
+from tonkprint.referee.answer import Answer, Paying
+from tonkprint.rules.model import Rules
+from tonkprint.rules.topics import Topic
+from tonkprint.wording import outcomes
+from tonkprint.wording.amounts import json_number
+from tonkprint.wording.grammar import bold
+from tonkprint.wording.rulebook import rulebook
+from tonkprint.wording.scoring import scoring_words
+from tonkprint.wording.voice import Voice
+
+
+def settled(voice: Voice, settlement: Settlement, names: Sequence[str], rests_on: Iterable[Topic]) -> Answer:
+    """Who pays whom, and the net. A stake in the host's words stops none of that: amounts are then told in stakes."""
+    data = {
+        "scores": [json_number(voice.worth(score)) for score in settlement.scores],
+        "payments": [
+            {"from": "pot" if payer == POT else payer, "to": "pot" if payee == POT else payee}
+            | {"amount": json_number(voice.worth(stakes))}
+            for payer, payee, stakes, *_ in settlement.payments
+        ],
+    }
+    if not voice.holds(*set(rests_on) - {Topic.STAKE}):
+        return Answer(data)
+    words = scoring_words(voice)
+    told = tuple(words.payments(settlement, names))
+    return Answer(data, paying=Paying(names, settlement, told, words.scores(settlement, names)))
+
+
+def result(voice: Voice, outcome: Outcome, names: Sequence[str]) -> Answer:
+    paid = settled(voice, settle(voice.rules, outcome), names, grounds.of_price(voice.rules, outcome))
+    data = {"counts": list(outcome.counts), "ending": outcome.ending, "winners": list(outcome.winners)}
+    return replace(paid, data=data | paid.data, verdict=bold(outcomes.verdict(voice, outcome, names)))
+
+
+def grounded(
+    answer: Answer, rules: Rules, notes: Sequence[str], rests_on: Iterable[Topic], quoted: Sequence[Topic] = ()
+) -> Answer:
+    """With the `quoted` rules, the host's words on those and on all that it `rests_on`, and the table's notes."""
+    book, own = rulebook(rules), rules.reworded((*rests_on, *quoted))
+    data = answer.data | ({"own_rules": {topic.value: text for topic, text in own.items()}} if own else {})
+    return replace(
+        answer,
+        data=data | ({"notes": list(notes)} if notes else {}),
+        rules=tuple(said for topic in quoted if (said := book.on(topic)) and not said.quiet and not said.own),
+        own_rules=tuple(filter(None, map(book.on, own))),
+        notes=tuple(notes),
+    )
