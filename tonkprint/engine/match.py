@@ -12,7 +12,7 @@ from tonkprint.engine.scoring import Settlement, Standing, mode_of
 from tonkprint.engine.state import Position, deal
 
 
-class Row(NamedTuple):
+class ScoredHand(NamedTuple):
     """One hand, as it goes on the pad."""
 
     dealer: int
@@ -52,7 +52,7 @@ class Match:
         self.standing = Standing(tuple(range(players)))
         self.circle = list(range(players))  # everyone who has sat down, clockwise
         self.carried = 0
-        self.rows: list[Row] = []
+        self.rows: list[ScoredHand] = []
         self._decided = 0  # hands that had a winner
         self._next_deal = _NextDeal(players - 1 if dealer is None else dealer, 0)
 
@@ -130,7 +130,7 @@ class Match:
         for player, score in scores.items():
             self.totals[player] += score
         self.carried = settlement.carried
-        self.rows.append(Row(dealer, seating, outcome, scores, tuple(self.totals), settlement))
+        self.rows.append(ScoredHand(dealer, seating, outcome, scores, tuple(self.totals), settlement))
         self._decided += bool(outcome.winners)
         most = self.game.rules.scoring.hands
         standings = [total + aside for total, aside in zip(self.totals, self.paid_aside, strict=True)]

@@ -13,7 +13,7 @@ from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import refusal
 from tonkprint.engine.scoring import Settlement, settle
 from tonkprint.engine.spreads import order_hits
-from tonkprint.engine.state import Position, Table
+from tonkprint.engine.state import LaidSpreads, Position
 
 # A claim changes nothing: the replay only checks that it is true.
 MoveVerb = Verb | Literal["claim_out", "claim_tonk", "claim_tonk_out"]
@@ -35,7 +35,7 @@ class Step(NamedTuple):
 
     move: Move  # with the card filled in, for a draw or a take
     held: Cards  # the mover's hand
-    table: Table
+    table: LaidSpreads
     waits: tuple[int, ...]  # each seat's own turns still to be played without a drop
     target: int | None = None  # the spread that was laid or hit
     unnamed: bool = False  # the card was picked up without the script saying what it is
@@ -55,7 +55,7 @@ class Replay:
     def settlement(self) -> Settlement | None:
         return settle(self.game.rules, self.outcome) if self.outcome else None
 
-    def table_before(self, step: int) -> Table:
+    def table_before(self, step: int) -> LaidSpreads:
         return self.steps[step - 1].table if step else self.position.table
 
     def wait_began(self, seat: int) -> int:

@@ -113,7 +113,7 @@ class ForMoney(Mode):
         return self.scoring.target is not None and best >= self.scoring.target
 
 
-class Stakes(ForMoney):
+class ForStakes(ForMoney):
     def _payments(self, outcome: Outcome, carried: int) -> list[Payment]:
         if outcome.ending == "caught" and outcome.dropper is not None:
             payments = self._catch(outcome, outcome.dropper)
@@ -151,7 +151,7 @@ class Stakes(ForMoney):
         ]
 
 
-class Pot(ForMoney):
+class ForAPot(ForMoney):
     def _payments(self, outcome: Outcome, carried: int) -> list[Payment]:
         payments = [Payment(seat, POT, 1, "ante") for seat in range(len(outcome.counts))]
         if not outcome.winners:
@@ -165,7 +165,7 @@ class Pot(ForMoney):
         return payments + [Payment(POT, winner, share, "share") for winner in outcome.winners]
 
 
-class Points(Mode):
+class ForPoints(Mode):
     low_is_good = True
 
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement:
@@ -205,7 +205,7 @@ class Points(Mode):
         return max(totals, default=0)
 
 
-class HandsWon(Mode):
+class ForWins(Mode):
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement:
         worth: int = getattr(self.scoring.wins, outcome.ending) if outcome.winners else 0
         return Settlement(tuple(worth if seat in outcome.winners else 0 for seat in range(len(outcome.counts))))
@@ -214,7 +214,7 @@ class HandsWon(Mode):
         return best >= self.scoring.first_to and leaders == 1
 
 
-_MODES: dict[str, type[Mode]] = {"stakes": Stakes, "pot": Pot, "points": Points, "hands_won": HandsWon}
+_MODES: dict[str, type[Mode]] = {"stakes": ForStakes, "pot": ForAPot, "points": ForPoints, "hands_won": ForWins}
 
 
 def mode_of(rules: Rules) -> Mode:

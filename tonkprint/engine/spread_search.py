@@ -15,7 +15,7 @@ from tonkprint.engine.shapes import Shape, fill, run_shapes, set_shapes, spread_
 from tonkprint.engine.spreads import SMALLEST_SPREAD
 
 Packed = int
-Answer = TypeVar("Answer")
+Found = TypeVar("Found")
 _ONE = tuple(1 << 4 * card for card in CARD_SLOTS)
 _POINT = 16  # more than a hand has cards, so that the count decides first and the number of cards second
 _IMPOSSIBLE = 1 << 30
@@ -66,13 +66,13 @@ def plays_of(game: Game, shapes: Iterable[Shape]) -> tuple[Play, ...]:
     return tuple([(named, wilds, shape) for (named, wilds), shape in unique.items()])
 
 
-class _Remembered(dict[Packed, Answer]):
+class _Remembered(dict[Packed, Found]):
     """Several times quicker than `lru_cache`, and as bounded."""
 
-    def __init__(self, work_out: Callable[[Packed], Answer]) -> None:
+    def __init__(self, work_out: Callable[[Packed], Found]) -> None:
         self._work_out = work_out
 
-    def __missing__(self, cards: Packed) -> Answer:
+    def __missing__(self, cards: Packed) -> Found:
         if len(self) > _REMEMBERED:
             self.clear()
         answer = self[cards] = self._work_out(cards)

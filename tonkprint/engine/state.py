@@ -22,7 +22,7 @@ Phase = Literal[
     "last_call",  # the stock is gone, and all that is left is one chance to drop
     "over",
 ]
-Table = tuple[tuple[int, Spread], ...]  # each spread with its owner
+LaidSpreads = tuple[tuple[int, Spread], ...]  # each spread with its owner
 
 _NO_WAIT = Refusal("wait_after_hit")
 
@@ -33,7 +33,7 @@ class Position(NamedTuple):
     hands: tuple[Cards, ...]
     stock: Cards  # the top card is last
     pile: Cards = ()  # the discards; the top card is last
-    table: Table = ()
+    table: LaidSpreads = ()
     fresh: bool = True  # just dealt, so the deal check applies
     seed: int = 0  # for a reshuffle
 

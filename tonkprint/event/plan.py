@@ -15,20 +15,20 @@ from tonkprint.wording.grammar import counted
 from tonkprint.wording.setup import player_range
 
 MOST_ROUNDS = 20
-Table = tuple[str, ...]
+Seated = tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Event:
     players: tuple[str, ...]
-    rounds: tuple[tuple[Table, ...], ...]
+    rounds: tuple[tuple[Seated, ...], ...]
     numbered: bool  # the names are blanks, to be filled in on the day
 
-    def table_of(self, player: str, tables: Sequence[Table]) -> int | None:
+    def table_of(self, player: str, tables: Sequence[Seated]) -> int | None:
         """Counted from 1. None for someone who sits that round out."""
         return next((number for number, table in enumerate(tables, 1) if player in table), None)
 
-    def sitting_out(self, tables: Sequence[Table]) -> list[str]:
+    def sitting_out(self, tables: Sequence[Seated]) -> list[str]:
         return [player for player in self.players if self.table_of(player, tables) is None]
 
     @property

@@ -15,7 +15,7 @@ from tonkprint.wording.endings import ending_name
 from tonkprint.wording.voice import Voice
 
 
-class Table(NamedTuple):
+class Tabulation(NamedTuple):
     title: str
     headings: list[str]
     rows: list[list[str]]
@@ -29,29 +29,29 @@ def _percent(share: float, margin: float) -> str:
     return f"{share:.1%} ±{margin * 100:.1f}"
 
 
-def deal_table(odds: Odds) -> Table | None:
+def deal_table(odds: Odds) -> Tabulation | None:
     rows = []
     for size, deals, by_win in {exact.hand_size: exact for exact in odds.deals.values()}.values():
         named = [(band(win, list(by_win)), hands) for win, hands in by_win.items() if hands]
         if len(named) > 1:
             named.append((words.ANY_TOTAL, sum(by_win.values())))
         rows += [[name, words.share_of(hands, deals), words.one_in(hands, deals), str(size)] for name, hands in named]
-    return Table(words.DEALS, list(words.DEAL_HEADINGS), rows) if rows else None
+    return Tabulation(words.DEALS, list(words.DEAL_HEADINGS), rows) if rows else None
 
 
 def _headings(odds: Odds) -> list[str]:
     return [words.table_size(table.players) for table in odds.tables]
 
 
-def _by_seat(odds: Odds, title: str, cell: Callable[[Figures, int], str]) -> Table:
+def _by_seat(odds: Odds, title: str, cell: Callable[[Figures, int], str]) -> Tabulation:
     rows = [
         [words.seat(seat), *(cell(table, seat) if seat < table.players else "" for table in odds.tables)]
         for seat in range(max(table.players for table in odds.tables))
     ]
-    return Table(title, [words.SEAT, *_headings(odds)], rows)
+    return Tabulation(title, [words.SEAT, *_headings(odds)], rows)
 
 
-def play_tables(odds: Odds) -> list[Table]:
+def play_tables(odds: Odds) -> list[Tabulation]:
     voice, tables = Voice(odds.rules), odds.tables
     names = {ending: ending_name(voice, ending) for ending in get_args(Ending)} | {"capped": words.CAPPED}
     endings = [
@@ -61,10 +61,10 @@ def play_tables(odds: Odds) -> list[Table]:
     ]
     endings.append([words.TURNS, *(f"{table.turns.value:.1f} ±{table.turns.margin:.1f}" for table in tables)])
     wins = _by_seat(odds, words.WINS, lambda table, seat: _percent(*table.wins[seat]))
-    return [Table(words.ENDINGS, [words.ENDING, *_headings(odds)], endings), wins]
+    return [Tabulation(words.ENDINGS, [words.ENDING, *_headings(odds)], endings), wins]
 
 
-def score_table(odds: Odds) -> Table:
+def score_table(odds: Odds) -> Tabulation:
     def average(table: Figures, seat: int) -> str:
         value, margin = table.scores[seat]
         return f"{value:+.2f} ±{margin:.2f}"
@@ -93,10 +93,10 @@ def drop_rows(voice: Voice, table: DropTable) -> list[list[str]]:
     return [[label, *cells(threat)] for threat, label in labels.items()]
 
 
-def when_to_drop(voice: Voice, table: DropTable) -> Table | None:
+def when_to_drop(voice: Voice, table: DropTable) -> Tabulation | None:
     title, rows = f"{words.when_to_drop(voice, table.players)}. {words.how_to_read(voice)}", drop_rows(voice, table)
     headings = [words.OPPONENTS, *words.TURN_HEADINGS]
-    return Table(title, headings, [row + [""] * (len(headings) - len(row)) for row in rows]) if rows else None
+    return Tabulation(title, headings, [row + [""] * (len(headings) - len(row)) for row in rows]) if rows else None
 
 
 def _drop_table_data(table: DropTable) -> list[dict[str, Any]]:

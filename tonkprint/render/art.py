@@ -30,7 +30,7 @@ _FRAMES: dict[Look, str] = {
 }
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
     card: Card
     look: Look = "plain"
     stands_for: str = ""  # for a wild, as in `8♥`
@@ -73,7 +73,7 @@ def _pip(sign: str, middle: float, top: float, size: float) -> str:
 
 
 @cache
-def _face(face: Face, covered: bool) -> str:
+def _face(face: CardFace, covered: bool) -> str:
     """With its corner at the origin."""
     card, look, stands_for = face
     if card == JOKER:
@@ -98,7 +98,7 @@ def _at(x: float, y: float, shapes: str, turned: float = 0) -> str:
     return f'<g transform="translate({x + _EDGE:.1f} {y + _EDGE:.1f}){turn}">{shapes}</g>'
 
 
-def _row(faces: Sequence[Face], left: float = 0) -> tuple[str, float]:
+def _row(faces: Sequence[CardFace], left: float = 0) -> tuple[str, float]:
     """Overlapped as a hand is held, and where it ends. A wild's label is left in view."""
     shapes = ""
     for face, following in zip(faces, (*faces[1:], None), strict=False):
@@ -108,7 +108,7 @@ def _row(faces: Sequence[Face], left: float = 0) -> tuple[str, float]:
     return shapes, left
 
 
-def _groups(*groups: Sequence[Face]) -> Picture:
+def _groups(*groups: Sequence[CardFace]) -> Picture:
     shapes, right = [], float(-GAP)
     for group in filter(None, groups):
         drawn, right = _row(group, right + GAP)
@@ -120,12 +120,12 @@ def hand(cards: Sequence[Card], *, new: Sequence[Card] = (), uncounted: Sequence
     if not (cards or new or uncounted):
         return None
     looks: tuple[tuple[Sequence[Card], Look], ...] = ((cards, "plain"), (new, "new"), (uncounted, "uncounted"))
-    return _groups(*([Face(card, look) for card in group] for group, look in looks))
+    return _groups(*([CardFace(card, look) for card in group] for group, look in looks))
 
 
-def _spread_faces(spread: Spread, look: Look, new: Sequence[Card] = ()) -> list[Face]:
+def _spread_faces(spread: Spread, look: Look, new: Sequence[Card] = ()) -> list[CardFace]:
     return [
-        Face(
+        CardFace(
             card,
             "new" if card in new and card not in spread.cards[index + 1 :] else look,
             stood_for(spread, index) if spread.stands_in(index) else "",
@@ -138,7 +138,7 @@ def laid(cards: Spread | Sequence[Card], look: Look = "plain", new: Sequence[Car
     """A spread, or cards that someone took for one."""
     if isinstance(cards, Spread):
         return _groups(_spread_faces(cards, look, new))
-    return _groups([Face(card, look) for card in cards])
+    return _groups([CardFace(card, look) for card in cards])
 
 
 def _arrow(start: tuple[float, float], end: tuple[float, float], color: str) -> str:
@@ -149,7 +149,7 @@ def _arrow(start: tuple[float, float], end: tuple[float, float], color: str) -> 
 
 
 def hit(cards: Sequence[Card], card: Card, palette: Palette) -> Picture:
-    faces, added = [Face(card) for card in cards], Face(card, "new")
+    faces, added = [CardFace(card) for card in cards], CardFace(card, "new")
     shapes, right = _row(faces)
     arrow = _arrow((right + 17, HEIGHT / 2 + 1), (right + 4, HEIGHT / 2 + 1), palette.accent)
     description = ", ".join(face.description for face in (*faces, added))
@@ -173,19 +173,21 @@ def stock(palette: Palette) -> Picture:
 
 
 def discards(under: Card, top: Card, look: Look = "plain") -> Picture:
-    shapes = (_at(5, 0, _face(Face(under), True), -4), _at(15, 0, _face(Face(top, look), False)))
-    return _picture(shapes, 15 + WIDTH, HEIGHT, Face(top, look).description)
+    shapes = (_at(5, 0, _face(CardFace(under), True), -4), _at(15, 0, _face(CardFace(top, look), False)))
+    return _picture(shapes, 15 + WIDTH, HEIGHT, CardFace(top, look).description)
 
 
 def fan(cards: Sequence[Card]) -> Picture:
     shapes, middle = [], (len(cards) - 1) / 2
     for place, card in enumerate(cards):
         out = place - middle
-        shapes.append(_at(14 + 9.5 * place, 1 + 0.9 * out * out, _face(Face(card), place < len(cards) - 1), 10 * out))
+        shapes.append(
+            _at(14 + 9.5 * place, 1 + 0.9 * out * out, _face(CardFace(card), place < len(cards) - 1), 10 * out)
+        )
     return _picture(shapes, 28 + 9.5 * (len(cards) - 1) + WIDTH, HEIGHT + 9, ", ".join(map(describe_card, cards)))
 
 
-class Place(NamedTuple):
+class Chair(NamedTuple):
     name: str
     remark: str
 
@@ -205,7 +207,7 @@ def _label(text: str, x: float, y: float, *, strong: bool) -> str:
 
 
 def table(
-    places: Sequence[Place], cards: int, upcard: Card | None, piles: tuple[str, str], palette: Palette, description: str
+    places: Sequence[Chair], cards: int, upcard: Card | None, piles: tuple[str, str], palette: Palette, description: str
 ) -> Picture:
     """Two or three players just after the deal, with the last place, the dealer's, at the bottom."""
     x, y = _TABLE_WIDTH / 2, _TABLE_HEIGHT / 2
@@ -231,5 +233,5 @@ def table(
     shapes += [_stack(left, top, palette), _label(piles[0], left + 15, top + 46, strong=False)]
     if upcard is not None:
         left = 2 * x - left - WIDTH
-        shapes += [_at(left, top, _face(Face(upcard), False)), _label(piles[1], left + 13, top + 46, strong=False)]
+        shapes += [_at(left, top, _face(CardFace(upcard), False)), _label(piles[1], left + 13, top + 46, strong=False)]
     return _picture((*shapes, "</g>"), _TABLE_WIDTH, _TABLE_HEIGHT, description)

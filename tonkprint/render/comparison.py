@@ -8,7 +8,7 @@ from tonkprint.examples.card_groups import Dealt, Laid
 from tonkprint.examples.contrasts import Contrast
 from tonkprint.examples.played_hands import Scene
 from tonkprint.render import art, example_blocks
-from tonkprint.render.example_blocks import Move
+from tonkprint.render.example_blocks import TurnRow
 from tonkprint.render.job import Job
 from tonkprint.wording import outcomes, rulings
 from tonkprint.wording.grammar import bold
@@ -21,7 +21,7 @@ from tonkprint.wording.voice import Voice
 
 class Comparison(NamedTuple):
     heading: str
-    moves: Sequence[Move]
+    moves: Sequence[TurnRow]
     usual: str
     here: str
 
@@ -45,14 +45,14 @@ def _result(voice: Voice, side: Dealt | Laid | Scene, names: Sequence[str]) -> s
     )
 
 
-def _moves(job: Job, usual: Scene, here: Scene, names: Sequence[str]) -> list[Move]:
+def _moves(job: Job, usual: Scene, here: Scene, names: Sequence[str]) -> list[TurnRow]:
     longer = max(here, usual, key=lambda scene: len(scene.replay.steps)).replay
     shown = example_blocks.moves(job, longer, names, here.start)
     if usual.replay.outcome or here.replay.outcome:
         moved = {step.move.seat for step in longer.steps[here.start :]}
         text = job.words.holds_these if longer.steps else job.words.is_dealt
         shown += [
-            Move(name, art.hand(sorted(longer.hands[seat])), text)
+            TurnRow(name, art.hand(sorted(longer.hands[seat])), text)
             for seat, name in enumerate(names)
             if seat not in moved
         ]
@@ -68,6 +68,6 @@ def compare(job: Job, contrast: Contrast) -> Comparison:
     else:
         names = job.seats(1)
         text = job.words.is_dealt if isinstance(here, Dealt) else job.words.wants_to_lay
-        moves = [Move(names[0], art.hand(here.cards), text)]
+        moves = [TurnRow(names[0], art.hand(here.cards), text)]
     results = _result(Voice(contrast.usual_rules), usual, names), _result(job.voice, here, names)
     return Comparison(job.book.heading(contrast.topic), moves, *results)

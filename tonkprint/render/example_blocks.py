@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tonkprint.cards import Card, without
 from tonkprint.engine.laydown import free_cards
 from tonkprint.engine.replay import Replay, turns_of
-from tonkprint.engine.state import Table
+from tonkprint.engine.state import LaidSpreads
 from tonkprint.examples.stacked_hands import Aim
 from tonkprint.render import art
 from tonkprint.render.art import Picture
@@ -55,7 +55,7 @@ class Showdown(NamedTuple):
         return max((picture.width for picture in pictures), default=0) * _EMS_OF_PICTURE + letters / 2 <= _HALF_PAGE
 
 
-class Move(NamedTuple):
+class TurnRow(NamedTuple):
     """One row of a hand that is told turn by turn."""
 
     name: str
@@ -66,7 +66,7 @@ class Move(NamedTuple):
     discard: Picture | None = None
 
 
-def tabled(job: Job, table: Table, names: Sequence[str], new: Sequence[Card] = ()) -> list[Tabled]:
+def tabled(job: Job, table: LaidSpreads, names: Sequence[str], new: Sequence[Card] = ()) -> list[Tabled]:
     return [Tabled(art.laid(spread, "tabled", new), job.words.whose(names[owner])) for owner, spread in table]
 
 
@@ -111,7 +111,7 @@ def ending(job: Job, aim: Aim, title: str) -> Showdown | None:
     return showdown(job, played, names, title, scene.hero, lead)
 
 
-def moves(job: Job, played: Replay, names: Sequence[str], start: int = 0, *, explained: bool = False) -> list[Move]:
+def moves(job: Job, played: Replay, names: Sequence[str], start: int = 0, *, explained: bool = False) -> list[TurnRow]:
     """Each turn from step `start`: the hand as it began, the card picked up, and the table as it was left."""
     found = []
     for turn in (turn for turn in turns_of(played) if turn.stop > start):
@@ -121,7 +121,7 @@ def moves(job: Job, played: Replay, names: Sequence[str], start: int = 0, *, exp
         hits = [card for move in made if move.verb in ("hit", "slap") for card in move.cards]
         thrown = [card for move in made if move.verb in ("discard", "drop") for card in move.cards]
         found.append(
-            Move(
+            TurnRow(
                 names[made[0].seat],
                 art.hand(sorted(played.hands_before(turn.start)[made[0].seat]), new=picked),
                 narration.tell_turn(job.voice, steps, names),

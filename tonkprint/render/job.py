@@ -14,7 +14,7 @@ from tonkprint.render.palette import Palette
 from tonkprint.render.qr_code import QrCode
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.differences import Difference, differences
+from tonkprint.wording.differences import Departure, differences
 from tonkprint.wording.pages import PageWords
 from tonkprint.wording.rulebook import Rulebook, rulebook
 from tonkprint.wording.statement import Statement
@@ -26,13 +26,13 @@ LARGE_PRINT = 14
 _HANDY_NAME = 20  # letters; a longer name would swamp an example, so it is printed on the pad only
 
 
-class Paper(NamedTuple):
+class PaperSize(NamedTuple):
     css: str
     width: float  # in points
     height: float
 
 
-PAPERS = {"letter": Paper("letter", 612, 792), "a4": Paper("A4", 210 * POINTS_PER_MM, 297 * POINTS_PER_MM)}
+PAPERS = {"letter": PaperSize("letter", 612, 792), "a4": PaperSize("A4", 210 * POINTS_PER_MM, 297 * POINTS_PER_MM)}
 
 
 class Rule(NamedTuple):
@@ -52,7 +52,7 @@ class Job:
     subtitle: str
     names: tuple[str, ...]
     notes: tuple[str, ...]
-    paper: Paper
+    paper: PaperSize
     large_print: bool
     examples: Examples
     host_examples: tuple[Ruling, ...]
@@ -83,7 +83,7 @@ class Job:
         return PageWords(self.voice)
 
     @cached_property
-    def differences(self) -> dict[Topic, Difference]:
+    def differences(self) -> dict[Topic, Departure]:
         return differences(self.base, self.rules)
 
     @cached_property

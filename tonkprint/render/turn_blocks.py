@@ -21,14 +21,14 @@ class Figure(NamedTuple):
     good: bool | None = None  # for a check mark or a cross
 
 
-class Step(NamedTuple):
+class TurnStep(NamedTuple):
     rule: Rule
     figures: Sequence[Figure]
     optional: bool
 
 
 class Turn(NamedTuple):
-    steps: Sequence[Step]
+    steps: Sequence[TurnStep]
     drop: Sequence[Rule]
     drop_comes_first: bool
 
@@ -81,7 +81,9 @@ def turn(job: Job, *, simple: bool = False) -> Turn:
         *([] if job.rules.spreads.compulsory or concealed or Topic.HOLDING_BACK in own else [Topic.SPREADS]),
     )
     steps = [
-        Step(rule, [] if rule.said.own else figures[rule.said.topic], rule.said.topic in optional and not rule.said.own)
+        TurnStep(
+            rule, [] if rule.said.own else figures[rule.said.topic], rule.said.topic in optional and not rule.said.own
+        )
         for rule in job.rules_on(*STEP_TOPICS)
         if rule.said.topic != Topic.HITS or rule.said.own or (job.rules.has_hits and not concealed)
     ]

@@ -21,7 +21,7 @@ _PART_OF_THE_MODE = (Topic.STAKE, Topic.MATCH, Topic.CAUGHT)
 _ALIKE = 0.4  # below this, two phrases share too little for the changed part to be picked out
 
 
-class Difference(NamedTuple):
+class Departure(NamedTuple):
     usual: Statement | None
     here: Statement
 
@@ -53,7 +53,7 @@ class Difference(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def differences(usual: Rules, rules: Rules) -> dict[Topic, Difference]:
+def differences(usual: Rules, rules: Rules) -> dict[Topic, Departure]:
     """The usual rules are told in this table's words and money. What does not come up here is left out."""
     if usual == rules:
         return {}
@@ -70,7 +70,7 @@ def differences(usual: Rules, rules: Rules) -> dict[Topic, Difference]:
         if there is None and here.quiet:
             continue
         if there is None or (there.full, there.pay) != (here.full, here.pay):
-            found[here.topic] = Difference(there, here)
+            found[here.topic] = Departure(there, here)
     return found
 
 

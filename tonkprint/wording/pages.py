@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tonkprint.cards import Card, Cards
 from tonkprint.engine.actions import Refusal
 from tonkprint.engine.endings import Outcome
-from tonkprint.engine.match import Row
+from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.spreads import Spread
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.endings import ending_name
@@ -145,7 +145,7 @@ class PageWords:
             return f"on {voice.kind(verdict).a}"
         return "ace high" if high_ace else voice.kind(verdict).noun
 
-    def row_story(self, row: Row, names: Sequence[str]) -> str:
+    def row_story(self, row: ScoredHand, names: Sequence[str]) -> str:
         """What happened in one hand on the pad."""
         outcome, ending = row.outcome, ending_name(self.voice, row.outcome.ending)
         if outcome.ending == "caught" and outcome.dropper is not None:

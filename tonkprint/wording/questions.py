@@ -7,7 +7,7 @@ from tonkprint.rules import model, traits
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.differences import Difference, differences
+from tonkprint.wording.differences import Departure, differences
 from tonkprint.wording.grammar import on_one_line, plain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.statement import Statement
@@ -177,7 +177,7 @@ def _question(rules: Rules, asked: _Asked, other: Rules | None) -> Question | No
     told = [(said, typed) for typed in (*answers, {}) if (said := rulebook(rules.changed(typed)).on(asked.topic))]
     ours, theirs = told[-1][0], None
     if other:
-        theirs = differences(other, rules).get(asked.topic, Difference(ours, ours)).usual
+        theirs = differences(other, rules).get(asked.topic, Departure(ours, ours)).usual
         told.insert(-1, (theirs or ours, {}))
     labels = list(map(on_one_line, _labels([said for said, _ in told])))
     by_label = dict(zip(labels, (typed for _, typed in told), strict=True))

@@ -9,13 +9,13 @@ from tonkprint.referee.judging import Ruling
 from tonkprint.render import art, example_blocks, turn_blocks
 from tonkprint.render.columns import halves
 from tonkprint.render.comparison import compare
-from tonkprint.render.example_blocks import Move, Showdown
+from tonkprint.render.example_blocks import Showdown, TurnRow
 from tonkprint.render.fitting import Proof, well_filled
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import LARGE_PRINT, Job, Rule
 from tonkprint.rules.topics import MANNERS, Topic
 from tonkprint.wording import advice, narration, odds, outcomes, rulings
-from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, Difference
+from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, Departure
 from tonkprint.wording.grammar import isolated
 from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.voice import Voice
@@ -77,7 +77,7 @@ class Story(NamedTuple):
 
     title: str
     opening: str
-    moves: Sequence[Move]
+    moves: Sequence[TurnRow]
     ending: str = ""
     showdown: Showdown | None = None
 
@@ -88,7 +88,7 @@ def _table_picture(job: Job, scene: Scene | None) -> art.Picture:
     remarks = [words.plays_first, *[""] * (players - 2), words.dealer]
     turned = scene.replay.position.pile if scene and scene.replay.position.pile else job.examples.loose_cards
     return art.table(
-        [art.Place(*place) for place in zip(names, remarks, strict=True)],
+        [art.Chair(*place) for place in zip(names, remarks, strict=True)],
         cards,
         turned[-1] if job.rules.deal.upcard else None,
         (words.stock, words.discard),
@@ -119,7 +119,7 @@ def _barred(job: Job, lesson: Scene | None) -> Story | None:
         return None
     played, names = scene.replay, job.seats(len(scene.replay.hands), scene.hero)
     cause = example_blocks.moves(job, played, names, scene.start)[0]
-    wish = Move(names[scene.hero], art.hand(sorted(played.hands[scene.hero])), job.words.would_drop)
+    wish = TurnRow(names[scene.hero], art.hand(sorted(played.hands[scene.hero])), job.words.would_drop)
     return Story(job.words.must_wait, "", [cause, wish], narration.tell_refusal(job.voice, played, names))
 
 
@@ -148,7 +148,7 @@ def _host_example(job: Job, ruling: Ruling, number: int) -> Story:
     moved = {step.move.seat for step in played.steps}
     table = example_blocks.tabled(job, played.position.table, names)
     waiting = [
-        Move(name, art.hand(played.hands[seat]), job.words.holds_these, table=[] if moves else table)
+        TurnRow(name, art.hand(played.hands[seat]), job.words.holds_these, table=[] if moves else table)
         for seat, name in enumerate(names)
         if seat not in moved
     ]
@@ -157,7 +157,7 @@ def _host_example(job: Job, ruling: Ruling, number: int) -> Story:
 
 def _differences(job: Job) -> list[tuple[str, str, str, bool]]:
     """Each with whether it is in the host's words."""
-    rules = [(here.heading, *Difference(usual, here).phrases, here.own) for usual, here in job.differences.values()]
+    rules = [(here.heading, *Departure(usual, here).phrases, here.own) for usual, here in job.differences.values()]
     theirs = job.base_notes or ()
     rules += [(HOUSE_NOTE, note, NO_SUCH_NOTE, False) for note in theirs if note not in job.notes]
     return rules + [(HOUSE_NOTE, note if note in theirs else NO_SUCH_NOTE, note, True) for note in job.notes]

@@ -35,42 +35,42 @@ _POKER = (Format(8, 63, 88, 2), Format(7.2, 63, 88, 2), Format(6.5, 63, 88, 2))
 _LARGE = (Format(LARGE_PRINT, 92, 110, 2), Format(LARGE_PRINT, 92, 220, 1))
 
 
-class Line(NamedTuple):
+class CardLine(NamedTuple):
     kind: Literal["heading", "step", "drop", "rule", "ending", "note", "link"]
     text: str = ""
     rules: Sequence[Rule] = ()
 
 
-def _lines(job: Job) -> list[Line]:
+def _lines(job: Job) -> list[CardLine]:
     turn, words = turn_blocks.turn(job), job.words
-    steps = [Line("step", str(number), [step.rule]) for number, step in enumerate(turn.steps, 1)]
-    drop = [Line("drop", rules=[rule]) for rule in turn.drop]
+    steps = [CardLine("step", str(number), [step.rule]) for number, step in enumerate(turn.steps, 1)]
+    drop = [CardLine("drop", rules=[rule]) for rule in turn.drop]
     rest = job.rules_besides(*turn_blocks.topics_of(turn))
     setting_up = [rule for rule in rest if rule.said.topic in _SETTING_UP and not rule.said.own]
     scoring = [rule for rule in rest if rule.said.topic in _SCORING]
     return [
         *(drop + steps if turn.drop_comes_first else steps + drop),
-        *(Line("rule", rules=[rule]) for rule in rest if rule not in setting_up + scoring),
-        Line("heading", words.endings),
-        *(Line("ending", rules=[rule]) for rule in job.endings),
-        *(Line("rule", rules=[rule]) for rule in scoring),
-        Line("note", words.notes_apply if job.notes else "", setting_up),
-        *([Line("link", words.scan_me)] if job.qr_code else []),
+        *(CardLine("rule", rules=[rule]) for rule in rest if rule not in setting_up + scoring),
+        CardLine("heading", words.endings),
+        *(CardLine("ending", rules=[rule]) for rule in job.endings),
+        *(CardLine("rule", rules=[rule]) for rule in scoring),
+        CardLine("note", words.notes_apply if job.notes else "", setting_up),
+        *([CardLine("link", words.scan_me)] if job.qr_code else []),
     ]
 
 
-def _endings_start(lines: Sequence[Line]) -> int:
+def _endings_start(lines: Sequence[CardLine]) -> int:
     return next(number for number, line in enumerate(lines) if line.kind == "heading")
 
 
-def _sides(lines: Sequence[Line], layout: Measured, room: float) -> list[list[Line]]:
+def _sides(lines: Sequence[CardLine], layout: Measured, room: float) -> list[list[CardLine]]:
     """Play on the front and the endings on the back, or else as many lines as fit on each side."""
     heights = [layout.height_of(f"line-{number}") for number in range(len(lines))]
     room -= layout.height_of("card-title")
     turn_over = _endings_start(lines)
     if max(sum(heights[:turn_over]), sum(heights[turn_over:])) <= room < sum(heights):
         return [list(lines[:turn_over]), list(lines[turn_over:])]
-    sides: list[list[Line]] = [[]]
+    sides: list[list[CardLine]] = [[]]
     used = 0.0
     for number, line in enumerate(lines):
         needed = sum(heights[number : number + (2 if line.kind == "heading" else 1)])
@@ -82,7 +82,9 @@ def _sides(lines: Sequence[Line], layout: Measured, room: float) -> list[list[Li
     return sides
 
 
-def _best_fit(lines: list[Line], formats: Sequence[Format], typesetter: Typesetter) -> tuple[Format, list[list[Line]]]:
+def _best_fit(
+    lines: list[CardLine], formats: Sequence[Format], typesetter: Typesetter
+) -> tuple[Format, list[list[CardLine]]]:
     """The largest print that keeps the endings together, or else that needs only a front and a back."""
     tried, turn_over = [], _endings_start(lines)
     for card in formats:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tonkprint.engine.deciding import decide
 from tonkprint.engine.endings import REASONS, Dropped, Ending, Outcome, Showing
 from tonkprint.engine.game import DealWin
-from tonkprint.engine.match import Row
+from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import Settlement, settle
 from tonkprint.wording.grammar import bold, counted
 from tonkprint.wording.statement import Said
@@ -97,8 +97,8 @@ class ScoringWords(ABC):
     def ledger(self) -> Ledger: ...
 
     @abstractmethod
-    def cells(self, row: Row, player: int) -> tuple[str, ...]:
+    def cells(self, row: ScoredHand, player: int) -> tuple[str, ...]:
         """Under one player's name on the pad."""
 
-    def last_cells(self, row: Row, names: Sequence[str]) -> tuple[str, ...]:
+    def last_cells(self, row: ScoredHand, names: Sequence[str]) -> tuple[str, ...]:
         return ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tonkprint.engine.match import Row
+from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import Settlement
 from tonkprint.wording.grammar import bold, counted, listing
 from tonkprint.wording.scoring.common import Ledger, ScoringWords
@@ -48,5 +48,5 @@ class HandsWonWords(ScoringWords):
     def ledger(self) -> Ledger:
         return Ledger(("Wins",), (), "Check a box for each win.")
 
-    def cells(self, row: Row, player: int) -> tuple[str, ...]:
+    def cells(self, row: ScoredHand, player: int) -> tuple[str, ...]:
         return (str(row.totals[player]),)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
 from tonkprint.engine.endings import Outcome
-from tonkprint.engine.match import Row
+from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import POT, PaidFor, Payment, Settlement, settle
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold, listing, spelled
@@ -91,7 +91,7 @@ class _MoneyWords(ScoringWords):
     def ledger(self) -> Ledger:
         return Ledger(("+/−", "Total"), ("Side bet",) if self.rules.side_bet else (), self._how_to_keep)
 
-    def last_cells(self, row: Row, names: Sequence[str]) -> tuple[str, ...]:
+    def last_cells(self, row: ScoredHand, names: Sequence[str]) -> tuple[str, ...]:
         won = row.outcome.side_bet
         return () if self.rules.side_bet is None else ("" if won is None else names[row.seating[won]],)
 
@@ -135,7 +135,7 @@ class _MoneyWords(ScoringWords):
     def _figure(self, stakes: int) -> str:
         return f"{abs(self.voice.worth(stakes)):,.{2 if self.voice.worth(1) % 1 else 0}f}"
 
-    def cells(self, row: Row, player: int) -> tuple[str, ...]:
+    def cells(self, row: ScoredHand, player: int) -> tuple[str, ...]:
         return tuple(amounts.signed(score, self._figure(score)) for score in (row.scores[player], row.totals[player]))
 
 
@@ -253,5 +253,5 @@ class PotWords(_MoneyWords):
         usual = super().ledger()
         return usual._replace(last=(*usual.last, "Left in"))
 
-    def last_cells(self, row: Row, names: Sequence[str]) -> tuple[str, ...]:
+    def last_cells(self, row: ScoredHand, names: Sequence[str]) -> tuple[str, ...]:
         return (*super().last_cells(row, names), self._figure(row.carried))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tonkprint.engine.match import Row
+from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import AddedFor, Settlement
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold
@@ -79,5 +79,5 @@ class PointsWords(ScoringWords):
     def ledger(self) -> Ledger:
         return Ledger(("Add", "Total"), (), "Write what each player adds, then the new total.")
 
-    def cells(self, row: Row, player: int) -> tuple[str, ...]:
+    def cells(self, row: ScoredHand, player: int) -> tuple[str, ...]:
         return _figure(row.scores[player]), _figure(row.totals[player])
