@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError, choose_from
-from tonkprint.event.plan import Event, plan_event
+from tonkprint.nights.event import Event, plan_event
+from tonkprint.nights.night_file import Night, load_night
+from tonkprint.nights.report import report
+from tonkprint.nights.settling import settle_up
 from tonkprint.referee.answer import Answer
 from tonkprint.referee.checks import Referee
-from tonkprint.referee.night_report import report
-from tonkprint.referee.settling import settle_up
 from tonkprint.rules.model import Rules
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, bundled, find, passed_over, summary
 from tonkprint.rulesfile.chain import Chain
 from tonkprint.rulesfile.house import House, Paper
 from tonkprint.rulesfile.loading import judge_file, load_house
-from tonkprint.rulesfile.night import Night, load_night
 from tonkprint.rulesfile.writing import rules_as_yaml
 from tonkprint.rulesfile.yamltree import Text
 from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, NOT_A_RULE_THERE, differences

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import words_on
-from tests.referee.test_night import POINTS, POT, night
+from tests.nights.test_night import POINTS, POT, night
 from tonkprint import api
 
 COUNTS = "counts: {Ray: 9, Dee: 9, Pat: 20}"

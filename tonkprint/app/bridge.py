@@ -7,7 +7,7 @@ from typing import Any
 
 from tonkprint.app.tables import problem_data
 from tonkprint.errors import FileError, TonkprintError
-from tonkprint.referee.log import BadEntry
+from tonkprint.nights.log import BadEntry
 from tonkprint.rules.kinds import BadValue
 
 

@@ -9,16 +9,16 @@ from tonkprint import api
 from tonkprint.app.tables import Data, Table, house_of
 from tonkprint.engine.deciding import can_end_in
 from tonkprint.engine.endings import Ending
-from tonkprint.referee import night_report
-from tonkprint.referee.log import BadEntry, Entry
-from tonkprint.referee.scorekeeper import Scorekeeper
+from tonkprint.nights import report as night_report
+from tonkprint.nights.log import BadEntry, Entry
+from tonkprint.nights.log_entries import read_entry
+from tonkprint.nights.night_file import read_log
+from tonkprint.nights.scorekeeper import Scorekeeper
 from tonkprint.rules.kinds import BadValue, Quoted
 from tonkprint.rules.model import Scoring
 from tonkprint.rules.names import MOST_NAMES, read_names
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.link import standing_alone
-from tonkprint.rulesfile.log_entries import read_entry
-from tonkprint.rulesfile.night import read_log
 from tonkprint.rulesfile.writing import spell
 from tonkprint.wording.endings import ending_name
 from tonkprint.wording.grammar import plain

@@ -1,6 +1,6 @@
 """A tournament's papers: the seating, table signs, score slips, player cards and standings."""
 
-from tonkprint.event.plan import Event
+from tonkprint.nights.event import Event
 from tonkprint.render.fitting import Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job

@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from tonkprint.referee.night_report import settlement, standing
-from tonkprint.referee.scorekeeper import Scorekeeper
+from tonkprint.nights.report import settlement, standing
+from tonkprint.nights.scorekeeper import Scorekeeper
 from tonkprint.render.fitting import Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job

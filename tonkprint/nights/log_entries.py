@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 from typing import Any, cast, get_args
 
-from tonkprint.referee.log import Entry, HandEnding, Joins, Leaves, Pays, Played
+from tonkprint.nights.log import Entry, HandEnding, Joins, Leaves, Pays, Played
 from tonkprint.rules.kinds import BadValue, entry, normalize, quoted, read_table, read_text
 from tonkprint.rules.model import Scoring
 from tonkprint.rules.money import TOP_STAKE, read_sum

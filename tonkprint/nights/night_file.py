@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from tonkprint.errors import FileError, KeyPath, Problem
-from tonkprint.referee.log import BadEntry, Entry
-from tonkprint.referee.scorekeeper import Scorekeeper
+from tonkprint.nights.log import BadEntry, Entry
+from tonkprint.nights.log_entries import read_entry
+from tonkprint.nights.scorekeeper import Scorekeeper
 from tonkprint.rules.kinds import BadValue, Kind, normalize, read_text, text
 from tonkprint.rules.model import Scoring
 from tonkprint.rules.section import Section, option
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, passed_over
 from tonkprint.rulesfile.house import LONGEST_DATE, NAMES, House
 from tonkprint.rulesfile.loading import load_house
-from tonkprint.rulesfile.log_entries import read_entry
 from tonkprint.rulesfile.reader import Reading, cut_short
 from tonkprint.rulesfile.yamltree import Text, Tree, read_tree
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
+from tonkprint.nights.scorekeeper import Line, Scorekeeper
+from tonkprint.nights.settling import Transfer, transfers
 from tonkprint.referee.answer import Answer
-from tonkprint.referee.scorekeeper import Line, Scorekeeper
-from tonkprint.referee.settling import Transfer, transfers
 from tonkprint.wording import night
 from tonkprint.wording.amounts import json_number
 from tonkprint.wording.grammar import aligned, bold, isolated

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from tonkprint.engine.endings import Ending
 from tonkprint.engine.match import Match
 from tonkprint.errors import CardError
-from tonkprint.referee.log import BadEntry, Entry, Joins, Leaves, Pays, Played
-from tonkprint.referee.logged_hand import LoggedHand
+from tonkprint.nights.log import BadEntry, Entry, Joins, Leaves, Pays, Played
+from tonkprint.nights.logged_hand import LoggedHand
 from tonkprint.rules.kinds import quoted
 from tonkprint.rules.model import Rules
 from tonkprint.rules.names import MOST_NAMES

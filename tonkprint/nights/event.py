@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from tonkprint.errors import TonkprintError
-from tonkprint.event.seating import seat, table_sizes
+from tonkprint.nights.seating import seat, table_sizes
 from tonkprint.rules.model import Rules
 from tonkprint.rules.names import MOST_NAMES
 from tonkprint.wording import event as said

@@ -19,7 +19,7 @@ from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
 from tonkprint.engine.scoring import counts_that_matter
 from tonkprint.errors import CardError
-from tonkprint.referee.log import BadEntry, Played
+from tonkprint.nights.log import BadEntry, Played
 from tonkprint.referee.notation import read_hands
 from tonkprint.referee.showing import check_count, check_hand_size, read_dealt, typed_count
 from tonkprint.rules.kinds import normalize

@@ -1,1 +1,0 @@
-"""A tournament: who sits where."""
