@@ -12,7 +12,7 @@ def table(count):
 
 @pytest.mark.parametrize("count", [4, 5, 8])
 def test_the_pad_has_a_column_for_each_name(count):
-    assert " | ".join(NAMES[:count]) in words_on(api.html(table(count), "pad"))
+    assert " | ".join(f"{name} +/− Total" for name in NAMES[:count]) + "\n" in words_on(api.html(table(count), "pad"))
 
 
 def test_a_roster_of_more_than_eight_gets_blank_columns():
