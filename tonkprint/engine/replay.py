@@ -1,11 +1,11 @@
 """Playing a list of moves through the engine. Every example that is printed has been through here."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple, cast
 
-from tonkprint.cards import Card, Cards, without
+from tonkprint.cards import Cards, without
 from tonkprint.engine.actions import STOP, Action, End, IllegalAction, Refusal, Verb
 from tonkprint.engine.endings import Counts, Outcome
 from tonkprint.engine.game import Game
@@ -38,7 +38,6 @@ class Step(NamedTuple):
     table: LaidSpreads
     waits: tuple[int, ...]  # each seat's own turns still to be played without a drop
     target: int | None = None  # the spread that was laid or hit
-    unnamed: bool = False  # the card was picked up without the script saying what it is
 
 
 @dataclass(frozen=True)
@@ -91,38 +90,21 @@ def start_of_turn(played: Replay, step: int) -> int:
     return max((turn.start for turn in turns_of(played) if turn.start <= step), default=0)
 
 
-class Unnamed:
-    """How many cards at the bottom of the stock and of the discards have no fixed place, so a move may name them."""
+def replay(
+    game: Game, position: Position, moves: Iterable[Move], arrange: Callable[[Hand, Move], Move] | None = None
+) -> Replay:
+    """Stops at the first illegal move. A chance that the moves pass over in silence is let go.
 
-    def __init__(self, stock: int = 0, pile: int = 0) -> None:
-        self.stock, self.pile = stock, pile
-
-    def bring_up(self, hand: Hand, card: Card, source: list[Card], index: int) -> None:
-        for cards, depth in ((hand.stock, self.stock), (hand.pile, self.pile)):
-            if card in cards[:depth]:
-                place = cards.index(card)
-                cards[place], source[index] = source[index], card
-                return
-
-    def follow(self, hand: Hand, *, reshuffled: bool) -> None:
-        self.stock = len(hand.stock) if reshuffled else min(self.stock, len(hand.stock))
-        self.pile = 0 if reshuffled else min(self.pile, len(hand.pile))
-
-
-def replay(game: Game, position: Position, moves: Iterable[Move], unnamed: Unnamed | None = None) -> Replay:
-    """Stops at the first illegal move. A chance that the moves pass over in silence is let go."""
+    `arrange` sees each move first, and may stack the piles for it.
+    """
     hand, steps, refused = Hand(game, position), [], None
-    unnamed = unnamed or Unnamed()
-    stock_before = len(position.stock)
     for move in moves:
-        unnamed.follow(hand, reshuffled=len(hand.stock) > stock_before)
-        stock_before = len(hand.stock)
         while (hand.phase == "last_call" and move.verb not in ("drop", "stop")) or (
             hand.phase == "hits_only" and (move.seat in hand.last_turns or move.verb.startswith("claim"))
         ):
             hand.play(hand.turn, STOP)
         try:
-            steps.append(_play(hand, move, unnamed))
+            steps.append(_play(hand, arrange(hand, move) if arrange else move))
         except IllegalAction as illegal:
             refused = (move, illegal.refusal)
             break
@@ -131,16 +113,16 @@ def replay(game: Game, position: Position, moves: Iterable[Move], unnamed: Unnam
     return Replay(game, position, tuple(steps), tuple(map(tuple, hand.hands)), hand.counts(), hand.outcome, refused)
 
 
-def _step(hand: Hand, move: Move, target: int | None = None, *, unnamed: bool = False) -> Step:
+def _step(hand: Hand, move: Move, target: int | None = None) -> Step:
     table = tuple(zip(hand.owners, hand.table, strict=True))
-    return Step(move, tuple(hand.hands[move.seat]), table, hand.waits(), target, unnamed)
+    return Step(move, tuple(hand.hands[move.seat]), table, hand.waits(), target)
 
 
-def _play(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
+def _play(hand: Hand, move: Move) -> Step:
     seat = move.seat
     match move.verb:
         case "draw" | "take" | "eat":
-            return _pick_up(hand, move, unnamed)
+            return _pick_up(hand, move)
         case "slap":
             top = tuple(hand.pile[-1:])
             if move.cards and move.cards != top and hand.fresh_discard:
@@ -160,34 +142,15 @@ def _play(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
     return _step(hand, move, len(hand.table) - 1 if move.verb == "spread" else None)
 
 
-def _depth(hand: Hand, move: Move, unnamed: Unnamed) -> int:
-    """Which discard a take is after: the one that it says, or the one that it names, or else the top one."""
-    if move.verb != "take" or move.depth is not None:
-        return move.depth or 0
-    from_the_top = hand.pile[unnamed.pile :][::-1]
-    if move.cards and move.cards[0] in from_the_top:
-        return from_the_top.index(move.cards[0])
-    open_but_unnamed = move.cards and len(from_the_top) < min(hand.game.open_discards, len(hand.pile))
-    return len(from_the_top) if open_but_unnamed else 0
-
-
-def _pick_up(hand: Hand, move: Move, unnamed: Unnamed) -> Step:
-    source, loose = (hand.stock, unnamed.stock) if move.verb == "draw" else (hand.pile, unnamed.pile)
-    depth = _depth(hand, move, unnamed)
-    action, index = Action(cast(Verb, move.verb), target=depth), len(source) - 1 - depth
-    unknown = 0 <= index < loose
-    if unknown and move.cards:
-        unnamed.bring_up(hand, move.cards[0], source, index)
+def _pick_up(hand: Hand, move: Move) -> Step:
+    action = Action(cast(Verb, move.verb), target=move.depth or 0)
     if refused := refusal(hand, move.seat, action):
         raise IllegalAction(refused)
-    there = (source[index],) if index >= 0 else ()
+    there = hand.picked_up_by(action)
     if move.cards and move.cards != there:
-        wrong = Refusal("card_is_elsewhere", move.cards) if unknown else Refusal("other_card", there)
-        raise IllegalAction(wrong if there else Refusal("stock_is_gone"))
+        raise IllegalAction(Refusal("other_card", there) if there else Refusal("stock_is_gone"))
     hand.play(move.seat, action)
-    if unknown and source is hand.pile:
-        unnamed.pile -= 1
-    return _step(hand, move._replace(cards=there), unnamed=unknown and not move.cards)
+    return _step(hand, move._replace(cards=there))
 
 
 def _hit(hand: Hand, move: Move) -> int:

@@ -88,6 +88,14 @@ class State:
     def counts(self) -> Counts:
         return tuple([holding.count() for holding in self.holdings])
 
+    def picked_up_by(self, action: Action) -> Cards:
+        """The card that a legal action would take off the stock or the discards, if any."""
+        if action.verb == "draw":
+            return tuple(self.stock[-1:])
+        if action.verb == "take":
+            return (self.pile[-1 - action.target],)
+        return (self.pile[-1],) if action.verb == "eat" or action.verb == "slap" else ()
+
     def turn_of_a_drop(self, seat: int) -> int:
         """Of this seat's own turns, from 1. A drop after the discard belongs to the turn that has just been counted."""
         return self.turns_played[seat] + (not self.game.moment.ends_own_turn)

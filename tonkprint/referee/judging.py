@@ -58,12 +58,14 @@ def _unmet(script: Script, played: Replay) -> str:
     return ""
 
 
-def _story(voice: Voice, script: Script, played: Replay, numbers: Sequence[int]) -> tuple[str, ...]:
+def _story(
+    voice: Voice, script: Script, played: Replay, numbers: Sequence[int], chosen: Sequence[bool]
+) -> tuple[str, ...]:
     names = [isolated(name) for name in script.names]
     lines = [bold(script.title)] if script.title else []
-    for number, step in zip(numbers, played.steps, strict=False):
+    for number, step, is_chosen in zip(numbers, played.steps, chosen, strict=False):
         told = f"{number:>2}. {names[step.move.seat]} {tell_step(voice, step, names)}"
-        lines.append(rulings.chosen_by_the_referee(told) if step.unnamed else told)
+        lines.append(rulings.chosen_by_the_referee(told) if is_chosen else told)
     return tuple(lines)
 
 
@@ -99,8 +101,8 @@ def _judge(rules: Rules, script: Script, locate: Locate) -> Ruling:
 
     numbered = _joined(rules, written.moves)
     numbers = [number for number, _ in numbered]
-    played = replay(voice.game, position, (move for _, move in numbered), unnamed)
-    story = _story(voice, script, played, numbers)
+    played = replay(voice.game, position, (move for _, move in numbered), unnamed.arrange)
+    story = _story(voice, script, played, numbers, unnamed.chosen)
     if played.refused:
         number, reason = numbers[len(played.steps)], plain(tell_refusal(voice, played, names))
         if played.outcome:

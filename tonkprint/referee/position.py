@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from tonkprint.cards import Cards, without
 from tonkprint.engine.game import Game
-from tonkprint.engine.replay import Move, Unnamed
+from tonkprint.engine.replay import Move
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread
 from tonkprint.engine.state import Position, shuffled
 from tonkprint.errors import CardError, FileError, KeyPath, Place, Problem
 from tonkprint.referee.moves import read_moves
 from tonkprint.referee.notation import read_cards, read_tabled, surplus
 from tonkprint.referee.script import Script
+from tonkprint.referee.unnamed_cards import UnnamedCards
 from tonkprint.wording.grammar import counted, listing
 from tonkprint.wording.setup import player_range
 from tonkprint.wording.voice import Voice
@@ -106,7 +107,7 @@ def _check_hands(voice: Voice, script: Script, written: Written) -> None:
             raise Impossible(("hands", name), f"{name} was dealt {size}{spreads}, so cannot hold {len(cards)} cards")
 
 
-def lay_out(voice: Voice, script: Script, written: Written) -> tuple[Position, Unnamed]:
+def lay_out(voice: Voice, script: Script, written: Written) -> tuple[Position, UnnamedCards]:
     """Raises `Impossible`. Cards that the script does not name go under the stock, then under the top discard."""
     game, table = voice.game, _table(voice, script, written)
     _check_hands(voice, script, written)
@@ -133,4 +134,4 @@ def lay_out(voice: Voice, script: Script, written: Written) -> tuple[Position, U
     beneath = left - len(written.stock)
     buried = len(rest) - beneath
     stock, pile = (*rest[:beneath], *written.stock[::-1]), (*rest[beneath:], *written.upcard[::-1])
-    return Position(tuple(written.hands), stock, pile, tuple(table), at_deal), Unnamed(beneath, buried)
+    return Position(tuple(written.hands), stock, pile, tuple(table), at_deal), UnnamedCards(beneath, buried, len(stock))
