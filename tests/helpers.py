@@ -16,7 +16,7 @@ from tonkprint.engine.deciding import decide
 from tonkprint.engine.endings import Dropped, Showing, StockGone, WentOut
 from tonkprint.engine.game import game_of
 from tonkprint.engine.hand import Hand
-from tonkprint.engine.legality import callers, refusal
+from tonkprint.engine.legality import refusal
 from tonkprint.engine.spreads import read_spread
 from tonkprint.engine.state import Position
 from tonkprint.referee.notation import read_cards as cards
@@ -95,7 +95,7 @@ class Table:
         return self
 
     def callers(self):
-        return callers(self.hand)
+        return self.hand.to_ask
 
     @property
     def result(self):

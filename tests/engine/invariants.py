@@ -1,8 +1,8 @@
 """Random legal play, checked at every step. The tests play a few hands, and benchmarks/invariants.py a million."""
 
+from tonkprint.engine.choices import legal_actions
 from tonkprint.engine.game import game_of
 from tonkprint.engine.hand import Hand
-from tonkprint.engine.legality import callers, legal_actions
 from tonkprint.engine.scoring import settle
 from tonkprint.engine.state import deal
 
@@ -35,7 +35,7 @@ def play_at_random(rules, rng, eagerness, *, thorough=True):
     game, players = game_of(rules), rng.choice(rules.table_sizes)
     hand, deck, weights = Hand(game, deal(game, players, rng)), list(game.deck), _KEEN | {"drop": eagerness}
     while hand.outcome is None and len(hand.log) < LONGEST:
-        acting = {hand.turn, *callers(hand)}
+        acting = {hand.turn, *hand.to_ask}
         legal = {seat: legal_actions(hand, seat) for seat in (range(players) if thorough else sorted(acting))}
         assert legal[hand.turn], "the player to move has no legal move"
         moves = [(seat, action) for seat, actions in legal.items() for action in actions]
@@ -43,7 +43,7 @@ def play_at_random(rules, rng, eagerness, *, thorough=True):
         hand.play(*rng.choices(moves, [weights.get(action.verb, 1) for _, action in moves])[0])
         _check_step(hand, deck)
     if hand.outcome is None:
-        assert rules.stock_out == "reshuffle", "only a stock that comes back can make a hand endless"
+        assert rules.no_stock.reshuffles, "only a stock that comes back can make a hand endless"
     else:
         _check_outcome(rules, hand)
     return hand

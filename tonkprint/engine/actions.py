@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from tonkprint.cards import CARD_SLOTS, Cards
 
 # `stop` lets a chance go by: the last chance to drop when the stock is gone, or a last turn of hits only.
-Verb = Literal["draw", "take", "spread", "hit", "discard", "drop", "eat", "slap", "stop"]
+# `pass` declines to speak up before the next move. It changes no card, so a hand's log leaves it out.
+Verb = Literal["draw", "take", "spread", "hit", "discard", "drop", "eat", "slap", "stop", "pass"]
 End = Literal["top", "bottom"]
 
 
@@ -17,7 +18,7 @@ class Action(NamedTuple):
 
 
 DRAW, TAKE, DROP, STOP = Action("draw"), Action("take"), Action("drop"), Action("stop")
-TAKE_SECOND, EAT = Action("take", target=1), Action("eat")
+TAKE_SECOND, EAT, PASS = Action("take", target=1), Action("eat"), Action("pass")
 DISCARD = tuple(Action("discard", (card,)) for card in CARD_SLOTS)
 DROP_DISCARDING = tuple(Action("drop", (card,)) for card in CARD_SLOTS)
 
@@ -85,6 +86,13 @@ Reason = Literal[
     "not_out",
     "other_ending",
 ]
+
+
+class Decision(NamedTuple):
+    """Who must choose now, and among what."""
+
+    seat: int
+    choices: tuple[Action, ...]
 
 
 class Refusal(NamedTuple):

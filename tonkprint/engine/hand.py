@@ -5,13 +5,14 @@ from random import Random
 from typing import Self, cast
 
 from tonkprint.cards import Card, Cards
-from tonkprint.engine.actions import Action, IllegalAction, Reason, Refusal
+from tonkprint.engine.actions import Action, Decision, IllegalAction, Reason, Refusal
+from tonkprint.engine.choices import pending_decision
 from tonkprint.engine.dealt_cards import side_bet_winner, tonks_in
 from tonkprint.engine.deciding import decide
 from tonkprint.engine.endings import Dropped, Finish, OutBy, Showing, StockGone, TonksShown, WentOut
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import best_spreads
-from tonkprint.engine.legality import refusal
+from tonkprint.engine.legality import callers, refusal
 from tonkprint.engine.spreads import Spread, add_card, read_spread
 from tonkprint.engine.state import Position, State, shuffled
 
@@ -23,12 +24,21 @@ class Hand(State):
             self._end(TonksShown(tonks))
         elif not self.stock:
             self._run_out_of_stock()
+        self.to_ask = callers(self)
+
+    @property
+    def pending(self) -> Decision | None:
+        """Whose decision it is, and their choices. None once the hand is over."""
+        return pending_decision(self)
 
     def play(self, seat: int, action: Action) -> None:
         """Do it, or raise `IllegalAction` and change nothing."""
         refused = refusal(self, seat, action)
         if refused is not None:
             raise IllegalAction(refused)
+        if action.verb == "pass":
+            self.to_ask = self.to_ask[self.to_ask.index(seat) + 1 :]
+            return
         self.log.append((seat, action))
         self.fresh_discard = False
         match action.verb:
@@ -63,6 +73,12 @@ class Hand(State):
                 self._end_turn()
             case "stop" | "draw":  # asking for a card from an empty stock stops play too
                 self._end(StockGone())
+        self.to_ask = () if self.phase == "play" else callers(self)
+
+    def next_caller(self) -> int:
+        """The first who is still to be asked, and who is taken to pass unless they now play."""
+        seat, self.to_ask = self.to_ask[0], self.to_ask[1:]
+        return seat
 
     def fork(self) -> Self:
         """An independent copy, to try something on."""

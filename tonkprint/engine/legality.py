@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tonkprint.cards import Card, Cards, without
-from tonkprint.engine.actions import DISCARD, DRAW, DROP, DROP_DISCARDING, EAT, STOP, TAKE, TAKE_SECOND, Action, Refusal
+from tonkprint.engine.actions import DROP, DROP_DISCARDING, Action, Refusal
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
 from tonkprint.engine.shapes import spreads_in
@@ -22,6 +22,8 @@ def refusal(state: State, seat: int, action: Action) -> Refusal | None:
         return _play_from_hand(state, seat, action)
     if verb == "drop":
         return _drop(state, seat, action.cards)
+    if verb == "pass":
+        return None if seat in state.to_ask else Refusal("no_passing")
     if phase == "last_call":
         return None if verb == "stop" else Refusal("stock_is_gone")
     if verb == "eat" or verb == "slap":
@@ -175,8 +177,6 @@ def _droppers(state: State) -> tuple[int, ...]:
 
 def callers(state: State) -> tuple[int, ...]:
     """Who may drop, eat or slap before the player to move acts, in the order in which a race is won."""
-    if state.phase == "play":
-        return ()
     if not state.fresh_discard:
         return _droppers(state)
     return tuple(dict.fromkeys((*_droppers(state), *_claimers(state))))
@@ -226,29 +226,3 @@ def plays_with(state: State, seat: int, card: Card) -> Iterator[Action]:
     if not spread_bar(state, seat):
         for cards in spreads_in(state.game, held, using=card):
             yield Action("spread", cards)
-
-
-def legal_actions(state: State, seat: int) -> list[Action]:
-    """What this seat may do now. Spreads that differ only in which wild stands where are listed once."""
-    candidates = [DROP, STOP]
-    if state.fresh_discard:
-        candidates += [EAT, *(Action("slap", (), target) for target in range(len(state.table)))]
-    if seat == state.turn:
-        candidates += [DRAW, TAKE, TAKE_SECOND, *_plays_from_hand(state, seat)]
-    return [action for action in dict.fromkeys(candidates) if refusal(state, seat, action) is None]
-
-
-def _plays_from_hand(state: State, seat: int) -> Iterator[Action]:
-    game = state.game
-    yield from (Action("spread", cards) for cards in spreads_in(game, state.hands[seat]))
-    if state.taken is not None:
-        yield from plays_with(state, seat, state.taken)
-    for card in sorted(set(state.hands[seat])):
-        yield DISCARD[card]
-        if game.moment.with_discard:
-            yield DROP_DISCARDING[card]
-        for target, spread in enumerate(state.table):
-            if spread.accepts >> card & 1:
-                yield Action("hit", (card,), target)
-                if spread.kind == "run" and game.is_wild[card]:
-                    yield Action("hit", (card,), target, "bottom")

@@ -114,8 +114,7 @@ def replay(
 
 
 def _step(hand: Hand, move: Move, target: int | None = None) -> Step:
-    table = tuple(zip(hand.owners, hand.table, strict=True))
-    return Step(move, tuple(hand.hands[move.seat]), table, hand.waits(), target)
+    return Step(move, tuple(hand.hands[move.seat]), hand.laid_spreads(), hand.waits(), target)
 
 
 def _play(hand: Hand, move: Move) -> Step:

@@ -66,6 +66,7 @@ class State:
 
         self.phase: Phase = "draw"
         self.turn = 0  # who must move, unless someone calls first
+        self.to_ask: tuple[int, ...] = ()  # who may still call first, and has not passed
         self.previous: int | None = None  # who played the turn before this one
         self.taken: Card | None = None  # a discard taken this turn and not yet tabled
         self.fresh_discard = False  # the top discard may still be eaten or slapped
@@ -87,6 +88,9 @@ class State:
 
     def counts(self) -> Counts:
         return tuple([holding.count() for holding in self.holdings])
+
+    def laid_spreads(self) -> LaidSpreads:
+        return tuple(zip(self.owners, self.table, strict=True))
 
     def picked_up_by(self, action: Action) -> Cards:
         """The card that a legal action would take off the stock or the discards, if any."""

@@ -11,7 +11,7 @@ from tonkprint.engine.deciding import can_end_in
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.laydown import count_of, free_cards
-from tonkprint.engine.legality import callers, drop_instead_of, refusal
+from tonkprint.engine.legality import drop_instead_of, refusal
 from tonkprint.engine.replay import Move, Replay, moves_of, replay, start_of_turn, turns_of
 from tonkprint.examples.card_groups import Dealt, Laid
 from tonkprint.examples.stacked_hands import Aim, staged_hands
@@ -170,9 +170,7 @@ def _against_advice(hand: Hand, advised: Advised) -> int:
     for seat, action in hand.log:
         view = View(again, seat)
         drop = (
-            action
-            if action.verb == "drop"
-            else drop_instead_of(again, seat, None if seat in callers(again) else action)
+            action if action.verb == "drop" else drop_instead_of(again, seat, None if seat in again.to_ask else action)
         )
         if drop and view.may(drop):
             called_for = advised.drops(view, view.holding.count_at_a_drop(drop.cards))
@@ -194,7 +192,7 @@ def _barred_moments(hands: Iterable[Hand], wanted: str) -> Iterator[_Barred]:
     for hand in hands:
         again, causes = Hand(hand.game, hand.position), Counter[int]()
         for step, (seat, action) in enumerate(hand.log):
-            chances = [(who, drop_instead_of(again, who, None)) for who in callers(again)]
+            chances = [(who, drop_instead_of(again, who, None)) for who in again.to_ask]
             barred = [
                 Move(who, "drop", drop.cards)
                 for who, drop in (*chances, (seat, drop_instead_of(again, seat, action)))

@@ -7,7 +7,6 @@ from tonkprint.cards import JOKER
 from tonkprint.engine.actions import Action
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
-from tonkprint.engine.legality import callers
 from tonkprint.engine.match import Match, cut
 from tonkprint.engine.state import deal, shuffled
 from tonkprint.players.strategies import Player, Sensible
@@ -30,12 +29,13 @@ def play_hand(hand: Hand, players: Sequence[Player], watch: Watcher | None = Non
     views = [View(hand, seat) for seat in range(len(players))]
     cap = hand.turns_begun + TURNS_EACH * len(players)
     while hand.outcome is None and hand.turns_begun <= cap:
-        for seat in callers(hand):
+        if hand.to_ask:
+            seat = hand.next_caller()
             action = players[seat].call(views[seat])
             if watch:
                 watch(hand, seat, None)
-            if action:
-                break
+            if action is None:
+                continue
         else:
             seat = hand.turn
             action = players[seat].move(views[seat])

@@ -1,11 +1,12 @@
-"""All that a simulated player is shown."""
+"""All that a simulated player is shown. For speed it looks at the live hand; `engine/sight.py` has plain data."""
 
 from collections.abc import Iterator
 
 from tonkprint.cards import Card
 from tonkprint.engine.actions import Action
+from tonkprint.engine.choices import legal_actions
 from tonkprint.engine.hand import Hand
-from tonkprint.engine.legality import legal_actions, plays_with, refusal, spread_bar, target_bar
+from tonkprint.engine.legality import plays_with, refusal, spread_bar, target_bar
 from tonkprint.engine.state import Phase
 
 
