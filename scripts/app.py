@@ -1,7 +1,6 @@
 """Builds the browser app: build/app/ for any static host, and build/tonkprint.html to open from disk."""
 
 import argparse
-import gzip
 import html
 import io
 import json
@@ -10,15 +9,19 @@ import subprocess
 import sys
 import tempfile
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from string import Template
 
-from app_runtime import ROOT, WEB, runtime
 from PIL import Image, ImageDraw, ImageFont
 
+from scripts.app_cache import ROOT, WEB, cached, digest, files_in
+from scripts.app_licenses import licenses
+from scripts.app_runtime import packed, runtime
+from scripts.app_welcome import welcome
 from tonkprint.render import fonts
 
 LINKS = """<link rel="manifest" href="manifest.json">
@@ -34,16 +37,25 @@ def install() -> None:
     npm = shutil.which("npm")
     if not (npm and shutil.which("node")):
         sys.exit("Building the app needs Node 20 or later; get it from https://nodejs.org.")
-    done = WEB / "node_modules" / hashed(".installed", (WEB / "package.json").read_bytes(), "mark")
+    done = WEB / "node_modules" / hashed(".installed", (WEB / "package-lock.json").read_bytes(), "mark")
     if not done.exists():
-        subprocess.run([npm, "install", "--silent", "--no-audit", "--no-fund", "--ignore-scripts"], cwd=WEB, check=True)
+        subprocess.run([npm, "ci", "--silent", "--no-audit", "--no-fund", "--ignore-scripts"], cwd=WEB, check=True)
         done.touch()
 
 
 def bundle(entry: str, scratch: Path, **constants: object) -> bytes:
     output = scratch / f"{Path(entry).stem}.js"
-    subprocess.run(["node", "bundle.mjs", f"src/{entry}", output, json.dumps(constants)], cwd=WEB, check=True)
+    command = ["node", "bundle.mjs", f"src/{entry}", output]
+    subprocess.run(command, input=json.dumps(constants).encode(), cwd=WEB, check=True)
     return output.read_bytes()
+
+
+def worker() -> bytes:
+    def make(folder: Path) -> None:
+        (folder / "worker.bin").write_bytes(packed(bundle("python/worker.ts", folder)))
+
+    sources = files_in(WEB / "src/python/worker.ts", WEB / "bundle.mjs", WEB / "package-lock.json")
+    return (cached("worker", sources, make) / "worker.bin").read_bytes()
 
 
 def icon() -> bytes:
@@ -56,12 +68,15 @@ def icon() -> bytes:
 
 
 def build(folder: Path, scratch: Path) -> None:
-    parts, licenses = runtime(scratch)
-    parts["worker"] = bundle("worker.ts", scratch)
+    with ThreadPoolExecutor() as pool:
+        gathering = pool.submit(runtime)
+        ahead = welcome()
+        parts = gathering.result() | {"worker": worker()}
     # Not named .gz, which some hosts would unpack on the way.
     names = {part: hashed(part, content, "bin") for part, content in parts.items()}
-    packed = {names[part]: gzip.compress(content, 6, mtime=0) for part, content in parts.items()}
-    script = bundle("main.tsx", scratch, RUNTIME=names)
+    runtime_files = {names[part]: content for part, content in parts.items()}
+    listed = {part: {"name": names[part], "size": len(content)} for part, content in parts.items()}
+    script = bundle("main.tsx", scratch, BUILD={"version": digest(names.values()), "runtime": listed, **ahead})
     style = str(fonts.embedded()) + (scratch / "main.css").read_text("utf-8")
     page = partial(Template((WEB / "static/index.html").read_text("utf-8")).substitute, style=style)
 
@@ -69,22 +84,29 @@ def build(folder: Path, scratch: Path) -> None:
     index = page(
         scripts="'self'", workers="'self' blob:", links=LINKS, script=f'<script src="{main}"></script>'
     ).encode()
-    files = packed | {main: script, "icon.png": icon(), "manifest.json": (WEB / "static/manifest.json").read_bytes()}
-    offline = bundle("offline.ts", scratch, CACHED={"version": sha256(index).hexdigest()[:12], "files": list(files)})
+    files = runtime_files | {
+        main: script,
+        "icon.png": icon(),
+        "manifest.json": (WEB / "static/manifest.json").read_bytes(),
+    }
+    offline = bundle(
+        "offline/service-worker.ts", scratch, CACHED={"version": sha256(index).hexdigest()[:12], "files": list(files)}
+    )
     shutil.rmtree(folder / "app", ignore_errors=True)
     (folder / "app").mkdir(parents=True)
     for name, content in (
-        files | {"index.html": index, "offline.js": offline, "licenses.txt": licenses.encode()}
+        files | {"index.html": index, "offline.js": offline, "licenses.txt": licenses().encode()}
     ).items():
         (folder / "app" / name).write_bytes(content)
 
     inside = [
-        f'<script type="text/plain" id="{name}">{b64encode(data).decode()}</script>' for name, data in packed.items()
+        f'<script type="text/plain" id="{name}">{b64encode(data).decode()}</script>'
+        for name, data in runtime_files.items()
     ]
-    inside += [f"<template>{html.escape(licenses)}</template>", f"<script>{script.decode()}</script>"]
-    digest = f"'sha256-{b64encode(sha256(script).digest()).decode()}'"
+    inside += [f"<template>{html.escape(licenses())}</template>", f"<script>{script.decode()}</script>"]
+    allowed = f"'sha256-{b64encode(sha256(script).digest()).decode()}'"
     single = page(
-        scripts=digest, workers="data: blob:", links='<link rel="icon" href="data:,">', script="\n".join(inside)
+        scripts=allowed, workers="data: blob:", links='<link rel="icon" href="data:,">', script="\n".join(inside)
     )
     (folder / "tonkprint.html").write_bytes(single.encode())
 

@@ -4,6 +4,7 @@ import re
 import textwrap
 from pathlib import Path
 
+from scripts.app_types import bridge_types
 from tonkprint.rules.house_kinds import OWN_TOPICS
 from tonkprint.rules.model import Rules
 from tonkprint.rulesfile import generated
@@ -30,6 +31,7 @@ def generated_files() -> dict[Path, str]:
         ROOT / "examples/starter.yaml": generated.starter(Rules(), answers, f"../assets/{generated.SCHEMA_FILE}"),
         reference: _with_topics(_with_table(reference, generated.option_table(HouseFile))),
         checking: _with_table(checking, generated.option_table(ScriptFile, defaults=False)),
+        ROOT / "web/src/python/bridge.ts": bridge_types(),
     }
 
 

@@ -1,16 +1,19 @@
-// node bundle.mjs ENTRY OUTPUT CONSTANTS: one script, with the constants that the build has worked out.
+// node bundle.mjs ENTRY OUTPUT < CONSTANTS: one script, with the constants that the build has worked out.
+import { json } from "node:stream/consumers";
 import { build } from "esbuild";
 
-const [entry, outfile, constants] = process.argv.slice(2);
+const [entry, outfile] = process.argv.slice(2);
+const constants = Object.entries(await json(process.stdin));
+const isPython = entry.endsWith("python/worker.ts");
 await build({
   entryPoints: [entry],
   outfile,
-  define: Object.fromEntries(
-    Object.entries(JSON.parse(constants)).map(([name, value]) => [name, JSON.stringify(value)]),
-  ),
+  define: Object.fromEntries(constants.map(([name, value]) => [name, JSON.stringify(value)])),
   bundle: true,
   minify: true,
-  format: entry.endsWith("worker.ts") ? "esm" : "iife",
+  format: isPython ? "esm" : "iife",
+  // A browser that is too old must still get far enough to be told so.
+  target: isPython ? "es2022" : "es2019",
   external: ["node:*", "ws"], // Pyodide asks for these only under Node
   logLevel: "error",
 });

@@ -2,13 +2,11 @@
 import { loadPyodide } from "pyodide";
 
 const python = await loadPyodide();
-python.mountNodeFS("/app", process.argv[2]);
+python.mountNodeFS("/parts", process.argv[2]);
 python.runPython(`
-import compileall, py_compile, zipfile
-assert compileall.compile_dir("/app/packages", quiet=1, legacy=True, ddir="/app",
-    invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)
-with zipfile.ZipFile("/lib/python314.zip") as library:
-    library.extractall("/app/stdlib")
-assert compileall.compile_dir("/app/stdlib", quiet=1, legacy=True, optimize=2, ddir="/lib",
-    invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)
+import compileall, os, py_compile
+for part in os.listdir("/parts"):
+    is_library = part == "stdlib"
+    assert compileall.compile_dir(f"/parts/{part}", quiet=1, legacy=True, optimize=2 if is_library else 0,
+        ddir="/lib" if is_library else "/app", invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)
 `);

@@ -21,8 +21,9 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 const python = await loadPyodide();
-python.unpackArchive(new Uint8Array(gunzipSync(readFileSync(process.argv[1]))), "zip", { extractDir: "/app" });
-python.runPython(process.argv[2]);
+for (const file of process.argv.slice(2))
+  python.unpackArchive(new Uint8Array(gunzipSync(readFileSync(file))), "zip", { extractDir: "/app" });
+python.runPython(process.argv[1]);
 """
 
 
@@ -31,8 +32,8 @@ def test_pages_have_the_same_bytes_in_pyodide(chromium, real_drop_tables):
         "import hashlib, sys; sys.path.insert(0, '/app'); from tonkprint import api\n"
         f"for page in {PAGES}: print(hashlib.sha256(api.html(*page).encode()).hexdigest())"
     )
-    (packages,) = (ROOT / "build/app").glob("packages-*")
-    command = ["node", "--input-type=module", "--eval", IN_PYODIDE, packages, code]
+    parts = [*(ROOT / "build/app").glob("packages-*"), *(ROOT / "build/app").glob("tonkprint-*")]
+    command = ["node", "--input-type=module", "--eval", IN_PYODIDE, code, *parts]
     printed = subprocess.run(command, cwd=ROOT / "web", capture_output=True, text=True, check=True).stdout
     assert printed.split() == [sha256(api.html(*page).encode()).hexdigest() for page in PAGES]
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import indent
-from typing import Any
+from typing import Any, TypedDict
 
 from tonkprint import api
-from tonkprint.app.tables import Data, Table, house_of
+from tonkprint.app.calls import Json, call
+from tonkprint.app.tables import Table, house_of
 from tonkprint.engine.deciding import can_end_in
 from tonkprint.engine.endings import Ending
 from tonkprint.nights import report as night_report
@@ -27,6 +28,44 @@ from tonkprint.wording.night import bare
 _ENDINGS: tuple[Ending, ...] = ("drop", "caught", "out", "tonk_out", "deal_win", "stock_out")  # the commonest first
 
 
+class NightData(TypedDict):
+    rules: str
+    date: str
+    players: list[str]
+    log: list[Json]
+
+
+class PlayerTotal(TypedDict):
+    name: str
+    total: str
+    playing: bool
+    out: bool
+
+
+class EndingLabel(TypedDict):
+    ending: Ending
+    label: str
+
+
+class ScoreLine(TypedDict):
+    hand: int | None
+    story: str
+    payments: list[str]
+
+
+class Score(TypedDict):
+    title: str
+    players: list[PlayerTotal]
+    dealer: str | None
+    is_over: bool
+    for_money: bool
+    has_side_bet: bool
+    endings: list[EndingLabel]
+    lines: list[ScoreLine]
+    summary: list[str]
+    message: str
+
+
 def _entries(log: Any, scoring: Scoring) -> Iterator[Entry]:
     for index, data in enumerate(read_log(log)):
         if isinstance(data, dict) and "joins" in data:  # the app asks for one newcomer at a time, so never a list
@@ -37,7 +76,7 @@ def _entries(log: Any, scoring: Scoring) -> Iterator[Entry]:
             raise BadEntry(str(error), index=index) from None
 
 
-def keeper_of(night: Data) -> tuple[House, Scorekeeper]:
+def keeper_of(night: NightData) -> tuple[House, Scorekeeper]:
     """Raises `BadEntry`, with the `index` of the entry at fault."""
     house = house_of({"text": night["rules"], "logo": ""}, thorough=False)
     keeper = Scorekeeper(house.rules, night["players"])
@@ -45,23 +84,25 @@ def keeper_of(night: Data) -> tuple[House, Scorekeeper]:
     return replace(house, date=night["date"]), keeper
 
 
-def begin(table: Table, players: list[str], date: str) -> Data:
+@call
+def begin(table: Table, players: list[str], date: str) -> NightData:
     """The night keeps its own copy of the rules, so that changing them later does not change its score."""
     rules = standing_alone(house_of(table, thorough=False))
     names = read_names([Quoted(name) for name in players if name.strip()], MOST_NAMES)
-    night = {"rules": rules, "date": date, "players": list(names), "log": []}
+    night: NightData = {"rules": rules, "date": date, "players": list(names), "log": []}
     keeper_of(night)
     return night
 
 
-def _endings(keeper: Scorekeeper) -> list[Data]:
+def _endings(keeper: Scorekeeper) -> list[EndingLabel]:
     voice = keeper.voice
     return [
         {"ending": ending, "label": ending_name(voice, ending)} for ending in _ENDINGS if can_end_in(voice.game, ending)
     ]
 
 
-def score(night: Data) -> Data:
+@call
+def score(night: NightData) -> Score:
     house, keeper = keeper_of(night)
     words, scoring = keeper.words, house.rules.scoring
     totals = {name: words.figure(total) for name, total in keeper.totals.items()}
@@ -74,9 +115,9 @@ def score(night: Data) -> Data:
             for name in dict.fromkeys((*keeper.playing, *keeper.names))
         ],
         "dealer": keeper.dealer,
-        "isOver": bool(keeper.winners),
-        "forMoney": scoring.for_money,
-        "hasSideBet": bool(house.rules.side_bet and scoring.for_money),
+        "is_over": bool(keeper.winners),
+        "for_money": scoring.for_money,
+        "has_side_bet": bool(house.rules.side_bet and scoring.for_money),
         "endings": _endings(keeper),
         "lines": [
             {"hand": line.hand, "story": line.story, "payments": [plain(paid) for paid in line.payments]}
@@ -87,14 +128,16 @@ def score(night: Data) -> Data:
     }
 
 
-def as_file(night: Data) -> str:
+@call
+def as_file(night: NightData) -> str:
     """A night file that carries its rules."""
     log = "".join(f"  - {spell(entry)}\n" for entry in night["log"])
     front = f"date: {spell(night['date'])}\nplayers: {spell(night['players'])}\n"
     return f"rules:\n{indent(night['rules'], '  ')}{front}log:\n{log}"
 
 
-def from_file(content: str) -> Data:
+@call
+def from_file(content: str) -> NightData:
     read = api.load_night(api.Text(content, "night.yaml"))
     log: list[Any] = list(read.log)
     return {"rules": standing_alone(read.house), "date": read.house.date, "players": list(read.players), "log": log}

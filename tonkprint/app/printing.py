@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Any
+from typing import Literal, TypedDict
 
 from tonkprint import api
 from tonkprint.app import bridge
-from tonkprint.app.nights import keeper_of
-from tonkprint.app.tables import Data, Table, house_of
+from tonkprint.app.calls import call
+from tonkprint.app.nights import NightData, keeper_of
+from tonkprint.app.tables import Table, house_of
 from tonkprint.jobs import Options, job_for
 from tonkprint.render.documents import event, filled_pad
 from tonkprint.render.fitting import Draft, Measure, Proof
@@ -16,6 +17,36 @@ from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
 from tonkprint.render.publishing import compose
 from tonkprint.rulesfile.house import House
+
+
+class PrintOrder(TypedDict):
+    document: str
+    paper: api.Paper
+    large_print: bool
+    blank: bool
+    link: str
+    rounds: int
+    players: int | None
+    table_size: int | None
+
+
+class Measurement(TypedDict):
+    fills: list[float]
+    heights: dict[str, float]
+
+
+class Unmeasured(TypedDict):
+    done: Literal[False]
+    html: str
+    width: float
+    height: float
+
+
+class Finished(TypedDict):
+    done: Literal[True]
+    html: str
+    pages: int
+    remark: str
 
 
 @dataclass
@@ -27,23 +58,23 @@ class _Measured:
         return self.heights[element_id]
 
 
-class _Unmeasured(Exception):
+class _NeedsMeasuring(Exception):
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
 
 
-def _fitted(make: Callable[[Measure], Proof], measurements: list[Data]) -> Data:
+def _fitted(make: Callable[[Measure], Proof], measurements: list[Measurement]) -> Unmeasured | Finished:
     known = iter(measurements)
 
     def measure(draft: Draft) -> _Measured:
         if (found := next(known, None)) is None:
-            raise _Unmeasured(draft)
+            raise _NeedsMeasuring(draft)
         return _Measured(found["fills"], found["heights"])
 
     try:
         proof = make(measure)
-    except _Unmeasured as wanted:
-        return {"done": False, **wanted.draft._asdict()}
+    except _NeedsMeasuring as wanted:
+        return {"done": False, "html": wanted.draft.html, "width": wanted.draft.width, "height": wanted.draft.height}
     return {"done": True, "html": proof.html, "pages": proof.pages, "remark": proof.remark}
 
 
@@ -60,6 +91,7 @@ def _job(house: House, options: Options, with_odds: bool) -> Job:
     return job_for(house, options, odds)
 
 
+@call
 def preview(table: Table) -> str:
     return api.html(house_of(table), "sheet")
 
@@ -69,19 +101,21 @@ def _event(house: House, rounds: int, players: int | None, table_size: int | Non
     return api.event(house, rounds, players=players, table_size=table_size)
 
 
-def document(table: Table, order: dict[str, Any], measurements: list[Data]) -> Data:
+@call
+def document(table: Table, order: PrintOrder, measurements: list[Measurement]) -> Unmeasured | Finished:
     """The finished page, or else one that the browser must lay out and measure first."""
     name, house = order["document"], house_of(table)
     job = _job(
-        house, Options(order["paper"], order["largePrint"], blank=order["blank"], link=order["link"]), name == "odds"
+        house, Options(order["paper"], order["large_print"], blank=order["blank"], link=order["link"]), name == "odds"
     )
     if name != "event":
         return _fitted(partial(compose, job, name), measurements)
-    planned = _event(house, order["rounds"], order["players"], order["tableSize"])
+    planned = _event(house, order["rounds"], order["players"], order["table_size"])
     return _fitted(lambda measure: event.compose(job, Typesetter(job, measure), planned), measurements)
 
 
-def night_pad(night: Data) -> str:
+@call
+def night_pad(night: NightData) -> str:
     house, keeper = keeper_of(night)
     job = job_for(house, Options())
     return filled_pad.compose(job, Typesetter(job, None), keeper).html

@@ -1,10 +1,12 @@
 """A table's rules as the app keeps them: the text of a rules file, and its logo."""
 
 from functools import lru_cache
-from typing import Any
+from typing import TypedDict
 
 from tonkprint import api
-from tonkprint.errors import FileError, Problem, TonkprintError
+from tonkprint.app.calls import built_in_call, call
+from tonkprint.app.faults import FileProblem, file_problem
+from tonkprint.errors import FileError, TonkprintError
 from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
@@ -17,8 +19,59 @@ from tonkprint.rulesfile.loading import load_house
 from tonkprint.rulesfile.writing import spell
 from tonkprint.wording.grammar import on_one_line, plain
 
-Table = dict[str, Any]  # `text`, and `logo` as a data address or empty
-Data = dict[str, Any]
+
+class Table(TypedDict):
+    text: str
+    logo: str  # a data address, or empty
+
+
+class StartingGame(TypedDict):
+    title: str
+    summary: str
+    text: str
+
+
+class ListedAnswer(TypedDict):
+    label: str
+    chosen: bool
+
+
+class TypedAnswer(TypedDict):
+    key: str
+    description: str
+    takes: str
+    value: str
+
+
+class AskedRule(TypedDict):
+    topic: Topic
+    heading: str
+    prompt: str
+    now: str
+    choices: list[ListedAnswer]
+    fields: list[TypedAnswer]
+    own_words: str | None
+
+
+class RuleNow(TypedDict):
+    topic: Topic
+    heading: str
+    now: str
+
+
+class Description(TypedDict):
+    title: str
+    subtitle: str
+    date: str
+    names: list[str]
+    notes: list[str]
+    color: str
+    paper: api.Paper
+    seats: tuple[int, int]
+    words: dict[str, str]
+    first: list[Topic]
+    topics: list[RuleNow]
+    warnings: list[FileProblem]
 
 
 @lru_cache(maxsize=4)
@@ -30,13 +83,8 @@ def house_of(table: Table, *, thorough: bool = True) -> House:
     return _loaded(table["text"], table["logo"], thorough)
 
 
-def problem_data(problem: Problem) -> Data:
-    option = options_of(api.Rules).get(problem.key)
-    topic = option.topic if option else None
-    return {"line": problem.place.line, "topic": topic, "key": problem.key, "message": problem.message}
-
-
-def games() -> list[Data]:
+@built_in_call
+def games() -> list[StartingGame]:
     """Each bundled ruleset, with a file that starts from it."""
     titles = {name: load_house(name, thorough=False).title for name in api.rulesets()}
     return [
@@ -45,24 +93,29 @@ def games() -> list[Data]:
     ]
 
 
-def _question(asked: interview.Enquiry) -> Data:
+def _question(asked: interview.Enquiry) -> AskedRule:
     return {
         "topic": asked.topic,
         "heading": asked.heading,
         "prompt": plain(asked.prompt),
         "now": asked.now,
         "choices": [{"label": plain(on_one_line(choice.label)), "chosen": choice.chosen} for choice in asked.choices],
-        "fields": [field._asdict() for field in asked.fields],
-        "ownWords": asked.own_words,
+        "fields": [
+            {"key": key, "description": description, "takes": takes, "value": value}
+            for key, description, takes, value in asked.fields
+        ],
+        "own_words": asked.own_words,
     }
 
 
-def question(table: Table, topic: str) -> Data | None:
-    asked = interview.enquiry(house_of(table, thorough=False).rules, Topic(topic))
+@call
+def question(table: Table, topic: Topic) -> AskedRule | None:
+    asked = interview.enquiry(house_of(table, thorough=False).rules, topic)
     return _question(asked) if asked else None
 
 
-def describe(table: Table) -> Data:
+@call
+def describe(table: Table) -> Description:
     """Raises `FileError` if the rules cannot be read."""
     house = house_of(table, thorough=False)
     return {
@@ -73,13 +126,13 @@ def describe(table: Table) -> Data:
         "notes": list(house.notes),
         "color": house.color or GREEN,
         "paper": house.paper,
-        "seats": list(house.rules.players),
+        "seats": house.rules.players,
         "words": house.rules.words.written(),
         "first": [*interview.FIRST, Topic.LOW_TONK],
         "topics": [
             {"topic": topic, "heading": heading, "now": now} for topic, heading, now in interview.overview(house.rules)
         ],
-        "warnings": [problem_data(warning) for warning in house.warnings],
+        "warnings": [file_problem(warning) for warning in house.warnings],
     }
 
 
@@ -102,32 +155,38 @@ def _if_readable(text: str) -> str:
     return text
 
 
-def choose(table: Table, topic: str, choice: int) -> str:
+@call
+def choose(table: Table, topic: Topic, choice: int) -> str:
     rules = house_of(table, thorough=False).rules
-    asked = interview.enquiry(rules, Topic(topic))
+    asked = interview.enquiry(rules, topic)
     if asked is None or choice >= len(asked.choices):
         raise BadValue("that question has changed; answer it again")
     return _with_rules(table, interview.answered(rules, asked.choices[choice].options))
 
 
+@call
 def type_in(table: Table, key: str, typed: str) -> str:
     return _with_rules(table, interview.typed_in(house_of(table, thorough=False).rules, key, typed))
 
 
-def own_words(table: Table, topic: str, typed: str) -> str:
-    return _with_rules(table, interview.in_own_words(house_of(table, thorough=False).rules, Topic(topic), typed))
+@call
+def own_words(table: Table, topic: Topic, typed: str) -> str:
+    return _with_rules(table, interview.in_own_words(house_of(table, thorough=False).rules, topic, typed))
 
 
+@call
 def set_front(table: Table, key: str, typed: str | list[str]) -> str:
     """A title, the names, or anything else that is no rule."""
     kind = options_of(Front)[key].kind
     return _if_readable(with_key(table["text"], key, kind.write(kind.read(typed))))
 
 
+@call
 def link(table: Table, app: str) -> str:
     return links_to(house_of(table, thorough=False), app)[0]
 
 
+@call
 def open_link(fragment: str) -> str:
     text = rules_in(fragment)
     _loaded(text, "", False)

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
+import { replace } from "./navigation/history";
 import { Title, useAttempt, Waiting, Wrong } from "./parts";
-import { call } from "./python";
-import { replace } from "./route";
-import { tables } from "./storage";
+import { call } from "./python/runner";
+import { addTable, chooseTable, tables } from "./storage/tables";
 
 /** A link's rules are added beside the saved ones, and replace nothing. */
 export function OpenLink({ fragment }: { fragment: string }) {
@@ -12,9 +12,9 @@ export function OpenLink({ fragment }: { fragment: string }) {
       const table = { text: await call("tables.open_link", fragment), logo: "" };
       const { title } = await call("tables.describe", table);
       const same = tables.all.value.find(({ value }) => value.text === table.text);
-      if (same) tables.put(same.id, title, same.value);
-      else tables.add(title, table);
-      replace("referee");
+      if (same) chooseTable(same.id);
+      else addTable(title, table);
+      replace({ screen: "referee" });
     });
   }, [fragment]);
   return (

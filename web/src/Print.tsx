@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Finished, Table } from "./bridge";
-import { fileName, saveText } from "./files";
-import { fitted, print } from "./layout";
+import { fileName, saveText } from "./device/files";
+import { appAddress } from "./navigation/history";
 import { Input, Preview, Select, Title, useAttempt, Wrong } from "./parts";
-import { progress, stop, useCall } from "./python";
-import { appAddress } from "./route";
-import { useSignal } from "./signal";
-import type { Saved } from "./storage";
+import { fitted } from "./printing/fitting";
+import { printNow, usePrintable } from "./printing/printer";
+import type { Finished, Table } from "./python/bridge";
+import { useCall } from "./python/hooks";
+import { call, callProgress, stop } from "./python/runner";
+import type { Saved } from "./storage/shelf";
 
 const DOCUMENTS: [string, string][] = [
   ["sheet", "Rules sheet, for the table"],
@@ -25,12 +26,12 @@ const PAPERS: [string, string][] = [
 const USUAL = {
   document: "sheet",
   paper: "",
-  largePrint: false,
+  large_print: false,
   blank: false,
   withCode: true,
   rounds: "3",
   players: "",
-  tableSize: "",
+  table_size: "",
 };
 
 function wholeNumber(label: string, typed: string): number | null {
@@ -44,9 +45,10 @@ export function Print({ saved: { title, value: table } }: { saved: Saved<Table> 
   const [made, setMade] = useState<Finished>();
   const [isWorking, setWorking] = useState(false);
   const [message, attempt] = useAttempt();
-  const done = useSignal(progress);
+  const done = callProgress.value;
+  const isReady = usePrintable(made?.html);
   const { document, withCode, ...options } = chosen;
-  const paper = chosen.paper || about?.paper || "letter";
+  const paper = (chosen.paper || about?.paper) === "a4" ? ("a4" as const) : ("letter" as const);
   const takesCode = Boolean(appAddress) && ["sheet", "cards"].includes(document);
 
   function choose(change: Partial<typeof USUAL>) {
@@ -58,15 +60,16 @@ export function Print({ saved: { title, value: table } }: { saved: Saved<Table> 
     const event = {
       rounds: wholeNumber("rounds", options.rounds) ?? 0,
       players: wholeNumber("players", options.players),
-      tableSize: wholeNumber("the most at a table", options.tableSize),
+      table_size: wholeNumber("the most at a table", options.table_size),
     };
-    progress.value = 0;
     setWorking(true);
     const order = { ...options, ...event, document, paper, link: takesCode && withCode ? appAddress : "" };
-    setMade(await fitted(table, order).finally(() => setWorking(false)));
+    setMade(
+      await fitted((measured) => call("printing.document", table, order, measured)).finally(() => setWorking(false)),
+    );
   }
 
-  const check = (key: "largePrint" | "blank" | "withCode", label: string) => (
+  const check = (key: "large_print" | "blank" | "withCode", label: string) => (
     <label class="check">
       <input type="checkbox" checked={chosen[key]} onChange={() => choose({ [key]: !chosen[key] })} /> {label}
     </label>
@@ -79,7 +82,7 @@ export function Print({ saved: { title, value: table } }: { saved: Saved<Table> 
         <fieldset disabled={isWorking}>
           <Select label="What to print" value={document} choices={DOCUMENTS} set={(document) => choose({ document })} />
           <Select label="Paper" value={paper} choices={PAPERS} set={(paper) => choose({ paper })} />
-          {check("largePrint", "Large print")}
+          {check("large_print", "Large print")}
           {document === "checklist" && check("blank", "Leave it unmarked")}
           {takesCode && check("withCode", "With a QR code that opens these rules")}
           {document === "event" && (
@@ -94,8 +97,8 @@ export function Print({ saved: { title, value: table } }: { saved: Saved<Table> 
               <Input
                 label="The most at a table (optional)"
                 mode="numeric"
-                value={chosen.tableSize}
-                set={(tableSize) => choose({ tableSize })}
+                value={chosen.table_size}
+                set={(table_size) => choose({ table_size })}
               />
             </>
           )}
@@ -108,7 +111,12 @@ export function Print({ saved: { title, value: table } }: { saved: Saved<Table> 
             </button>
           )}
           {!isWorking && (
-            <button type="button" class="main" onClick={() => attempt(() => (made ? print(made.html) : make()))}>
+            <button
+              type="button"
+              class="main"
+              disabled={made && !isReady}
+              onClick={() => (made ? printNow() : attempt(make))}
+            >
               {made ? `Print ${made.pages} ${made.pages === 1 ? "page" : "pages"}` : "Make the pages"}
             </button>
           )}

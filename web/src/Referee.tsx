@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Description, Ruling, Table } from "./bridge";
 import { Select, Title, useAttempt, Waiting, Wrong } from "./parts";
-import { call, useCall } from "./python";
-import type { Saved } from "./storage";
+import type { Description, Ruling, Table } from "./python/bridge";
+import { useCall } from "./python/hooks";
+import { call } from "./python/runner";
+import type { Saved } from "./storage/shelf";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
@@ -74,8 +75,8 @@ function Answer({ ruling }: { ruling: Ruling }) {
           )}
         </div>
       ))}
-      {ruling.lines.map(({ text, isVerdict }) => (
-        <p key={text} class={isVerdict ? "verdict" : ""}>
+      {ruling.lines.map(({ text, is_verdict }) => (
+        <p key={text} class={is_verdict ? "verdict" : ""}>
           {text}
         </p>
       ))}

@@ -5,6 +5,12 @@ declare module "pyodide/pyodide.asm.mjs" {
 
 declare module "*.css";
 
-/** Set by the build: the hashed name of each file that Python needs. */
-declare const RUNTIME: Record<"worker" | "wasm" | "stdlib" | "packages", string>;
-declare const CACHED: { version: string; files: string[] };
+/** What scripts/app.py has worked out. */
+declare const BUILD: {
+  /** Changes whenever Python's answers might. */
+  version: string;
+  /** The files that Python needs, gzipped, under hashed names. */
+  runtime: Record<import("./python/messages").Part | "worker", { name: string; size: number }>;
+  answers: Record<string, unknown>;
+  sheetPicture: { address: string; width: number; height: number };
+};

@@ -2,7 +2,15 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { faultOf } from "./python";
+import { share } from "./device/share";
+import { faultOf } from "./python/faults";
+
+/** Gives what to tell the user. */
+export async function shareAndTell(text: string): Promise<string> {
+  return { shared: "Shared.", canceled: "", copied: "Copied. Paste it into a message.", failed: text }[
+    await share(text)
+  ];
+}
 
 export function sentence(message: string): string {
   return `${message.charAt(0).toUpperCase()}${message.slice(1).replaceAll("`", "").replace(/\.$/, "")}.`;

@@ -49,18 +49,3 @@ export async function readLogo(file: File): Promise<string> {
   canvas.getContext("2d")?.drawImage(picture, 0, 0, size.width, size.height);
   return canvas.toDataURL("image/png");
 }
-
-/** Gives what to tell the user. */
-export async function share(text: string): Promise<string> {
-  if (navigator.share)
-    return navigator.share({ text }).then(
-      () => "Shared.",
-      () => "",
-    );
-  try {
-    await navigator.clipboard.writeText(text);
-    return "Copied. Paste it into a message.";
-  } catch {
-    return text;
-  }
-}

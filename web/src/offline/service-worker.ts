@@ -1,5 +1,7 @@
 /** The service worker: one whole version of the app in one cache. */
 
+declare const CACHED: { version: string; files: string[] };
+
 type Lasting = Event & { waitUntil(work: Promise<unknown>): void };
 type Fetching = Event & { request: Request; respondWith(response: Promise<Response>): void };
 

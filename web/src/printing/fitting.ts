@@ -1,11 +1,10 @@
 /** Measuring a page as it will print, and printing it. No frame here may run a script. */
 
-import type { Finished, Measurement, Order, Table, Unmeasured } from "./bridge";
-import { call } from "./python";
+import type { Finished, Measurement, Unmeasured } from "../python/bridge";
 
 const PIXELS_PER_POINT = 4 / 3;
 
-async function hiddenFrame(html: string, sandbox: string): Promise<[HTMLIFrameElement, Document]> {
+export async function hiddenFrame(html: string, sandbox: string): Promise<[HTMLIFrameElement, Document]> {
   const frame = Object.assign(document.createElement("iframe"), { className: "unseen", srcdoc: html, inert: true });
   frame.setAttribute("sandbox", sandbox);
   await new Promise((loaded) => {
@@ -55,19 +54,12 @@ async function measure(wanted: Unmeasured): Promise<Measurement> {
   return { fills, heights };
 }
 
-export async function fitted(table: Table, order: Order): Promise<Finished> {
+/** `compose` is a call such as `printing.document`, which asks for one measurement after another until it is done. */
+export async function fitted(compose: (measurements: Measurement[]) => Promise<Finished | Unmeasured>) {
   const measurements: Measurement[] = [];
   for (;;) {
-    const made = await call("printing.document", table, order, measurements);
+    const made = await compose(measurements);
     if (made.done) return made;
     measurements.push(await measure(made));
   }
-}
-
-let printed: HTMLIFrameElement | undefined;
-
-export async function print(html: string) {
-  printed?.remove(); // not sooner: on a phone the dialog outlives the call
-  [printed] = await hiddenFrame(html, "allow-same-origin allow-modals");
-  printed.contentWindow?.print();
 }

@@ -3,24 +3,28 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lock from "pyodide/pyodide-lock.json";
-import type { FromWorker, Runtime, ToWorker } from "./bridge";
+import type { FromWorker, Runtime, ToWorker } from "./messages";
 
 const NOWHERE = "https://runtime.invalid/";
 const send = (message: FromWorker) => postMessage(message);
+const giveUp = (error: unknown) => send({ broken: String(error) });
 let call: (name: string, json: string) => string;
 
-async function start({ wasm, stdlib, packages }: Runtime) {
-  globalThis.fetch = async (address) =>
-    String(address).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(stdlib);
+async function start({ wasm, stdlib, packages, tonkprint }: Runtime) {
+  globalThis.fetch = async () => new Response(stdlib);
+  // Where WebAssembly cannot start, Pyodide only logs a warning, and never settles.
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const started = WebAssembly.instantiate(wasm, imports);
+    started.catch(giveUp);
+    return started;
+  };
   const python = await loadPyodide({
     createPyodideModule,
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
     lockFileContents: JSON.stringify({ info: lock.info, packages: {} }),
   });
-  python.unpackArchive(packages, "zip", { extractDir: "/app" });
+  for (const archive of [packages, tonkprint]) python.unpackArchive(archive, "zip", { extractDir: "/app" });
   python.runPython("import gc, sys; sys.path.insert(0, '/app'); gc.set_threshold(100_000)");
   const bridge = python.pyimport("tonkprint.app.bridge");
   bridge.report_progress = (progress: number) => send({ progress });
@@ -29,16 +33,12 @@ async function start({ wasm, stdlib, packages }: Runtime) {
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if ("runtime" in data) {
-    start(data.runtime).then(
-      () => send({ ready: true }),
-      (error) => send({ broken: String(error) }),
-    );
+    start(data.runtime).then(() => send({ ready: true }), giveUp);
     return;
   }
   try {
     send({ id: data.id, json: call(data.name, data.json) });
   } catch (error) {
-    const message = `tonkprint has a fault of its own here: ${String(error).trim().split("\n").at(-1)}`;
-    send({ id: data.id, json: JSON.stringify({ error: { message } }) });
+    send({ id: data.id, bug: String(error), isFatal: (error as Error).name !== "PythonError" });
   }
 };

@@ -1,20 +1,20 @@
-import { readText } from "../files";
+import { readText } from "../device/files";
+import { go } from "../navigation/history";
 import { FileButton, Title, Waiting } from "../parts";
-import { call, useCall } from "../python";
-import { go } from "../route";
-import { useSignal } from "../signal";
-import { tables } from "../storage";
+import { useCall } from "../python/hooks";
+import { call } from "../python/runner";
+import { addTable, chooseTable, removeTable, tables } from "../storage/tables";
 
 /** A file with a fault in it opens too, under its `name`, so that it can be mended here. */
 async function begin(name: string, text: string) {
   const described = await call("tables.describe", { text, logo: "" }).catch(() => undefined);
-  tables.add(described?.title ?? name, { text, logo: "" });
-  go("rules");
+  addTable(described?.title ?? name, { text, logo: "" });
+  go({ screen: "rules" });
 }
 
 export function Choose() {
   const games = useCall("tables.games").value;
-  const saved = useSignal(tables.all);
+  const saved = tables.all.value;
   return (
     <>
       <Title>How does your table play?</Title>
@@ -22,15 +22,15 @@ export function Choose() {
         Write down your house rules, print them, keep the score, and settle arguments. Everything stays on this device.
       </p>
       {saved.length > 0 && <h2>Your rules</h2>}
-      {saved.map(({ id, title, value }) => (
+      {saved.map(({ id, title }) => (
         <div class="row" key={id}>
           <button
             type="button"
             class="item"
             dir="auto"
             onClick={() => {
-              tables.put(id, title, value);
-              go("rules");
+              chooseTable(id);
+              go({ screen: "rules" });
             }}
           >
             <b>{title}</b>
@@ -38,7 +38,7 @@ export function Choose() {
           <button
             type="button"
             aria-label={`Delete ${title}`}
-            onClick={() => confirm(`Delete ${title}?`) && tables.remove(id)}
+            onClick={() => confirm(`Delete ${title}?`) && removeTable(id)}
           >
             Delete
           </button>

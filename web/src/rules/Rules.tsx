@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Description, Fault, Table } from "../bridge";
-import { download, fileName, readLogo, saveText, share } from "../files";
-import { FileButton, Preview, TextField, Title, useAttempt, Waiting, Wrong } from "../parts";
-import { call, useCall } from "../python";
-import { appAddress } from "../route";
-import type { Saved } from "../storage";
+import { download, fileName, readLogo, saveText } from "../device/files";
+import { appAddress } from "../navigation/history";
+import { FileButton, Preview, shareAndTell, TextField, Title, useAttempt, Waiting, Wrong } from "../parts";
+import type { Description, Fault, Table } from "../python/bridge";
+import { useCall } from "../python/hooks";
+import { call } from "../python/runner";
+import type { Saved } from "../storage/shelf";
 import { type Edit, editorOf } from "./editor";
 import { Topic } from "./Topic";
 
@@ -138,7 +139,9 @@ export function Rules({ saved }: { saved: Saved<Table> }) {
           {appAddress && (
             <button
               type="button"
-              onClick={() => attempt(async () => setShared(await share(await call("tables.link", table, appAddress))))}
+              onClick={() =>
+                attempt(async () => setShared(await shareAndTell(await call("tables.link", table, appAddress))))
+              }
             >
               Share a link
             </button>

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Problem, Table } from "../bridge";
 import { sentence, TextField, useAttempt, Waiting, Wrong } from "../parts";
-import { call, useCall } from "../python";
+import type { FileProblem, Table, Topic as TopicName } from "../python/bridge";
+import { useCall } from "../python/hooks";
+import { call } from "../python/runner";
 import type { Edit } from "./editor";
 
-type Props = { table: Table; topic: string; edit: Edit };
+type Props = { table: Table; topic: TopicName; edit: Edit };
 
 function Answers({ table, topic, edit }: Props) {
   const { value: asked, fault } = useCall("tables.question", table, topic);
@@ -21,12 +22,12 @@ function Answers({ table, topic, edit }: Props) {
           save={(typed) => edit((latest) => call("tables.type_in", latest, key, typed))}
         />
       ))}
-      {asked.ownWords !== null && (
+      {asked.own_words !== null && (
         <TextField
           label="In your own words"
           hint="Printed in place of this rule. The referee can’t apply it."
           lines={2}
-          value={asked.ownWords}
+          value={asked.own_words}
           save={(typed) => edit((latest) => call("tables.own_words", latest, topic, typed))}
         />
       )}
@@ -64,7 +65,7 @@ export function Topic({
   now,
   warnings,
   ...props
-}: Props & { heading: string; now: string; warnings: Problem[] }) {
+}: Props & { heading: string; now: string; warnings: FileProblem[] }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <div class="topic">

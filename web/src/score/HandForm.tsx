@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
-import type { Entry, Score } from "../bridge";
 import { Input, Select, Wrong } from "../parts";
-import { faultOf } from "../python";
+import type { Json, Score } from "../python/bridge";
+import { faultOf } from "../python/faults";
 
-export type Enter = (entry: Entry) => Promise<void>;
+export type Enter = (entry: Json) => Promise<void>;
 
 const ENDING_HINTS: Record<string, string> = { caught: ", or tied", deal_win: " on the deal" };
 
 const given = (typed: Record<string, string>) =>
   Object.fromEntries(Object.entries(typed).filter(([, text]) => text.trim()));
 
-type Props = { score: Score; who?: string; enter: Enter; was?: Entry };
+type Props = { score: Score; who?: string; enter: Enter; was?: Json };
 
 /** Two taps for a usual hand: who, and how. Counts and totals are asked for only when the scorekeeper wants them. */
 export function HandForm({ score, who, enter, was }: Props) {
-  const before = (typeof was === "object" ? was : {}) as { counts?: Record<string, string>; side_bet?: string };
+  const before = (was && typeof was === "object" ? was : {}) as { counts?: Record<string, string>; side_bet?: string };
   const seated = score.players.filter(({ playing }) => playing).map(({ name }) => name);
   const [step, setStep] = useState({ ending: "", wantsCounts: false, wantsTotal: false });
   const [counts, setCounts] = useState(
@@ -26,7 +26,9 @@ export function HandForm({ score, who, enter, was }: Props) {
   const [isBusy, setBusy] = useState(false);
 
   async function record(ending: string) {
-    const entry: Entry = { [ending === "caught" ? "drop" : ending]: ending === "wash" ? "yes" : (who ?? null) };
+    const entry: Record<string, Json> = {
+      [ending === "caught" ? "drop" : ending]: ending === "wash" ? "yes" : (who ?? null),
+    };
     if (step.wantsCounts)
       entry.counts = given(Object.fromEntries(Object.entries(counts).filter(([name]) => !hasNoCards(name))));
     if (total.trim()) entry.total = total;
@@ -64,7 +66,7 @@ export function HandForm({ score, who, enter, was }: Props) {
       }}
     >
       <fieldset disabled={isBusy}>
-        {score.hasSideBet && (
+        {score.has_side_bet && (
           <Select
             label="Who took the side bet?"
             value={sideBet}

@@ -1,28 +1,31 @@
 import { useState } from "preact/hooks";
-import type { Description, Table } from "../bridge";
-import { readText } from "../files";
+import { readText } from "../device/files";
+import { go } from "../navigation/history";
 import { FileButton, Input, Title, useAttempt, Waiting, Wrong } from "../parts";
-import { call, faultOf, useCall } from "../python";
-import { go } from "../route";
-import { useSignal } from "../signal";
-import { nights, type Saved } from "../storage";
+import type { Description, Table } from "../python/bridge";
+import { faultOf } from "../python/faults";
+import { useCall } from "../python/hooks";
+import { call } from "../python/runner";
+import { addNight, nights } from "../storage/nights";
+import type { Saved } from "../storage/shelf";
 
 async function open(file: File) {
   const night = await call("nights.from_file", await readText(file)).catch((error) => {
     const { message, problems } = faultOf(error);
     throw new Error(`${file.name}, line ${problems[0]?.line ?? 1}: ${message}`);
   });
-  go("night", nights.add((await call("nights.score", night)).title, night));
+  go({ screen: "night", id: addNight((await call("nights.score", night)).title, { ...night, table: null }) });
 }
 
-function Seats({ table, about }: { table: Table; about: Description }) {
+function Seats({ id, table, about }: { id: string; table: Table; about: Description }) {
   const most = about.seats[1];
   const usual = about.names.length <= most ? about.names : [];
   const [names, setNames] = useState(Array.from({ length: most }, (_, seat) => usual[seat] ?? ""));
   const [message, attempt] = useAttempt();
   async function begin() {
     const today = new Date().toLocaleDateString("en-US", { dateStyle: "long" });
-    go("night", nights.add(about.title, await call("nights.begin", table, names, today)));
+    const night = await call("nights.begin", table, names, today);
+    go({ screen: "night", id: addNight(about.title, { ...night, table: id || null }) });
   }
   return (
     <form
@@ -50,7 +53,7 @@ function Seats({ table, about }: { table: Table; about: Description }) {
 
 export function Nights({ saved: { id, title, value: table } }: { saved: Saved<Table> }) {
   const { value: about, fault } = useCall("tables.describe", table);
-  const earlier = useSignal(nights.all);
+  const earlier = nights.all.value;
   return (
     <>
       <Title>Score</Title>
@@ -76,7 +79,7 @@ export function Nights({ saved: { id, title, value: table } }: { saved: Saved<Ta
       {fault ? (
         <Wrong message="these rules have a fault; mend it under Rules" />
       ) : about ? (
-        <Seats key={id} table={table} about={about} />
+        <Seats key={id} id={id} table={table} about={about} />
       ) : (
         <Waiting />
       )}

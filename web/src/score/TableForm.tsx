@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Score } from "../bridge";
 import { Input, Select, useAttempt, Wrong } from "../parts";
+import type { Score } from "../python/bridge";
 import type { Enter } from "./HandForm";
 
 const asChoices = (players: Score["players"]) => players.map(({ name }): [string, string] => [name, name]);
@@ -56,7 +56,7 @@ export function TableForm({ score, enter }: { score: Score; enter: Enter }) {
         </div>
         <Wrong message={joining} />
       </form>
-      {score.forMoney && (
+      {score.for_money && (
         <form
           onSubmit={(event) => {
             event.preventDefault();

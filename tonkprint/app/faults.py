@@ -1,0 +1,45 @@
+"""Why a call was refused, as the screens get it."""
+
+from typing import Literal, TypedDict
+
+from tonkprint.errors import FileError, Problem, TonkprintError
+from tonkprint.nights.log import BadEntry
+from tonkprint.rules.kinds import BadValue
+from tonkprint.rules.model import Rules
+from tonkprint.rules.section import options_of
+from tonkprint.rules.topics import Topic
+
+MENDABLE = (TonkprintError, BadEntry, BadValue)
+
+
+class FileProblem(TypedDict):
+    line: int
+    topic: Topic | None
+    key: str
+    message: str
+
+
+class Fault(TypedDict):
+    """Only what is `refused` is the user's to mend."""
+
+    kind: Literal["refused", "stopped", "bug"]
+    message: str
+    problems: list[FileProblem]
+    wants: str
+    index: int | None
+
+
+def file_problem(problem: Problem) -> FileProblem:
+    option = options_of(Rules).get(problem.key)
+    topic = option.topic if option else None
+    return {"line": problem.place.line, "topic": topic, "key": problem.key, "message": problem.message}
+
+
+def fault_of(error: Exception) -> Fault:
+    fault: Fault = {"kind": "refused", "message": str(error), "problems": [], "wants": "", "index": None}
+    if isinstance(error, FileError):
+        fault["problems"] = [file_problem(problem) for problem in error.problems if problem.severity == "error"]
+        fault["message"] = fault["problems"][0]["message"]
+    elif isinstance(error, BadEntry):
+        fault["wants"], fault["index"] = error.wants, error.index
+    return fault
