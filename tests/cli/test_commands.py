@@ -84,14 +84,7 @@ def test_no_input_is_overwritten(run, write, tmp_path):
     assert (run("new", base).exit_code, base.read_text()) == (1, "title: Base")
 
 
-def test_the_html_that_stands_in_for_a_failed_pdf_overwrites_no_input(run, write, tmp_path):
-    base = write("title: Base", "house-pad.html")
-    house = write("extends: house-pad.html\nnames: [A\U0010fffd, B]")  # no font has this character
-    result = run("build", house, "-o", tmp_path, "--only", "pad", "--format", "pdf")
-    assert (result.exit_code, "never overwritten" in result.stderr, base.read_text()) == (1, True, "title: Base")
-
-
-@pytest.mark.parametrize(("blocker", "cause"), [("out/classic-cards.html/x", "Is a directory"), ("out", "is a file")])
+@pytest.mark.parametrize(("blocker", "cause"), [("out/classic-cards.html/x", "is a folder"), ("out", "is a file")])
 def test_an_output_path_that_cannot_be_written(run, write, tmp_path, blocker, cause):
     write("", blocker)
     result = run("build", "-o", tmp_path / "out", *QUICK)

@@ -1,6 +1,8 @@
 """The command line: one module for each command. They parse arguments and print; `tonkprint.api` does the work."""
 
 import gc
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import click
@@ -8,6 +10,7 @@ import click
 from tonkprint import __version__
 from tonkprint.cli import build, check, diff, event, new, odds, rulesets, schema, score, settle, terminal, validate
 from tonkprint.errors import TonkprintError
+from tonkprint.files import ENDINGS, check_name
 
 
 class _Main(click.Group):
@@ -46,5 +49,23 @@ class _Main(click.Group):
 def main() -> None:
     """Print your table's Tonk rules, checked against a real game engine.
 
-    Wherever RULES is asked for, give a rules file or the name of a bundled ruleset.
+    Wherever RULES is asked for, give a rules file, the name of a bundled ruleset, or a table's link in quotes.
     """
+
+
+def _checked_output(kind: str, context: click.Context, option: click.Parameter, file: Path | None) -> Path | None:
+    if file is not None:
+        check_name(file, kind)
+    return file
+
+
+def _guard_outputs(command: click.Command) -> None:
+    """Any option that is named for a format, as `--pdf` is, has its file's name checked before its command runs."""
+    for option in command.params:
+        if (kind := option.opts[0].removeprefix("--")) in ENDINGS:
+            option.callback = partial(_checked_output, kind)
+    for below in command.commands.values() if isinstance(command, click.Group) else ():
+        _guard_outputs(below)
+
+
+_guard_outputs(main)
