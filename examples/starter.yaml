@@ -13,8 +13,8 @@ title: "House Tonk"
 ## For headings and lines. It is darkened if text needs that. Takes a color’s name, or "#rrggbb" in
 ## quotes.
 # color: green
-## Who plays: used in examples and events, and on the pad if they fit at one table. Takes a list of
-## up to 100, each up to 80 characters.
+## Who plays: used in examples and events, and on the pad if there are eight or fewer. Takes a list
+## of up to 100, each up to 80 characters.
 # names: []
 ## House rules in your own words, printed as written after those of the base. Takes a list of up to
 ## 100, each up to 1,000 characters.
@@ -42,7 +42,7 @@ wild:
     # run: 1
 
 ## Card values, over ace 1, pips at face, courts 10, joker 0. Takes rank: value (0 to 100), such as
-## {2: 25, king: 13}.
+## {2: 25, king: 13}; usual takes back the base's value.
 # values: {}
 
 deal:
@@ -51,7 +51,7 @@ deal:
   ## Whether a card is turned up to start the discards. Takes true, false.
   # upcard: true
   ## Card values for the deal check only, laid over values. Takes rank: value (0 to 100), such as
-  ## {2: 25, king: 13}.
+  ## {2: 25, king: 13}; usual takes back the base's value.
   # values: {}
   ## Dealt totals that win at once. Takes none, a total, a list of totals, or total: multiple.
   # tonk_on: [49, 50]

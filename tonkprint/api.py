@@ -1,9 +1,10 @@
 """The Python API: load rules, check hands, build pages, keep score. The command line only wraps it."""
 
+import os
 from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict, Unpack
 
 from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError, choose_from
 from tonkprint.nights.event import Event, plan_event
@@ -16,7 +17,10 @@ from tonkprint.rules.model import Rules
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, bundled, find, passed_over, summary
 from tonkprint.rulesfile.chain import Chain
 from tonkprint.rulesfile.house import House, Paper
-from tonkprint.rulesfile.loading import judge_file, load_house
+from tonkprint.rulesfile.link import link_to
+from tonkprint.rulesfile.link_format import Link
+from tonkprint.rulesfile.loading import load_house
+from tonkprint.rulesfile.script_file import judge_file
 from tonkprint.rulesfile.writing import rules_as_yaml
 from tonkprint.rulesfile.yamltree import Text
 from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, NOT_A_RULE_THERE, differences
@@ -27,6 +31,7 @@ from tonkprint.wording.statement import Statement
 
 # Printing and the odds are imported where they are used, so that a ruling does not wait for them.
 if TYPE_CHECKING:
+    from tonkprint.jobs import Options
     from tonkprint.odds.runs import Odds, Progress
     from tonkprint.render.publishing import Built
 
@@ -39,6 +44,7 @@ __all__ = [
     "House",
     "Night",
     "OutputError",
+    "PageOptions",
     "Paper",
     "Problem",
     "Referee",
@@ -52,6 +58,7 @@ __all__ = [
     "event",
     "event_papers",
     "html",
+    "link",
     "load",
     "load_night",
     "odds",
@@ -70,13 +77,25 @@ DOCUMENTS = (*DEFAULT_DOCUMENTS, "starter", "checklist", "cards", "odds")
 FORMATS = ("pdf", "html")
 SIMULATED_HANDS = 10_000
 
-Source = House | Text | str | Path  # loaded already, a file's contents, a bundled name, or a path
+Source = House | Text | str | Path  # loaded already, a file's contents, a bundled name, a link, or a path
 
 
 class Difference(NamedTuple):
     topic: str
     usual: str
     here: str
+
+
+class PageOptions(TypedDict, total=False):
+    """The keyword arguments that `build` and `html` share."""
+
+    paper: Paper | None  # in place of the rules file's
+    large_print: bool
+    seed: int
+    hands: int  # to simulate for the odds
+    against: Source | None  # the rules to compare with, in place of the base
+    blank: bool  # the checklist has no marks
+    link: str  # the address of the app: the sheet and the cards carry the table to it in a QR code
 
 
 def rulesets() -> dict[str, str]:
@@ -92,7 +111,9 @@ def load(source: Source = ROOT) -> House:
 def files_read(source: str | Path) -> list[Path]:
     """A rules file and all that it extends, and its logo, even while one of them is broken or missing."""
     try:
-        chain = Chain(find(source))
+        if isinstance(found := find(source), Link):
+            return []
+        chain = Chain(found)
         return chain.files + [own.file.parent / own.value.logo for own in chain.layers[:1] if own.value.logo]
     except NoSuchRules as missing:
         return [missing.looked_for]
@@ -111,6 +132,8 @@ def validate(source: Text | str | Path) -> tuple[Problem, ...]:
         return error.problems
     except NoSuchRules as missing:
         return (Problem(Place(missing.looked_for), "", str(missing)),)
+    except TonkprintError as damaged:
+        return (Problem(Place(Path("link")), "", str(damaged)),)
 
 
 def check(source: Source = ROOT) -> Referee:
@@ -145,6 +168,11 @@ def to_yaml(rules: Rules) -> str:
     return rules_as_yaml(rules)
 
 
+def link(source: Source, address: str) -> str:
+    """A link that opens this table in the app at `address`. It holds all but the logo and the scripted examples."""
+    return link_to(_quickly(source), address)
+
+
 def odds(
     source: Source = ROOT,
     *,
@@ -170,59 +198,48 @@ def odds(
     return measure(rules, [players] if players else rules.table_sizes, hands, seed, cores, progress)
 
 
+def _prepared(
+    house: House, documents: tuple[str, ...], page: PageOptions, cores: int | None = 1
+) -> tuple["Options", "Odds | None"]:
+    """What `jobs` needs, besides the house."""
+    from tonkprint.jobs import Options
+
+    choose_from(DOCUMENTS, documents)
+    if unknown := page.keys() - PageOptions.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    given: dict[str, Any] = {**page}
+    hands, against = given.pop("hands", SIMULATED_HANDS), given.pop("against", None)
+    options = Options(**given, against=None if against is None else _quickly(against))
+    return options, odds(house, hands=hands, seed=options.seed, cores=cores) if "odds" in documents else None
+
+
 def build(
     source: Source = ROOT,
     folder: str | Path = "build",
     *,
     documents: Iterable[str] = DEFAULT_DOCUMENTS,
     formats: Iterable[str] = FORMATS,
-    paper: Paper | None = None,
-    large_print: bool = False,
-    seed: int = 0,
-    hands: int = SIMULATED_HANDS,
     cores: int | None = 1,
-    against: Source | None = None,
-    blank: bool = False,
-    link: str = "",
+    **page: Unpack[PageOptions],
 ) -> "Built":
-    """Write `<folder>/<stem>-<document>.<format>` for each one asked for. `hands` is for the odds.
-
-    The rules are compared with those of `against`, if given, in place of their base. `blank` is for the checklist.
-    With the address of the app as `link`, the sheet and the cards carry these rules to it in a QR code.
-    """
+    """Write `<folder>/<stem>-<document>.<format>` for each one asked for. A link's stem is made from its title."""
     from tonkprint import jobs
 
     house, documents, formats = load(source), tuple(documents), tuple(formats)
     choose_from(FORMATS, formats)
-    choose_from(DOCUMENTS, documents)
-    options = jobs.Options(paper, large_print, seed, None if against is None else _quickly(against), blank, link)
-    figures = odds(house, hands=hands, seed=seed, cores=cores) if "odds" in documents else None
+    options, figures = _prepared(house, documents, page, cores)
     stem = house.files[0].stem
     targets = {name: {kind: Path(folder, f"{stem}-{name}.{kind}") for kind in formats} for name in documents}
     return jobs.write_documents(house, options, targets, figures, cores)
 
 
-def html(
-    source: Source = ROOT,
-    document: str = "sheet",
-    *,
-    paper: Paper | None = None,
-    large_print: bool = False,
-    seed: int = 0,
-    hands: int = SIMULATED_HANDS,
-    against: Source | None = None,
-    blank: bool = False,
-    link: str = "",
-) -> str:
+def html(source: Source = ROOT, document: str = "sheet", **page: Unpack[PageOptions]) -> str:
     """One document as a page that stands alone. It is not fitted to the paper, and so needs no Pango."""
     from tonkprint import jobs
     from tonkprint.render.publishing import compose
 
     house = load(source)
-    choose_from(DOCUMENTS, (document,))
-    options = jobs.Options(paper, large_print, seed, None if against is None else _quickly(against), blank, link)
-    figures = odds(house, hands=hands, seed=seed) if document == "odds" else None
-    return compose(jobs.job_for(house, options, figures), document, None).html
+    return compose(jobs.job_for(house, *_prepared(house, (document,), page)), document, None).html
 
 
 def svg(answer: Answer, source: Source = ROOT) -> str:
@@ -257,7 +274,7 @@ def score_pad(
     scored = _night(night)
     files = {kind: Path(file) for kind, file in (("pdf", pdf), ("html", html)) if file}
     choose_from(FORMATS, tuple(files))
-    if len({file.resolve() for file in files.values()}) < len(files):
+    if len({os.path.realpath(file) for file in files.values()}) < len(files):
         raise OutputError(f"{pdf} cannot be both the PDF and the web page; give each its own name")
     return jobs.write_one(
         scored.house, jobs.Options(paper, large_print), partial(filled_pad.compose, keeper=scored.keeper), files

@@ -1,9 +1,9 @@
 """The errors that a user can mend. The command line prints them; the API raises them."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 KeyPath = tuple[str | int, ...]  # the way to a value in a file, as in ("examples", 0, "moves")
 
@@ -21,12 +21,25 @@ class Place(NamedTuple):
         return f"{self.file}:{self.line}:{self.column}"
 
 
+class Fix(NamedTuple):
+    label: str
+    options: Mapping[str, Any]  # by dotted key, as they are written in a file
+
+
+class Clash(NamedTuple):
+    """What would go wrong at the table, in a card player's words, and the ways out."""
+
+    explanation: str
+    fixes: tuple[Fix, ...] = ()
+
+
 @dataclass(frozen=True)
 class Problem:
     place: Place
     key: str
     message: str
     severity: Literal["error", "warning"] = "error"
+    clash: Clash | None = field(default=None, compare=False)  # none where the fault is in how the file is typed
 
     def __str__(self) -> str:
         label = "warning" if self.severity == "warning" else ""

@@ -14,18 +14,35 @@ from tonkprint.render.html import Typesetter
 from tonkprint.render.job import PAPERS, Job
 from tonkprint.render.palette import palette_of
 from tonkprint.render.publishing import Built, compose, publish
-from tonkprint.render.qr_code import first_that_scans
+from tonkprint.render.qr_code import QrCode, fits, qr_code
+from tonkprint.rules.card_kinds import MOST_PLAYERS
 from tonkprint.rulesfile.house import House, Paper
-from tonkprint.rulesfile.link import links_to
+from tonkprint.rulesfile.link import fullest_link
+from tonkprint.wording.links import left_out_of_the_code
 
 
 class Options(NamedTuple):
+    """How the pages are made, besides the rules that they are made from."""
+
     paper: Paper | None = None  # in place of the rules file's
     large_print: bool = False
     seed: int = 0
     against: House | None = None  # a table to compare with, in place of the base
     blank: bool = False
     link: str = ""  # the address of the app
+
+
+def _code_for(house: House, address: str) -> QrCode:
+    link, notes, names = fullest_link(house, address, fits)
+    return qr_code(link, left_out_of_the_code(notes, len(house.notes), names=names))
+
+
+def _pad_remarks(house: House) -> tuple[str, ...]:
+    names, (fewest, most) = len(house.names), house.rules.players
+    if not most < names <= MOST_PLAYERS:
+        return ()
+    fix = f"If they all play at once, write `players: {fewest}-{names}`."
+    return (f"The pad has a column for each of the {names} names, but the rules seat {most}. {fix}",)
 
 
 def job_for(
@@ -56,7 +73,7 @@ def job_for(
         host_examples=house.examples,
         odds=odds,
         drop_table=advice or partial(drop_table, house.rules, players_in_examples(house.rules, len(house.names))),
-        qr_code=first_that_scans(links_to(house, options.link)) if options.link else None,
+        qr_code=_code_for(house, options.link) if options.link else None,
     )
 
 
@@ -69,7 +86,8 @@ def write_documents(
         handout_last = dict(sorted(targets.items(), key=lambda target: target[0] == "handout"))
         built = publish(partial(compose, job_for(house, options, odds, advice)), handout_last, house.files)
     asked = [file for formats in targets.values() for file in formats.values()]
-    return built._replace(files=tuple(sorted(built.files, key=asked.index)))
+    remarks = built.remarks + (_pad_remarks(house) if "pad" in targets else ())
+    return Built(tuple(sorted(built.files, key=asked.index)), remarks)
 
 
 def write_one(

@@ -1,45 +1,22 @@
-"""The app's side of Python, with no browser: editing a file's text, links and QR codes."""
+"""What the app needs of a rules file, with no browser: opening it, and changing it by answers."""
 
-import json
+import subprocess
+import sys
 from random import Random
 
-import pypdfium2
 import pytest
-import zxingcpp
+from PIL import ImageColor
 
+from tests.app.test_other_runtimes import IN_PYODIDE
 from tests.helpers import ROOT, playable_rules
 from tonkprint import api
-from tonkprint.app import bridge
 from tonkprint.rules.section import options_of
 from tonkprint.rulesfile import interview
-from tonkprint.rulesfile.editing import with_key
-from tonkprint.rulesfile.link import links_to, rules_in
-
-APP = "https://example.org/tonk/"
-
-
-def call(name, *arguments):
-    return json.loads(bridge.call(name, json.dumps(arguments)))
-
-
-@pytest.mark.parametrize(
-    ("before", "after"),
-    [
-        ("", "drop:\n  max_count: 5\n"),
-        ("# only this", "# only this\ndrop:\n  max_count: 5\n"),
-        (
-            "drop:  # ours\n    tie: wins  # why\n\n# end",
-            "drop:  # ours\n    tie: wins  # why\n    max_count: 5\n\n# end\n",
-        ),
-        ("Drop:\r\n Max Count: 9", "Drop:\n Max Count: 5\n"),
-        ("\ufeffdrop: {tie: wins}", "drop: {max_count: 5, tie: wins}\n"),
-        ("drop:\ntitle: A", "drop: {max_count: 5}\ntitle: A\n"),
-        ("notes: |\n  One\n  Two\n\n", "notes: |\n  One\n  Two\ndrop:\n  max_count: 5\n"),
-        ("{title: A}", "{drop: {max_count: 5}, title: A}\n"),
-    ],
-)
-def test_setting_a_key_leaves_the_rest_as_it_was_typed(before, after):
-    assert with_key(before, "drop.max_count", 5) == after
+from tonkprint.rulesfile.answers import Accepted, answered
+from tonkprint.rulesfile.changing import with_options
+from tonkprint.rulesfile.loading import load_house
+from tonkprint.rulesfile.web_colors import WEB_COLORS
+from tonkprint.rulesfile.yamltree import text_of
 
 
 @pytest.mark.parametrize(
@@ -47,19 +24,18 @@ def test_setting_a_key_leaves_the_rest_as_it_was_typed(before, after):
 )
 def test_answers_change_a_file_and_lose_nothing(file):
     rng, text = Random(file.stem), file.read_text("utf-8")
-    comments, before = [line for line in text.splitlines() if line.startswith("#")], api.load(file)
-    for _ in range(6):
-        table = {"text": text, "logo": ""}
-        topic = rng.choice(call("tables.describe", table)["value"]["first"])
-        asked = call("tables.question", table, topic)["value"]
-        if asked and asked["choices"]:
-            choice = rng.randrange(len(asked["choices"]))
-            text = call("tables.choose", table, topic, choice)["value"]
-            now = call("tables.question", {"text": text, "logo": ""}, topic)["value"]["choices"]
-            assert {"label": asked["choices"][choice]["label"], "chosen": True} in now
-    after = call("tables.describe", {"text": text, "logo": ""})["value"]
-    assert (after["title"], after["notes"], after["names"]) == (before.title, list(before.notes), list(before.names))
-    assert all(comment in text for comment in comments)
+    comments, before = [line for line in text.splitlines() if line.lstrip().startswith("#")], api.load(file)
+    for topic, *_ in rng.sample(interview.overview(before.rules), 25):
+        rules = load_house(api.Text(text), thorough=False).rules
+        if (asked := interview.enquiry(rules, topic)) and asked.choices:
+            choice = rng.choice(asked.choices)
+            if isinstance(result := answered(rules, choice.options), Accepted):
+                text = with_options(text, choice.options)
+                assert load_house(api.Text(text), thorough=False).rules == result.rules
+    after = load_house(api.Text(text), thorough=False)
+    assert (after.title, after.notes, after.names) == (before.title, before.notes, before.names)
+    assert after.rules != before.rules
+    assert [line for line in text.splitlines() if line.lstrip().startswith("#")] == comments
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -70,34 +46,44 @@ def test_every_option_that_has_an_effect_has_a_control(seed):
     assert live - offered <= {"own_rules"}
 
 
-def test_a_new_stake_keeps_its_money():
-    text = call("tables.type_in", {"text": "scoring: {stake: 25¢}", "logo": ""}, "scoring.stake", "2")["value"]
-    assert "Net: Ann +$2, Bo −$2." in str(api.check(api.Text(text)).drop(4, 9))
+# As files are saved: each is a table of its own color, in its own encoding.
+SAVED = [
+    f"color: {color}\r\ntitle: Zoë’s 🂡\r\nlogo: logo.png\r\n".encode(encoding)
+    for color, encoding in (("navy", "utf-16"), ("Dark Orange", "utf-8-sig"), ("teal", "utf-8"))
+] + [b"\xfe\xff" + "color: navy\ntitle: Zoë’s 🂡".encode("utf-16-be")]
+OPEN_THEM = f"""
+import sys; sys.path.insert(0, '/app'); sys.modules['PIL'] = None
+from tonkprint import api
+from tonkprint.rulesfile.yamltree import text_of
+for saved in {SAVED!r}:
+    house = api.load(api.Text(saved))
+    assert house == api.load(api.Text(text_of(saved))) and house.title == {"Zoë’s 🂡"!a}
+    assert api.load(api.link(house, 'https://example.org/')).title == house.title
+    print(house.color)
+"""
+COLORS = ["#000080", "#ff8c00", "#008080", "#000080"]
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_a_link_carries_the_rules(seed):
-    house = api.Text(f"title: 'No: 1'\nnames: [No, 'Mom & Dad']\nnotes: ['# 1']\n{api.to_yaml(playable_rules(seed))}")
-    sent = api.load(house)
-    got = api.load(api.Text(rules_in(links_to(sent, APP)[0].removeprefix(APP))))
-    assert (got.rules, got.title, got.names, got.notes) == (sent.rules, "No: 1", ("No", "Mom & Dad"), ("# 1",))
+def test_files_open_without_pillow():
+    assert subprocess.check_output([sys.executable, "-c", OPEN_THEM], text=True).split() == COLORS
 
 
-def test_a_link_of_version_1_opens():
-    assert rules_in("#r1.eJwrySzJSbVS8M9J4QIAGKYDpg") == "title: Old\n"
+@pytest.mark.skipif(not (ROOT / "build/app").exists(), reason="needs `python3 scripts/run.py app`")
+def test_files_and_links_open_in_pyodide():
+    (packages,) = (ROOT / "build/app").glob("packages-*")
+    command = ["node", "--input-type=module", "--eval", IN_PYODIDE, packages, OPEN_THEM]
+    assert subprocess.check_output(command, cwd=ROOT / "web", text=True).split() == COLORS
 
 
-@pytest.mark.parametrize("document", ["sheet", "cards"])
-@pytest.mark.parametrize(("name", "has_notes"), [("friday", True), ("barbershop", False)])
-def test_the_code_scans_at_150_dpi(name, has_notes, document, tmp_path):
-    house = api.load(ROOT / f"examples/{name}.yaml")
-    (pdf,) = api.build(house, tmp_path, documents=[document], formats=["pdf"], link=APP).files
-    pictures = [page.render(150 / 72).to_pil() for page in pypdfium2.PdfDocument(pdf)]
-    (link,) = {code.text for picture in pictures for code in zxingcpp.read_barcodes(picture)}
-    scanned = api.load(api.Text(rules_in(link.removeprefix(APP))))
-    assert (scanned.rules, scanned.notes) == (house.rules, house.notes if has_notes else ())
+def test_the_colors_are_those_of_css():
+    assert {name: "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(name)) for name in ImageColor.colormap} == WEB_COLORS
 
 
-def test_a_link_must_be_an_address(run):
-    result = run("build", "--link", "javascript:alert(1)")
-    assert (result.exit_code, "whole address" in result.stderr) == (1, True)
+def test_a_file_that_fits_as_utf_16_still_fits_as_text():
+    saved = ("title: Ours\n#" + "牌" * 100_000).encode("utf-16")
+    assert api.load(api.Text(text_of(saved))).title == "Ours"
+
+
+def test_bytes_that_are_no_text_are_refused_with_their_line():
+    with pytest.raises(api.FileError, match=r"house\.yaml:2:1: has a character that is not plain UTF-8"):
+        text_of("title: A\nnames: [Zoë]".encode("cp1252"))

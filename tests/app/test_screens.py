@@ -13,7 +13,6 @@ from pypdf import PdfReader
 
 from tests.helpers import ROOT
 from tonkprint import api
-from tonkprint.rulesfile.link import links_to
 
 FRIDAY = ROOT / "examples/friday.yaml"
 SMALL_TARGETS = """() => [...document.querySelectorAll('a, button, select, summary, textarea, .field input, .check')]
@@ -173,11 +172,11 @@ def link_with(content):
 
 def test_links_and_the_referee(page, hosted, write):
     open_rules(page, hosted, write("title: Mine"))
-    good = links_to(api.load(FRIDAY), hosted)[0]
+    good = api.link(FRIDAY, hosted)
     for address, cause in (
         (good[:-9], "damaged or cut short"),
         (hosted + link_with(b"#" * 10_000_000), "holds more than 256 KB"),
-        (hosted + "#r2.abc", "newer tonkprint"),
+        (hosted + "#r3.abc", "newer tonkprint"),
         (hosted + link_with(b"extends: /etc/passwd"), "no file is read here"),
     ):
         page.goto(address)

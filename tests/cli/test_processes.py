@@ -42,9 +42,12 @@ def test_from_the_questions_to_a_pdf(tmp_path):
         ("called?", "Table #2: Jo’s"),
         ("Who plays?", "No, Dee, dee"),
         ("there twice", "No, Dee, Al, Bea, Cal"),
+        ("a) Seat up to 5", "a"),
         ("How many cards", "7"),
         ("is not one of", "b"),
+        ("a) Let no high hand win on the deal", "a"),
         ("wild?", "c"),
+        ("a) Add two jokers", "a"),
         ("win on the deal?", ""),
         ("When can you drop?", "C"),
         ("wait to drop?", "a"),
@@ -167,6 +170,7 @@ def test_something_else_and_the_menu_reach_every_rule(tmp_path):
     pick("Something else", "")
     reply("Cards dealt to each", "14")
     reply("from 3 to 13", "6")
+    reply("of 6-card hands win on the deal", "")
     reply("own words", "")
     for question in ("wild?", "on the deal?", "When can you", "wait to drop?", "keep score?", "stake?", "caught?"):
         reply(question, "")
@@ -176,6 +180,17 @@ def test_something_else_and_the_menu_reach_every_rule(tmp_path):
     reply("own words", "Pay everyone: $1 # each")
     answer(child, ("Anything else?", ""), ("paper?", ""))
     own = "own_rules: {false_tonk: 'Pay everyone: $1 # each'}"
-    assert api.load(tmp_path / "h.yaml").rules == rules(
-        f"deal: {{cards: 6, tonk_on: none}}, tonk_out: two_spreads, {own}"
+    assert api.load(tmp_path / "h.yaml").rules == rules(f"deal: {{cards: 6}}, tonk_out: two_spreads, {own}")
+
+
+def test_a_clash_is_explained_and_enter_changes_nothing(tmp_path):
+    answer(
+        terminal("new", tmp_path / "h.yaml"),
+        ("called?", ""),
+        ("Who plays?", "A, B, C, D, E, F, G, H"),
+        ("That’s 8 people, and these rules seat 4.", "a"),
+        ("How many cards", "c"),
+        ("A deck of 52 isn’t enough to deal 9 cards each to 8 players", ""),
+        *[("?", "")] * 9,
     )
+    assert api.load(tmp_path / "h.yaml").rules == rules("players: 2-8")

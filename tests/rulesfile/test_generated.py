@@ -13,7 +13,8 @@ from tonkprint import api
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of, section_of
 from tonkprint.rulesfile import generated
-from tonkprint.rulesfile.chain import Chain, merged
+from tonkprint.rulesfile.chain import Chain
+from tonkprint.rulesfile.layers import merged
 
 SCHEMA = jsonschema.Draft202012Validator(json.loads(generated.schema()))
 

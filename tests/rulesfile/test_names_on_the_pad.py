@@ -17,3 +17,9 @@ def test_the_pad_has_a_column_for_each_name(count):
 
 def test_a_roster_of_more_than_eight_gets_blank_columns():
     assert "Otis" not in words_on(api.html(table(9), "pad"))
+
+
+@pytest.mark.parametrize(("count", "remarks"), [(4, 0), (5, 1), (9, 0)])
+def test_build_says_when_the_names_outnumber_the_seats(count, remarks, tmp_path):
+    built = api.build(table(count), tmp_path, documents=["pad"], formats=["html"])
+    assert ["`players: 2-5`" in remark for remark in built.remarks] == [True] * remarks

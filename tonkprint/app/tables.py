@@ -1,20 +1,22 @@
 """A table's rules as the app keeps them: the text of a rules file, and its logo."""
 
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from tonkprint import api
 from tonkprint.app.calls import built_in_call, call
 from tonkprint.app.faults import FileProblem, file_problem
-from tonkprint.errors import FileError, TonkprintError
+from tonkprint.errors import Clash
 from tonkprint.rules.kinds import BadValue
-from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
 from tonkprint.rulesfile import interview
+from tonkprint.rulesfile.answers import answered
+from tonkprint.rulesfile.changing import with_options
 from tonkprint.rulesfile.color import GREEN
-from tonkprint.rulesfile.editing import with_key
-from tonkprint.rulesfile.house import Front, House
-from tonkprint.rulesfile.link import links_to, rules_in
+from tonkprint.rulesfile.house import House
+from tonkprint.rulesfile.link import link_to
+from tonkprint.rulesfile.link import open_link as opened
 from tonkprint.rulesfile.loading import load_house
 from tonkprint.rulesfile.writing import spell
 from tonkprint.wording.grammar import on_one_line, plain
@@ -136,23 +138,10 @@ def describe(table: Table) -> Description:
     }
 
 
-def _with_rules(table: Table, wanted: api.Rules) -> str:
-    """The file with only those keys rewritten that have changed."""
-    text, before = table["text"], house_of(table, thorough=False).rules
-    keys = list(wanted.departures(before))
-    if {"scoring.stake", "scoring.unit"} & set(keys):  # a stake such as 25¢ holds the unit too
-        keys = list(dict.fromkeys([*keys, "scoring.stake", "scoring.unit"]))
-    for key, value in wanted.written(keys).items():
-        text = with_key(text, key, value)
-    return _if_readable(text)
-
-
-def _if_readable(text: str) -> str:
-    try:
-        _loaded(text, "", False)
-    except FileError as error:
-        raise TonkprintError(next(found.message for found in error.problems if found.severity == "error")) from None
-    return text
+def _answering(table: Table, options: Mapping[str, Any]) -> str:
+    if isinstance(result := answered(house_of(table, thorough=False).rules, options), Clash):
+        raise BadValue(result.explanation)
+    return with_options(table["text"], options)
 
 
 @call
@@ -161,33 +150,32 @@ def choose(table: Table, topic: Topic, choice: int) -> str:
     asked = interview.enquiry(rules, topic)
     if asked is None or choice >= len(asked.choices):
         raise BadValue("that question has changed; answer it again")
-    return _with_rules(table, interview.answered(rules, asked.choices[choice].options))
+    return _answering(table, asked.choices[choice].options)
 
 
 @call
 def type_in(table: Table, key: str, typed: str) -> str:
-    return _with_rules(table, interview.typed_in(house_of(table, thorough=False).rules, key, typed))
+    return _answering(table, interview.typed_in(key, typed))
 
 
 @call
 def own_words(table: Table, topic: Topic, typed: str) -> str:
-    return _with_rules(table, interview.in_own_words(house_of(table, thorough=False).rules, topic, typed))
+    return _answering(table, interview.in_own_words(house_of(table, thorough=False).rules, topic, typed))
 
 
 @call
 def set_front(table: Table, key: str, typed: str | list[str]) -> str:
     """A title, the names, or anything else that is no rule."""
-    kind = options_of(Front)[key].kind
-    return _if_readable(with_key(table["text"], key, kind.write(kind.read(typed))))
+    return with_options(table["text"], {key: typed})
 
 
 @call
 def link(table: Table, app: str) -> str:
-    return links_to(house_of(table, thorough=False), app)[0]
+    return link_to(house_of(table, thorough=False), app)
 
 
 @call
 def open_link(fragment: str) -> str:
-    text = rules_in(fragment)
+    text = opened(f"#{fragment.removeprefix('#')}").text
     _loaded(text, "", False)
     return text

@@ -28,7 +28,7 @@ def _ruling(*examples: str) -> Callable[[Callable[..., api.Answer]], click.Comma
             "--rules",
             metavar="RULES",
             callback=terminal.rules_named,
-            help="A rules file or a bundled name. Default: classic.",
+            help="A rules file, a bundled name or a link. Default: classic.",
         )
         @terminal.as_json
         @click.option("--svg", "picture", type=Path, metavar="FILE", help="Also write the ruling as a picture.")

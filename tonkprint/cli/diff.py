@@ -17,6 +17,7 @@ def diff(first: str, second: str, as_json: bool) -> None:
         differences = [{"topic": topic, "a": one, "b": other} for topic, one, other in found]
         terminal.say_json({"a": first, "b": second, "differences": differences})
         return
+    first, second = terminal.label(first, "first link"), terminal.label(second, "second link")
     width = max(len(first), len(second)) + 1
     told = [
         f"{bold(topic)}\n  {first + ':':{width}} {one}\n  {second + ':':{width}} {other}" for topic, one, other in found

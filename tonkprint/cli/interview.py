@@ -1,6 +1,6 @@
 """The questions of `new`, on a terminal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from string import ascii_lowercase
 from typing import Any, TypeVar
@@ -8,14 +8,17 @@ from typing import Any, TypeVar
 import click
 
 from tonkprint.cli import terminal
+from tonkprint.errors import Clash
 from tonkprint.rules.card_kinds import MOST_PLAYERS
 from tonkprint.rules.kinds import BadValue, read_whole
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
 from tonkprint.rulesfile import interview as questions
-from tonkprint.rulesfile.house import UNTITLED, Front, House
-from tonkprint.wording.grammar import aligned, bold
+from tonkprint.rulesfile.answers import answered, cautions
+from tonkprint.rulesfile.house import Front, House
+from tonkprint.wording import clashes
+from tonkprint.wording.grammar import aligned, bold, listing
 from tonkprint.wording.voice import Voice
 
 Read = TypeVar("Read")
@@ -35,8 +38,41 @@ def _front(key: str, prompt: str, default: str) -> Any:
     return _typed(bold(prompt), default, options_of(Front)[key].kind.read)
 
 
-def _unless_kept(rules: Rules, key: str, kept: str, typed: str) -> Rules:
-    return rules if typed == kept else questions.typed_in(rules, key, typed)
+def _pick(labels: Sequence[str], default: int) -> int:
+    # Letters, because a number could be taken for the answer itself: 2 turns, 7 cards.
+    letters = ascii_lowercase[: len(labels)]
+    for letter, label in zip(letters, labels, strict=True):
+        terminal.say(f"  {letter}) {label}")
+    kind = click.Choice(list(letters), case_sensitive=False)
+    return letters.index(click.prompt(">", letters[default], type=kind, show_choices=False, prompt_suffix=" "))
+
+
+def _offer(rules: Rules, clash: Clash, otherwise: str) -> Rules:
+    """Enter changes nothing more."""
+    terminal.say(f"\n{bold(clash.explanation)}")
+    if not clash.fixes:
+        return rules
+    picked = _pick([*(fix.label for fix in clash.fixes), otherwise], default=-1)
+    return _answer(rules, clash.fixes[picked].options) if picked < len(clash.fixes) else rules
+
+
+def _answer(rules: Rules, options: Mapping[str, Any]) -> Rules:
+    result = answered(rules, options)
+    if isinstance(result, Clash):
+        changed = _offer(rules, result, clashes.LEAVE_IT)
+        if not result.fixes:
+            terminal.say(clashes.LEFT_AS_IT_WAS)
+        return changed
+    changed, seen = result.rules, set[str]()
+    # A fix for one caution may settle the next, so they are found again each time.
+    while new := [found for found in cautions(rules, changed, options) if found.explanation not in seen]:
+        changed = _offer(changed, new[0], clashes.KEEP_IT)
+        seen |= {found.explanation for found in (new[0], *cautions(result.rules, changed, {}))}
+    return changed
+
+
+def _unless_kept(key: str, kept: str, typed: str) -> dict[str, Any]:
+    return {} if typed == kept else questions.typed_in(key, typed)
 
 
 def _something_else(rules: Rules, asked: questions.Enquiry) -> Rules:
@@ -45,15 +81,14 @@ def _something_else(rules: Rules, asked: questions.Enquiry) -> Rules:
     while field := next((field for field in questions.fields(rules, asked.topic) if field.key not in done), None):
         done.add(field.key)
         prompt = f"{bold(field.description)} Type {field.takes}.".replace("`", "")
-        rules = _typed(prompt, field.value, partial(_unless_kept, rules, field.key, field.value))
+        rules = _answer(rules, _typed(prompt, field.value, partial(_unless_kept, field.key, field.value)))
     if asked.own_words is None:
         return rules
     prompt = (
         f"{bold('If that does not cover it, type' if done else 'Type')} your rule in your own words, or press Enter."
     )
-    return _typed(
-        prompt, asked.own_words, lambda text: questions.in_own_words(rules, asked.topic, text) if text else rules
-    )
+    words = partial(questions.in_own_words, rules, asked.topic)
+    return _answer(rules, _typed(prompt, rules.own.get(asked.topic, ""), words))
 
 
 def _ask(rules: Rules, topic: Topic) -> Rules:
@@ -62,21 +97,15 @@ def _ask(rules: Rules, topic: Topic) -> Rules:
         return rules
     if topic == Topic.STAKE:
         prompt, usual = bold("What’s the stake? For example 25¢, $1 or 2 matchsticks."), Voice(rules).money(1)
-        return _typed(prompt, usual, partial(_unless_kept, rules, "scoring.stake", usual))
+        return _answer(rules, _typed(prompt, usual, partial(_unless_kept, "scoring.stake", usual)))
     terminal.say(f"\n{bold(asked.prompt)}")
     if not asked.choices:
         return _something_else(rules, asked)
-    # Letters, because a number could be taken for the answer itself: 2 turns, 7 cards.
-    letters = dict(zip(ascii_lowercase, (*asked.choices, None), strict=False))
-    for letter, choice in letters.items():
-        terminal.say(f"  {letter}) {choice.label if choice else 'Something else'}")
-    default = next(letter for letter, choice in letters.items() if choice and choice.chosen)
-    kind = click.Choice(letters, case_sensitive=False)
-    choice = letters[click.prompt(">", default, type=kind, show_choices=False, prompt_suffix=" ")]
-    changed = questions.answered(rules, choice.options) if choice else _something_else(rules, asked)
-    if changed.deck.packs > rules.deck.packs and topic != Topic.DECK:
-        terminal.say("That takes two decks.")
-    return changed
+    labels = [*(choice.label for choice in asked.choices), "Something else"]
+    picked = _pick(labels, default=[choice.chosen for choice in asked.choices].index(True))
+    return (
+        _answer(rules, asked.choices[picked].options) if picked < len(asked.choices) else _something_else(rules, asked)
+    )
 
 
 def _other_topics(rules: Rules) -> Rules:
@@ -96,17 +125,18 @@ def _read_number(typed: str, most: int) -> int:
     return read_whole(typed, 1, most) if typed.strip() else 0
 
 
-def interview(house: House) -> dict[str, Any]:
-    """The answers that differ from `house`, by dotted key, as they would be typed."""
-    rules = base = house.rules
+def interview(house: House, title: str) -> tuple[Rules, dict[str, Any]]:
+    """The table's rules, and the other answers that differ from `house`, as they would be typed."""
+    rules = house.rules
     terminal.say("A few questions about how your table plays. Press Enter to keep what is in [brackets].")
-    front = {"title": _front("title", "What is your game called?", UNTITLED) or UNTITLED}
-    names = _front("names", "Who plays? Put commas between the names, or leave this blank.", "")
-    if base.players[1] < len(names) <= MOST_PLAYERS and isinstance(base.deal.cards, int):
-        rules = questions.answered(rules, {"players": [base.players[0], len(names)]})
+    front = {"title": _front("title", "What is your game called?", title) or title}
+    blank = f"leave this blank to keep {listing(house.names)}" if house.names else "leave this blank"
+    names = _front("names", f"Who plays? Put commas between the names, or {blank}.", "")
+    if rules.players[1] < len(names) <= MOST_PLAYERS:
+        rules = _offer(rules, clashes.more_names_than_seats(rules, len(names)), clashes.KEEP_IT)
     for topic in questions.FIRST:
         rules = _ask(rules, topic)
     rules = _other_topics(rules)
     paper = _front("paper", "Letter or A4 paper?", house.paper)
     extras = {"names": list(names), "paper": paper if paper != house.paper else None}
-    return front | {key: value for key, value in extras.items() if value} | rules.written(rules.departures(base))
+    return rules, front | {key: value for key, value in extras.items() if value}

@@ -11,8 +11,10 @@ from tonkprint import api
 from tonkprint.cli import terminal
 from tonkprint.cli.interview import interview
 from tonkprint.rulesfile import generated
-from tonkprint.rulesfile.bundled import is_bundled
+from tonkprint.rulesfile.bundled import is_bundled, names_a_link
 from tonkprint.rulesfile.house import UNTITLED
+from tonkprint.rulesfile.layers import written_over
+from tonkprint.rulesfile.link import front_of
 
 _SCHEMA = "tonkprint.schema.json"
 
@@ -44,20 +46,26 @@ def _create(file: Path, text: str) -> None:
     "--from",
     "base",
     default="classic",
-    metavar="NAME",
+    metavar="RULES",
     callback=terminal.rules_named,
-    help="The ruleset to start from. Default: classic.",
+    help="The ruleset, file or link to start from. Default: classic.",
 )
 def new(file: Path, base: str) -> None:
     """Start a rules file. On a terminal, this asks how your table plays."""
     if os.path.lexists(file):
         raise api.TonkprintError(f"{file} already exists, and is never overwritten; choose another name")
     house = api.load(base)
-    answers: dict[str, Any] = {"extends": _extends(house.files[0], file), "title": UNTITLED}
+    front: dict[str, Any]
+    if names_a_link(base):  # its table is written out, where the host can read and change it
+        beneath, front = house.base, {"extends": house.base_name} | front_of(house)
+    else:
+        beneath, front = house.rules, {"extends": _extends(house.files[0], file), "title": UNTITLED}
+    rules = house.rules
     if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
-        answers |= interview(house)
+        rules, answers = interview(house, front["title"])
+        front |= answers
     try:
-        _create(file, generated.starter(house.rules, answers, _SCHEMA))
+        _create(file, generated.starter(beneath, front | written_over(beneath, rules), _SCHEMA))
     except OSError as error:
         raise api.TonkprintError(f"{file} cannot be written: {error.strerror}; choose another place") from None
     with suppress(OSError):  # it is there already, or cannot be written: editors do without

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tonkprint.api import FORMATS, SIMULATED_HANDS, Answer, House, OutputError, load, passed_over
+from tonkprint.rulesfile.bundled import names_a_link
 from tonkprint.wording.grammar import BOLD, END_BOLD, plain
 
 if TYPE_CHECKING:
@@ -73,6 +74,11 @@ def load_with_warnings(rules: str) -> House:
     for warning in house.warnings:
         complain(str(warning))
     return house
+
+
+def label(rules: str, otherwise: str = "link") -> str:
+    """What to call the rules that were typed. A link is too long to repeat."""
+    return otherwise if names_a_link(rules) else rules
 
 
 def list_built(build: Callable[[], "Built"]) -> None:

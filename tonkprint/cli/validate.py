@@ -27,7 +27,8 @@ def validate(rules: tuple[str, ...], as_json: bool) -> None:
             for problem in problems:
                 terminal.complain(str(problem))
             if ok:
-                terminal.say(f"{source}: ok, with {counted(len(problems), 'warning')}" if problems else f"{source}: ok")
+                warnings = f", with {counted(len(problems), 'warning')}" if problems else ""
+                terminal.say(f"{terminal.label(source)}: ok{warnings}")
     all_ok = all(report["ok"] for report in reports)
     if as_json:
         terminal.say_json({"ok": all_ok, "files": reports})

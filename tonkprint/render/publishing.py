@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tonkprint.errors import OutputError
-from tonkprint.files import save
+from tonkprint.files import check_name, save
 from tonkprint.render.documents import checklist, handout, odds, pad, player_cards, sheet, starter
 from tonkprint.render.fitting import Measure, Proof
 from tonkprint.render.html import Typesetter
@@ -22,10 +22,14 @@ _COMPOSERS: dict[str, Callable[[Job, Typesetter], Proof]] = {
     "cards": player_cards.compose,
     "odds": odds.compose,
 }
+_WITH_A_CODE = ("sheet", "cards")
 
 
 def compose(job: Job, document: str, measure: Measure | None) -> Proof:
-    return _COMPOSERS[document](job, Typesetter(job, measure))
+    proof = _COMPOSERS[document](job, Typesetter(job, measure))
+    if job.qr_code and document in _WITH_A_CODE:
+        return proof._replace(remark="\n".join(filter(None, (proof.remark, job.qr_code.remark))))
+    return proof
 
 
 class Built(NamedTuple):
@@ -36,7 +40,10 @@ class Built(NamedTuple):
 def publish(
     make: Callable[[str, Measure | None], Proof], targets: dict[str, dict[str, Path]], inputs: Sequence[Path]
 ) -> Built:
-    """`targets` has a path for each document and format. If no PDF can be made, the HTML is still written."""
+    """`targets` has a path for each document and format. A PDF that cannot be made does not stop the rest."""
+    for formats in targets.values():
+        for kind, file in formats.items():
+            check_name(file, kind)
     printer, failures, remarks, written = None, [], [], list[Path]()
     try:
         printer = Printer()  # for HTML alone too: it measures the pages
@@ -52,9 +59,9 @@ def publish(
                     remarks += proof.layout.warnings
                 except OutputError as error:
                     failures.append(f"{formats['pdf']} was not written: {error}")
-            if "html" in formats or not contents:
-                contents[formats.get("html") or formats["pdf"].with_suffix(".html")] = proof.html.encode()
-            remarks += filter(None, [proof.remark])
+            if "html" in formats:
+                contents[formats["html"]] = proof.html.encode()
+            remarks += proof.remark.splitlines()
             for file, content in contents.items():
                 save(file, content, inputs)
                 written.append(file)
@@ -66,4 +73,4 @@ def publish(
         if stale := [str(file) for file in left if os.path.isfile(file) and file not in inputs]:  # noqa: PTH113
             failures[-1] += f". Left from an earlier build, and out of date: {', '.join(stale)}"
         raise OutputError("\n".join(failures), written)
-    return Built(tuple(written), tuple(remarks))
+    return Built(tuple(written), tuple(dict.fromkeys(remarks)))

@@ -22,6 +22,11 @@ def read_name(value: Any) -> str:
     return name
 
 
+def needs_quotes(word: str) -> bool:
+    """Whether this one word, bare in a list, would be taken for part of the name beside it."""
+    return bool(_SUFFIX.fullmatch(word) or _PAIR.search(word))
+
+
 def read_by_name(value: Any, read_cell: Callable[[Any], Any], example: str) -> dict[str, Any]:
     """A table of names as they were typed, in which `Ray` and `ray` are one player given twice."""
     cells = read_table(value, lambda name: read_name(name).casefold(), read_cell, example).values()

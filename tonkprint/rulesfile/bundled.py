@@ -1,12 +1,14 @@
-"""The rulesets that come with tonkprint, and telling their names from paths."""
+"""The rulesets that come with tonkprint, and telling their names from paths and links."""
 
 import os
+import re
 from difflib import get_close_matches
 from pathlib import Path
 
 from tonkprint import resources
 from tonkprint.errors import TonkprintError
 from tonkprint.rules.kinds import normalize
+from tonkprint.rulesfile.link_format import Link, is_link
 
 ROOT = "classic"
 
@@ -31,14 +33,23 @@ class NoSuchRules(TonkprintError):
         self.looked_for = looked_for
 
 
-def find(name: str | Path, beside: Path | None = Path()) -> Path:
+def names_a_link(name: str, beside: Path | None = Path()) -> bool:
+    return is_link(name) and not (beside and os.path.isfile(beside / name))  # noqa: PTH113
+
+
+def find(name: str | Path, beside: Path | None = Path()) -> Path | Link:
     """A `Path` is always a file. Text is a bundled name if there is one, so `./classic` names a file.
 
-    With no folder to be `beside`, only bundled names are found.
+    With no folder to be `beside`, only bundled names and links are found.
     """
     rulesets, wanted = bundled(), normalize(str(name)).replace("_", "-")
     if isinstance(name, str) and wanted in rulesets:
         return rulesets[wanted]
+    if isinstance(name, str) and names_a_link(name, beside):
+        return Link(name)
+    if isinstance(name, str) and re.match(r"(?i)https?://", name):
+        message = f"“{name}” holds no rules, and nothing is fetched; give the whole link, with the part after its #"
+        raise NoSuchRules(message, Path("link"))
     if beside is None:
         message = f"“{name}” is not a bundled ruleset, and no file is read here; write one of {', '.join(rulesets)}"
         raise NoSuchRules(message, Path(name))

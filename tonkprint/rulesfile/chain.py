@@ -1,32 +1,36 @@
-"""Following `extends`, and laying each file over the one beneath it."""
+"""Following `extends`, from a file, a text or a link down to the classic game."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from tonkprint.errors import FileError, Place, Problem
-from tonkprint.rules.model import Rules
-from tonkprint.rules.section import nested, options_of
+from tonkprint.errors import Clash, FileError, Place, Problem, TonkprintError
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, is_bundled, passed_over
-from tonkprint.rulesfile.house import HouseFile
+from tonkprint.rulesfile.house import UNTITLED, House, HouseFile
+from tonkprint.rulesfile.layers import Layer, inheritance, merged
+from tonkprint.rulesfile.link import open_link
+from tonkprint.rulesfile.link_format import Link
 from tonkprint.rulesfile.reader import Reading
 from tonkprint.rulesfile.yamltree import Text, Tree, read_tree
+from tonkprint.wording import clashes, links
 
 LONGEST_CHAIN = 10
 
-Layer = Reading[HouseFile]
-
 
 class Chain:
-    """A file and those that it extends, its own first. A broken chain is kept as far as it could be read."""
+    """A file and those that it extends, its own first. A broken chain is kept as far as it could be read.
 
-    def __init__(self, source: Path | Text, part: Tree | None = None) -> None:
+    Only a link at its head that cannot be opened raises an error.
+    """
+
+    def __init__(self, source: Path | Text | Link, part: Tree | None = None) -> None:
         self.layers: list[Layer] = []
         self.files: list[Path] = []  # with any that is missing or unreadable
         self.problems: list[Problem] = []
         self.whole = False
-        self.from_text = isinstance(source, Text)
-        following: Path | Text | None = source
+        self.from_link = isinstance(source, Link)
+        self._on_disk: dict[Layer, Path] = {}
+        following: Path | Text | None = self._opened(source)
+        self.source = following
         while following:
             self.files.append(following.file if isinstance(following, Text) else following)
             try:
@@ -34,37 +38,51 @@ class Chain:
             except FileError as error:
                 self.problems += error.problems
                 return
+            if isinstance(following, Path):
+                self._on_disk[layer] = following.resolve()
             self.layers.append(layer)
             self.problems += layer.problems
             following = self._base_of(layer)
 
-    def is_bundled(self, layer: Layer) -> bool:
-        return is_bundled(layer.file) and not (self.from_text and layer is self.layers[0])
+    def _opened(self, source: Path | Text | Link) -> Path | Text:
+        if not isinstance(source, Link):
+            return source
+        opened = open_link(source.text)
+        text = Text(opened.text, f"{opened.stem}.link")
+        if opened.notes_left_out:
+            said = links.notes_on_paper_alone(opened.notes_left_out)
+            self.problems.append(Problem(Place(text.file), "notes", said, "warning", Clash(said)))
+        return text
 
-    def _base_of(self, layer: Layer) -> Path | None:
+    def is_bundled(self, layer: Layer) -> bool:
+        return layer in self._on_disk and is_bundled(layer.file)
+
+    def _base_of(self, layer: Layer) -> Path | Text | None:
         if self.is_bundled(layer) and layer.file.stem == ROOT:
             self.whole = True
             return None
+        clash = None
         try:
-            base = find(layer.value.extends or ROOT, None if self.from_text else layer.file.parent)
-        except NoSuchRules as missing:
-            self.files.append(missing.looked_for)
-            message = str(missing)
-        else:
-            if base.resolve() in [file.resolve() for file in self.files[self.from_text :]]:
+            base = find(layer.value.extends or ROOT, layer.file.parent if layer in self._on_disk else None)
+            if isinstance(base, Path) and base.resolve() in self._on_disk.values():
                 circle = " → ".join(file.name for file in (*self.files, base))
                 message = f"goes around in a circle ({circle}); make one of them extend a bundled ruleset"
-            elif len(self.files) >= LONGEST_CHAIN and not is_bundled(base):
+            elif len(self.files) >= LONGEST_CHAIN and not (isinstance(base, Path) and is_bundled(base)):
                 message = f"makes a chain of more than {LONGEST_CHAIN} files; merge some of them"
             else:
                 self._note_a_namesake(layer)
-                return base
-        self.problems.append(Problem(layer.place(("extends",)), "extends", message))
+                return self._opened(base)
+        except NoSuchRules as missing:
+            self.files.append(missing.looked_for)
+            message, clash = str(missing), clashes.base_is_missing(layer.value.extends)
+        except TonkprintError as damaged:
+            message = str(damaged)
+        self.problems.append(Problem(layer.place(("extends",)), "extends", message, clash=clash))
         return None
 
     def _note_a_namesake(self, layer: Layer) -> None:
         name = layer.value.extends
-        if "extends" in layer.given and not self.from_text and name != layer.file.stem:
+        if "extends" in layer.given and layer in self._on_disk and name != layer.file.stem:
             remark = passed_over(name, layer.file.parent)
             self.problems += [Problem(layer.place(("extends",)), "extends", remark, "warning")] if remark else []
 
@@ -76,10 +94,25 @@ class Chain:
                     return layer.place(tuple(key.split("."))), key
         return Place(self.files[0]), keys[0]
 
-
-def merged(layers: Sequence[Layer]) -> Rules:
-    declared, typed = options_of(Rules), dict[str, Any]()
-    for layer in reversed(layers):
-        for key, value in layer.value.written(key for key in layer.given if key in declared).items():
-            typed[key] = typed.get(key, {}) | value if declared[key].kind.merges else value
-    return Rules.model_validate(nested(typed))
+    def house(self) -> House:
+        """What a whole chain says, unchecked, and with no logo or examples."""
+        own, whole = self.layers[0], inheritance(self.layers)
+        beneath = self.layers[-1:] if self.is_bundled(own) else self.layers[1:]
+        usual = beneath[next(depth for depth, layer in enumerate(beneath) if self.is_bundled(layer)) :]
+        return House(
+            rules=whole.rules,
+            title=own.value.title or UNTITLED,
+            subtitle=own.value.subtitle,
+            date=own.value.date,
+            logo="",
+            color=own.value.color,
+            names=whole.names,
+            notes=whole.notes,
+            paper=whole.paper,
+            examples=(),
+            base=merged(usual),
+            base_name=usual[0].file.stem,
+            base_title=usual[0].value.title,
+            files=tuple(self.files),
+            warnings=(),
+        )

@@ -7,11 +7,14 @@ from typing import Literal, NamedTuple
 from tonkprint.cards import JOKER, RANK_NAMES
 from tonkprint.engine.game import DealWin, Game, game_of
 from tonkprint.engine.spreads import SMALLEST_SPREAD
+from tonkprint.errors import Clash
 from tonkprint.odds.deals import deal_odds, totals
 from tonkprint.players.trials import trial
 from tonkprint.rules.model import Rules
+from tonkprint.wording import clashes
 from tonkprint.wording.deal_wins import totals_phrase
 from tonkprint.wording.grammar import Term, counted, listing
+from tonkprint.wording.voice import Voice
 
 _COMMON_DEAL_WIN = 0.03
 _TOO_MANY_UNDECIDED = 0.15
@@ -22,8 +25,9 @@ _DEALT = ("deal.cards", "deal.values", "values", *_DECK)
 
 class Finding(NamedTuple):
     keys: tuple[str, ...]  # the options that share the blame, the likeliest first
-    message: str
+    message: str  # for whoever types the file
     severity: Literal["error", "warning"] = "error"
+    clash: Clash | None = None  # the same for a card player
 
 
 def examine(rules: Rules) -> Iterator[Finding]:
@@ -48,17 +52,19 @@ def _words(rules: Rules) -> Iterator[Finding]:
     for (first, word), (second, other) in combinations(rules.words, 2):
         if Term(word).noun == Term(other).noun or Term(word).does == other or word == Term(other).does:
             message = f"“{word}” would mean both {first} and {second}, so the pages could not be followed; change one"
-            yield Finding((f"words.{second}", f"words.{first}"), message)
+            yield Finding(
+                (f"words.{second}", f"words.{first}"), message, clash=clashes.word_means_two_things(word, first, second)
+            )
     for name, word in rules.words:
         if word in _FIXED_TERMS or word == rules.out_of_turn != "none":
             fix = "write `call tonk`, or " if (name, word) == ("drop", "tonk") else ""
             message = f"“{word}” already means something else on the pages; {fix}choose another word for {name}"
-            yield Finding((f"words.{name}",), message)
+            yield Finding((f"words.{name}",), message, clash=clashes.word_is_taken(word, name))
 
 
 def _clashes(rules: Rules) -> Iterator[Finding]:
     """Options that make no sense together."""
-    spreads, drop, scoring = rules.spreads, rules.drop, rules.scoring
+    spreads, drop, scoring, voice = rules.spreads, rules.drop, rules.scoring, Voice(rules)
     needing_open_spreads = {
         "spreads.compulsory": spreads.compulsory,
         "taken_discard": rules.taken_discard == "must_table",
@@ -69,31 +75,36 @@ def _clashes(rules: Rules) -> Iterator[Finding]:
     for key, is_set in needing_open_spreads.items():
         if is_set and spreads.lay == "at_showdown":
             cause = f"{key} needs spreads to be laid during play, but spreads.lay is at_showdown"
-            yield Finding((key, "spreads.lay"), f"{cause}; change one of them")
+            yield Finding(
+                (key, "spreads.lay"), f"{cause}; change one of them", clash=clashes.needs_open_spreads(voice, key)
+            )
     needing_hits = {
         "out_of_turn": rules.out_of_turn == "slap",
         "drop.last_turn": drop.others_get_last_turn and drop.last_turn == "hits_only",
     }
     for key, is_set in needing_hits.items():
         if is_set and spreads.hit_on == "none":
-            yield Finding((key, "spreads.hit_on"), f"{key} needs hits, but spreads.hit_on is none; change one of them")
+            message = f"{key} needs hits, but spreads.hit_on is none; change one of them"
+            yield Finding((key, "spreads.hit_on"), message, clash=clashes.needs_hits(voice, key))
     if scoring.mode == "points" and scoring.points.limit is None and scoring.hands is None:
         message = "with no limit and no number of hands, the match would never end; set scoring.hands, or a limit"
-        yield Finding(("scoring.points.limit", "scoring.hands"), message)
+        yield Finding(("scoring.points.limit", "scoring.hands"), message, clash=clashes.points_never_end())
     if scoring.mode == "hands_won" and not any(wins for _, wins in scoring.wins):
-        yield Finding(("scoring.wins.drop",), "no ending is worth a win, so the match would never end; raise one")
+        message = "no ending is worth a win, so the match would never end; raise one"
+        yield Finding(("scoring.wins.drop",), message, clash=clashes.nothing_wins())
     for count, multiple in scoring.pays.low_drop:
         covering = [scoring.pays.drop, *(times for most, times in scoring.pays.low_drop if most > count)]
         if scoring.for_money and multiple <= max(covering):
             message = f"{count} or less pays no more than it would anyway; remove it, or give it a higher multiple"
-            yield Finding(("scoring.pays.low_drop", "scoring.pays.drop"), message, "warning")
+            clash = clashes.low_drop_adds_nothing(voice, count)
+            yield Finding(("scoring.pays.low_drop", "scoring.pays.drop"), message, "warning", clash)
 
 
 def _short_hands(rules: Rules) -> Iterator[Finding]:
-    most = max(rules.hand_sizes)
-    if rules.tonk_out == "two_spreads" and most < 2 * SMALLEST_SPREAD - 1 and rules.spreads.lay != "at_showdown":
+    most, enough, voice = max(rules.hand_sizes), 2 * SMALLEST_SPREAD - 1, Voice(rules)
+    if rules.tonk_out == "two_spreads" and most < enough and rules.spreads.lay != "at_showdown":
         message = f"two spreads cannot be made from {most} cards and a draw; deal 5 or more, or change tonk_out"
-        yield Finding(("tonk_out", "deal.cards"), message)
+        yield Finding(("tonk_out", "deal.cards"), message, clash=clashes.too_few_for_two_spreads(voice, most, enough))
     if most == SMALLEST_SPREAD:
         for key, is_set in (
             ("drop.needs_spread", rules.drop.needs_spread),
@@ -101,7 +112,7 @@ def _short_hands(rules: Rules) -> Iterator[Finding]:
         ):
             if is_set:
                 message = f"with three cards a spread goes out, so {key} could never come into play; change one of them"
-                yield Finding((key, "deal.cards"), message)
+                yield Finding((key, "deal.cards"), message, clash=clashes.needs_more_than_three_cards(voice, key))
 
 
 def _wilds(game: Game) -> Iterator[Finding]:
@@ -109,13 +120,13 @@ def _wilds(game: Game) -> Iterator[Finding]:
     for rank in rules.wild.cards:
         if rank == JOKER and not rules.deck.jokers:
             message = "jokers are wild, but the deck has none; set deck.jokers to 2, or take joker out of wild.cards"
-            yield Finding(("wild.cards", "deck.jokers"), message)
+            yield Finding(("wild.cards", "deck.jokers"), message, clash=clashes.wild_is_not_in_the_deck(rules, rank))
         elif rank in rules.deck.without:
             message = f"{RANK_NAMES[rank]}s are wild, but deck.without takes them out; remove them from one list"
-            yield Finding(("wild.cards", "deck.without"), message)
+            yield Finding(("wild.cards", "deck.without"), message, clash=clashes.wild_is_not_in_the_deck(rules, rank))
     if rules.deck.jokers and JOKER not in rules.wild.cards:
         message = f"the jokers are not wild, so they can join no {rules.words.spread}; add joker to wild.cards"
-        yield Finding(("deck.jokers", "wild.cards"), message, "warning")
+        yield Finding(("deck.jokers", "wild.cards"), message, "warning", clashes.jokers_are_not_wild(Voice(rules)))
 
 
 def _hand_sizes(game: Game) -> Iterator[Finding]:
@@ -124,22 +135,25 @@ def _hand_sizes(game: Game) -> Iterator[Finding]:
         missing = [players for players in rules.table_sizes if players not in dict(rules.deal.cards)]
         if missing:
             message = f"no hand size is given for {listing(missing, 'or')} players; add it, or narrow `players`"
-            yield Finding(keys[:2], message)
+            yield Finding(keys[:2], message, clash=clashes.no_hand_size(rules, missing))
             return
     fix = "add a second deck (deck.packs: 2), deal" if rules.deck.packs == 1 else "deal"
     fix += " fewer cards, or seat fewer players"
     undealt = {players: len(game.deck) - players * rules.hand_size(players) for players in rules.table_sizes}
+    to_deal = len(game.deck) - rules.deal.upcard
+    roomy = [players for players, left in undealt.items() if left - rules.deal.upcard >= players]
+    room = to_deal // rules.players[1] - 1, max(roomy, default=0)
     if crowded := [players for players, left in undealt.items() if left < 2]:
         players = crowded[-1]
         need = (
             f"{players} players with {rules.hand_size(players)} cards each need {len(game.deck) - undealt[players] + 2}"
         )
-        yield Finding(keys, f"{need} cards, counting two left to play with, but the deck has {len(game.deck)}; {fix}")
+        message = f"{need} cards, counting two left to play with, but the deck has {len(game.deck)}; {fix}"
+        yield Finding(keys, message, clash=clashes.deck_is_too_small(rules, players, len(game.deck), room))
     elif thin := [players for players, left in undealt.items() if left - rules.deal.upcard < players]:
-        stock = counted(undealt[thin[-1]] - rules.deal.upcard, "card")
-        yield Finding(
-            keys, f"with {thin[-1]} players the stock is {stock}, not enough for one draw each; {fix}", "warning"
-        )
+        stock = undealt[thin[-1]] - rules.deal.upcard
+        message = f"with {thin[-1]} players the stock is {counted(stock, 'card')}, not enough for one draw each; {fix}"
+        yield Finding(keys, message, "warning", clashes.stock_is_thin(rules, thin[-1], stock, room))
 
 
 def _key(win: DealWin) -> str:
@@ -165,7 +179,8 @@ def _undealt_totals(game: Game) -> Iterator[Finding]:
                 f"{cause}, so nobody will ever win with it, and it is not printed; "
                 f"take it out of {_key(win)} (the nearest total that can be dealt is {nearest})"
             )
-        yield Finding((_key(win), *_DEALT), message, "warning")
+        clash = clashes.total_is_never_dealt(rules, win, _key(win), tables)
+        yield Finding((_key(win), *_DEALT), message, "warning", clash)
 
 
 def _common_deal_wins(game: Game, size: int) -> Iterator[Finding]:
@@ -173,14 +188,21 @@ def _common_deal_wins(game: Game, size: int) -> Iterator[Finding]:
         return
     odds = deal_odds(game, size)
     keys = (*map(_key, sorted(odds.by_win, key=odds.by_win.__getitem__, reverse=True)), *_DEALT)
+    if odds.wins <= _COMMON_DEAL_WIN * odds.deals:
+        return
+    highest = sorted(totals(game, size))[-2:] if len(game.rules.hand_sizes) == 1 else []
+    others = [wins for win, wins in odds.by_win.items() if _key(win) != keys[0]]
+    winning = ("deal.tonk_on", "deal.low_tonk") if sum(others) > _COMMON_DEAL_WIN * odds.deals else keys[:1]
+    clash = clashes.deal_wins_are_common(size, odds.wins / odds.deals, winning, highest)
     if odds.wins == odds.deals:
-        yield Finding(keys, f"every hand of {size} cards wins on the deal, so nobody would ever play; use rarer totals")
-    elif odds.wins > _COMMON_DEAL_WIN * odds.deals:
+        message = f"every hand of {size} cards wins on the deal, so nobody would ever play; use rarer totals"
+        yield Finding(keys, message, clash=clash)
+    else:
         message = (
             f"{odds.wins / odds.deals:.1%} of {size}-card hands win on the deal, so many hands will end unplayed; "
             f"use rarer totals, or set {keys[0]} to none"
         )
-        yield Finding(keys, message, "warning")
+        yield Finding(keys, message, "warning", clash)
 
 
 def _shadowed(game: Game) -> Iterator[Finding]:
@@ -191,7 +213,8 @@ def _shadowed(game: Game) -> Iterator[Finding]:
                 f"{totals_phrase([win])} adds nothing, because {totals_phrase([cover])} already wins as much; "
                 "remove it, or give it a higher multiple"
             )
-            yield Finding((_key(win), _key(cover)), message, "warning")
+            clash = clashes.total_adds_nothing(game.rules, win, _key(win), cover)
+            yield Finding((_key(win), _key(cover)), message, "warning", clash)
 
 
 def lowest_count(game: Game, size: int) -> int:
@@ -209,7 +232,8 @@ def _drop_limit(game: Game) -> Iterator[Finding]:
             f"no hand can count {most} or less, so nobody could ever {game.rules.words.drop}; "
             f"raise drop.max_count to at least {lowest}"
         )
-        yield Finding(("drop.max_count", "values", "deal.cards", "deck.without"), message)
+        clash = clashes.nobody_can_drop(Voice(game.rules), most, lowest)
+        yield Finding(("drop.max_count", "values", "deal.cards", "deck.without"), message, clash=clash)
 
 
 def play_trials(rules: Rules) -> Iterator[Finding]:
@@ -218,7 +242,8 @@ def play_trials(rules: Rules) -> Iterator[Finding]:
     for players, result in trials.items():
         if result.stuck:
             message = f"in a trial hand with {players} players, someone had no legal move; relax this rule"
-            yield Finding(("taken_discard", "spreads.compulsory", "stock_out"), message)
+            clash = clashes.player_is_stuck(Voice(rules), players)
+            yield Finding(("taken_discard", "spreads.compulsory", "stock_out"), message, clash=clash)
             return
     players, worst = max(trials.items(), key=lambda pair: (pair[1].washed + pair[1].capped) / pair[1].hands)
     if worst.washed + worst.capped > _TOO_MANY_UNDECIDED * worst.hands:
@@ -237,4 +262,5 @@ def play_trials(rules: Rules) -> Iterator[Finding]:
             "values",
             *_DECK,
         )
-        yield Finding(keys, message, "warning")
+        clash = clashes.hands_are_undecided(Voice(rules), players, worst.washed + worst.capped, worst.hands, fate)
+        yield Finding(keys, message, "warning", clash)

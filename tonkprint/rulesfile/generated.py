@@ -6,13 +6,20 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tonkprint.referee.script import Script
+from tonkprint.rules.card_kinds import VALUES
+from tonkprint.rules.kinds import Kind, words_schema
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import Section, kind_of, section_of, walk
 from tonkprint.rulesfile.house import Front, HouseFile
+from tonkprint.rulesfile.reader import USUAL
 from tonkprint.rulesfile.writing import spell
 
 SCHEMA_FILE = "rules.schema.json"
 _WIDTH = 100
+
+
+def _takes(kind: Kind) -> str:
+    return f"{kind.takes}; `{USUAL}` takes back the base's value" if kind is VALUES else kind.takes
 
 
 def _tidy(schema: Any, model: type[Section]) -> None:
@@ -23,7 +30,9 @@ def _tidy(schema: Any, model: type[Section]) -> None:
         entry.pop("default", None)
         entry.pop("title", None)
         if kind := kind_of(field):
-            entry["description"] += f" Takes {kind.takes}. Default: {spell(kind.write(field.default))}."
+            entry["description"] += f" Takes {_takes(kind)}. Default: {spell(kind.write(field.default))}."
+        if kind is VALUES:
+            entry["additionalProperties"] = {"anyOf": [entry["additionalProperties"], *words_schema([USUAL])]}
 
 
 def schema() -> str:
@@ -61,7 +70,7 @@ def _starter_lines(
         elif key in answers:
             yield f"{indent}{name}: {spell(answers[key])}"
         elif kind := kind_of(field):
-            about = f"{field.description} Takes {kind.takes}.".replace("`", "")
+            about = f"{field.description} Takes {_takes(kind)}.".replace("`", "")
             yield from textwrap.wrap(about, _WIDTH, initial_indent=f"{indent}## ", subsequent_indent=f"{indent}## ")
             yield f"{indent}# {name}: {spell(values[key])}"
 
@@ -83,7 +92,7 @@ def option_table(model: type[Section], *, defaults: bool = True) -> str:
     for path, field in walk(model):
         if not section_of(field):
             kind = kind_of(field)
-            takes = kind.takes if kind else "a list of [scripted hands](checking.md#scripted-hands)"
+            takes = _takes(kind) if kind else "a list of [scripted hands](checking.md#scripted-hands)"
             default = spell(kind.write(field.default)) if kind else "[]"
             rows.append([f"`{'.'.join(path)}`", f"`{default}`", takes, field.description or ""])
     if not defaults:

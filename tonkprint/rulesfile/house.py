@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
@@ -26,8 +26,11 @@ from tonkprint.rules.model import Rules
 from tonkprint.rules.names import LONGEST_NAME, MOST_NAMES, read_names
 from tonkprint.rules.section import Section, option
 from tonkprint.rulesfile.color import COLOR, GREEN
+from tonkprint.rulesfile.link_format import is_link
+from tonkprint.rulesfile.yamltree import LARGEST_FILE
 
 MOST_NOTES, LONGEST_DATE = 100, 40
+_LONGEST_PATH = 1000
 # A comma, and a line break put after it, inside a number or a sentence.
 _ONE_SENTENCE = re.compile(
     r"\d,\n\d|^(?:If|When|Unless|After|Before|Once|While)\b.*[^.!?],\n[a-z]"
@@ -54,30 +57,42 @@ def _read_notes(value: Any) -> tuple[str, ...]:
     return tuple(filter(None, notes))
 
 
-def _text_list(read: Callable[[Any], Any], most: int, longest: int) -> Kind:
+def _text_list(read: Callable[[Any], Any], most: int, longest: int, write: Callable[[Any], Any] = list) -> Kind:
     schema = {"type": ["array", "string", "null"], "items": text_schema(longest), "maxItems": most}
     takes = f"a list of up to {most}, each up to {longest:,} characters"
-    return Kind(read, schema, takes, list, free_text=True, one_to_a_line=True)
+    return Kind(read, schema, takes, write, free_text=True, one_to_a_line=True)
 
 
 NAMES = _text_list(partial(read_names, most=MOST_NAMES), MOST_NAMES, LONGEST_NAME)
-_PATH = Kind(lambda value: read_text(value, 1000), {"type": ["string", "null"]}, "a bundled name, or a path")
-_LOGO = replace(_PATH, takes="a PNG or JPEG in or under this file's folder, up to 2 MB and 25 megapixels")
+_NOTES = _text_list(_read_notes, MOST_NOTES, LONGEST_NOTE, lambda notes: [Quoted(note) for note in notes])
+
+
+def read_rules_name(value: Any) -> str:
+    """A bundled name, a path, or a link, which may be far longer than either."""
+    return read_text(value, LARGEST_FILE if is_link(str(value)) else _LONGEST_PATH)
+
+
+_RULES_NAME = Kind(read_rules_name, {"type": ["string", "null"]}, "a bundled name, a path, or a link")
+_LOGO = Kind(
+    lambda value: read_text(value, _LONGEST_PATH),
+    {"type": ["string", "null"]},
+    "a PNG or JPEG in or under this file's folder, up to 2 MB and 25 megapixels",
+)
 
 
 class Front(Section):
     """What a rules file holds besides rules."""
 
-    extends: Annotated[str, _PATH] = option("classic", "The ruleset that this file is laid over.")
+    extends: Annotated[str, _RULES_NAME] = option("classic", "The ruleset that this file is laid over.")
     title: Annotated[str, text(LONGEST_TITLE)] = option(UNTITLED, "Printed at the top of every page.")
     subtitle: Annotated[str, text(LONGEST_TITLE)] = option("", "Printed under the title.")
     date: Annotated[str, text(LONGEST_DATE)] = option("", "Printed on every page, and in place of the pad's blank.")
     logo: Annotated[str, _LOGO] = option("", "A picture for the top of each document.")
     color: Annotated[str, COLOR] = option(GREEN, "For headings and lines. It is darkened if text needs that.")
     names: Annotated[tuple[str, ...], NAMES] = option(
-        (), "Who plays: used in examples and events, and on the pad if they fit at one table."
+        (), "Who plays: used in examples and events, and on the pad if there are eight or fewer."
     )
-    notes: Annotated[tuple[str, ...], _text_list(_read_notes, MOST_NOTES, LONGEST_NOTE)] = option(
+    notes: Annotated[tuple[str, ...], _NOTES] = option(
         (), "House rules in your own words, printed as written after those of the base."
     )
     examples: tuple[Script, ...] = option((), "Your own scripted hands, checked and printed in the handout.")
@@ -89,7 +104,7 @@ class HouseFile(Rules, Front):
 
 
 class ScriptFile(Script):
-    rules: Annotated[str, _PATH] = option("", "The rules to play it under, if `-r` is not given.")
+    rules: Annotated[str, _RULES_NAME] = option("", "The rules to play it under, if `-r` is not given.")
 
 
 @dataclass(frozen=True)
@@ -107,6 +122,7 @@ class House:
     paper: Paper
     examples: tuple[Ruling, ...] = field(hash=False)
     base: Rules  # the nearest bundled ruleset beneath it: the "usual" rules
+    base_name: str
     base_title: str
     files: tuple[Path, ...]  # its own first
     warnings: tuple[Problem, ...]

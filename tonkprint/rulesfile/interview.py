@@ -1,6 +1,5 @@
-"""The questions of `new`, as data, and what an answer does to the rules. A terminal or a browser only shows them."""
+"""The questions of `new`, as data, and what is typed in answer. A terminal or a browser only shows them."""
 
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tonkprint.errors import FileError
@@ -10,7 +9,6 @@ from tonkprint.rules.model import Rules
 from tonkprint.rules.money import read_stake
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import MANNERS, Topic
-from tonkprint.rulesfile.findings import examine
 from tonkprint.rulesfile.writing import spell
 from tonkprint.rulesfile.yamltree import Text, read_tree
 from tonkprint.wording.grammar import on_one_line, plain
@@ -79,13 +77,12 @@ def enquiry(rules: Rules, topic: Topic) -> Enquiry | None:
     if not _comes_up(rules, topic):
         return None
     question = next(iter(house_questions(rules, topic)), None)
-    choices = [choice for choice in question.choices if not _refused(rules, choice.options)] if question else []
     return Enquiry(
         topic,
         heading,
         question.prompt if question else heading,
         _as_played(said),
-        choices,
+        question.choices if question else [],
         fields(rules, topic),
         rules.own.get(topic, "") if topic in OWN_TOPICS else None,
     )
@@ -95,31 +92,8 @@ def menu(rules: Rules) -> list[Enquiry]:
     return [asked for topic in Topic if (asked := enquiry(rules, topic))]
 
 
-def _suited(rules: Rules, changed: Rules) -> Rules:
-    """More cards or players may need a second deck, and make the usual winning totals far too common."""
-    if (changed.players, changed.deal.cards) == (rules.players, rules.deal.cards):
-        return changed
-    if changed.deck.packs == 1 and any({"deck.packs", "players"} <= set(found.keys) for found in examine(changed)):
-        changed = changed.changed({"deck.packs": 2})
-    if any(found.keys[0] in ("deal.tonk_on", "deal.low_tonk") for found in examine(changed)):
-        changed = changed.changed({"deal.tonk_on": "none", "deal.low_tonk": "none"})
-    return changed
-
-
-def _refused(rules: Rules, options: Mapping[str, Any]) -> str:
-    found = examine(_suited(rules, rules.changed(options))) if options else ()
-    return next((finding.message for finding in found if finding.severity == "error"), "")
-
-
-def answered(rules: Rules, options: Mapping[str, Any]) -> Rules:
-    """Raises `BadValue` if the rules would then make no game."""
-    if why := _refused(rules, options):
-        raise BadValue(why)
-    return _suited(rules, rules.changed(options))
-
-
-def typed_in(rules: Rules, key: str, typed: str) -> Rules:
-    """With one option set as it would be typed after its colon. Raises `BadValue`."""
+def typed_in(key: str, typed: str) -> dict[str, Any]:
+    """The answer that sets one option as it would be typed after its colon. Raises `BadValue`."""
     try:
         tree = read_tree(Text(f"value: {typed}"))
     except FileError as error:
@@ -130,12 +104,11 @@ def typed_in(rules: Rules, key: str, typed: str) -> Rules:
     options = {key: kind.write(kind.read(value))}
     if key == "scoring.stake" and (unit := read_stake(value)[1]):
         options["scoring.unit"] = unit
-    if key == "wild.cards" and "joker" in options[key] and not rules.deck.jokers:
-        options["deck.jokers"] = 2
-    return answered(rules, options)
+    return options
 
 
-def in_own_words(rules: Rules, topic: Topic, text: str) -> Rules:
-    """Raises `BadValue`. Blank text takes the host's rule back."""
+def in_own_words(rules: Rules, topic: Topic, text: str) -> dict[str, Any]:
+    """The answer that puts one rule in the host's words, or with blank text takes them back. Raises `BadValue`."""
     kind = options_of(Rules)["own_rules"].kind
-    return rules.changed({"own_rules": kind.write(kind.read(dict(rules.own_rules) | {topic: text}))})
+    own = kind.write(kind.read(dict(rules.own_rules) | {topic: text}))
+    return {"own_rules": {on: words for on, words in own.items() if words or on != topic}}

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
 from tonkprint.errors import KeyPath, Place, Problem
+from tonkprint.rules.card_kinds import VALUES
 from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, BadValue, normalize, quoted
 from tonkprint.rules.section import Section, kind_of, section_of, walk
 from tonkprint.rulesfile.yamltree import Tree, dotted
@@ -14,6 +15,7 @@ from tonkprint.rulesfile.yamltree import Tree, dotted
 Model = TypeVar("Model", bound=Section)
 Part = TypeVar("Part", bound=Section)
 MOST_EXAMPLES = 50
+USUAL = "usual"  # for a card's value: it takes back what a base file said
 _MOST_GUESSES = 50  # looking for what was meant is slow, and a file with more wrong keys is not a rules file
 _OTHER_NAMES = {"knock": "drop", "wilds": "wild", "stakes": "stake", "bet": "stake", "ante": "stake", "name": "title"}
 
@@ -32,6 +34,7 @@ class Reading(Generic[Model]):
         self.problems = list(tree.problems)
         self.given: list[str] = []  # the dotted keys that were read
         self.failed: set[str] = set()
+        self.taken_back: dict[str, list[str]] = {}  # for a table of values, the ranks that are `usual`, as typed
         self._tree = tree
         self._typed: dict[KeyPath, KeyPath] = {}  # each clean path, as it was spelled
         self.value: Model = self._section(model, tree.data, (), (), model)
@@ -73,6 +76,9 @@ class Reading(Generic[Model]):
         for spot, text in [(typed, value)] if entries is None else (((*typed, key), item) for key, item in entries):
             if kind.free_text and spot in self._tree.cut_short:
                 self._complain(path, cut_short(text), spot)
+        if kind is VALUES and isinstance(value, dict):
+            ranks = self.taken_back[dotted(path)] = [rank for rank in value if normalize(str(value[rank])) == USUAL]
+            return value | dict.fromkeys(ranks, 0)  # so that the ranks are checked with the rest
         return value
 
     def _examples(self, model: type[Any], value: Any, path: KeyPath, typed: KeyPath) -> tuple[Section, ...]:

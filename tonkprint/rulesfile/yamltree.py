@@ -1,5 +1,6 @@
 """YAML as plain lists, tables and text, with the place of everything. No value is retyped: the model converts it."""
 
+import codecs
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,6 +15,7 @@ LARGEST_FILE = 256 * 1024
 DEEPEST = 20
 _QUOTE_IT = "if this is text, put it in quotes"
 _PASTED_SPACE = re.compile(r"(?m)(?:^ *-?|:)\u00a0")
+_BARE_LINK = re.compile(r" +#r\d+\.[\w-]{12}")
 _CUTTING_HASH = re.compile(r" ?#| +#\d")  # only two or more spaces set off a comment, and never one like #2
 
 
@@ -150,6 +152,20 @@ def _file_of(source: Path | Text) -> Path:
     return source.file if isinstance(source, Text) else source
 
 
+def _not_text(file: Path, readable: bytes) -> FileError:
+    message = "has a character that is not plain UTF-8 text; save the file as UTF-8, in a plain text editor"
+    return FileError([Problem(Place(file, readable.count(b"\n") + 1), "", message)])
+
+
+def text_of(content: bytes, name: str = "house.yaml") -> str:
+    """A file's bytes as the text that YAML reads in them. Raises `FileError`."""
+    encoding = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+    try:
+        return content.decode(encoding).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        raise _not_text(Path(name), content[: error.start]) from None
+
+
 def compose(source: Path | Text, largest: int = LARGEST_FILE) -> yaml.Node | None:
     file = _file_of(source)
 
@@ -160,16 +176,15 @@ def compose(source: Path | Text, largest: int = LARGEST_FILE) -> yaml.Node | Non
         raw = _bytes_of(source, largest)
     except OSError as error:
         raise refuse(f"cannot be read: {error.strerror}; check the path") from None
-    if len(raw) > largest:
+    # Text is measured in characters, so that a file which fits as UTF-16 still fits once it has been decoded.
+    if len(source.content if isinstance(source, Text) else raw) > largest:
         raise refuse(f"is larger than {largest // 1024:,} KB, the most that is read; shorten it")
     try:
         node: yaml.Node | None = yaml.compose(raw, _Composer)
     except yaml.MarkedYAMLError as error:
         raise FileError([_syntax_problem(file, error)]) from None
     except yaml.reader.ReaderError as error:
-        place = Place(file, raw[: error.position].count(b"\n") + 1)
-        message = "has a character that is not plain UTF-8 text; save the file as UTF-8, in a plain text editor"
-        raise FileError([Problem(place, "", message)]) from None
+        raise _not_text(file, raw[: error.position]) from None
     except (ValueError, OverflowError):  # PyYAML's answer to an escape such as "\U99999999"
         raise refuse("has a backslash code that is no character; use single quotes around that text") from None
     return node
@@ -181,6 +196,9 @@ def _convert(tree: Tree, node: Any, path: KeyPath) -> Any:
         end: Any = node.end_mark
         if node.style is None and _CUTTING_HASH.match(end.buffer, end.pointer):
             tree.cut_short.add(path)
+        if node.style is None and not node.value and _BARE_LINK.match(end.buffer, end.pointer):
+            message = "the # makes a comment of this link; put it in quotes"
+            tree.problems.append(Problem(_place(tree.file, start), dotted(path), message))
         if node.style is None and end.line > start.line:
             tree.run_on.add(path)
             if re.search(r"\n\s*-", end.buffer[start.pointer : end.pointer]):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, get_args
 
+from tonkprint.cards import JOKER
 from tonkprint.rules import model, traits
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
@@ -42,12 +43,8 @@ def _each(key: str, *values: object) -> list[Typed]:
 
 
 def _before_play(voice: Voice) -> Iterator[_Asked]:
-    deck = voice.rules.deck
-    wilds: list[Typed] = [
-        {"wild.cards": ranks, "deck.jokers": (deck.jokers or 2) if "joker" in ranks else 0}
-        for ranks in ([], [2], ["joker"], [2, "joker"])
-        if 2 not in ranks or 2 not in deck.without
-    ]
+    wilds = _each("wild.cards", [], [2], ["joker"], [2, "joker"])
+    wilds = [typed for typed in wilds if 2 not in set(typed["wild.cards"]) & set(voice.rules.deck.without)]
     decks: list[Typed] = [
         {"deck.packs": packs, "deck.without": ranks} for packs, ranks in ((1, []), (2, []), (1, [8, 9, 10]))
     ]
@@ -166,15 +163,21 @@ def _question(rules: Rules, asked: _Asked, other: Rules | None) -> Question | No
         return None
     declared = options_of(Rules)
 
-    def choosing(typed: Typed) -> Typed:
-        return {**typed, "own_rules": rules.own | {asked.topic: ""}} if asked.topic in rules.own else typed
+    def as_told(typed: Typed) -> Statement | None:
+        """An answer is worded as if the host had no words of their own on it, and the deck no idle jokers."""
+        if typed and asked.topic in rules.own:
+            typed = {**typed, "own_rules": rules.own | {asked.topic: ""}}
+        changed = rules.changed(typed)
+        if asked.topic == Topic.WILD_CARDS and JOKER not in changed.wild.cards:
+            changed = changed.changed({"deck.jokers": 0})
+        return rulebook(changed).on(asked.topic)
 
     def has_effect(typed: Typed) -> bool:
         changed = rules.changed(typed)
         return not all(declared[key].why_no_effect(changed) for key in typed)
 
-    answers = [choosing(typed) for typed in asked.answers if has_effect(typed)]
-    told = [(said, typed) for typed in (*answers, {}) if (said := rulebook(rules.changed(typed)).on(asked.topic))]
+    answers = [typed for typed in asked.answers if has_effect(typed)]
+    told = [(said, typed) for typed in (*answers, {}) if (said := as_told(typed))]
     ours, theirs = told[-1][0], None
     if other:
         theirs = differences(other, rules).get(asked.topic, Departure(ours, ours)).usual
