@@ -68,6 +68,8 @@ Reason = Literal[
     "no_eating",
     "no_slapping",
     "no_fresh_discard",
+    "no_claim_after_a_drop",
+    "no_claim_without_stock",
     "cannot_eat",
     "spread_it_first",
     "discard_after_slap",

@@ -63,6 +63,10 @@ def _claim(state: State, seat: int, action: Action) -> Refusal | None:
     """Eating or slapping another player's discard."""
     if state.game.out_of_turn != action.verb:
         return Refusal("no_eating" if action.verb == "eat" else "no_slapping")
+    if state.dropper is not None:
+        return Refusal("no_claim_after_a_drop", seat=state.dropper)
+    if state.draw_waived:
+        return Refusal("no_claim_without_stock")
     if seat not in _claimers(state):
         return Refusal("no_fresh_discard")
     card = state.pile[-1]

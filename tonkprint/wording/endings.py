@@ -1,5 +1,7 @@
 """The ways that a hand ends in play, each with what it is worth."""
 
+from typing import assert_never
+
 from tonkprint.engine.deciding import can_end_in
 from tonkprint.engine.endings import Ending
 from tonkprint.rules.topics import Topic
@@ -30,8 +32,8 @@ def tonk_out(voice: Voice) -> Said | None:
         "no_discard": (f"You {voice.tabling} your last card, with no discard.", "Last card played, no discard"),
         "spread_last": (f"You lay your last cards as {spread.a}, with no discard.", f"Last cards laid as {spread.a}"),
         "two_spreads": (
-            f"You lay your last cards as your second {spread.noun}, with no discard.",
-            f"Last cards laid as your second {spread.noun}",
+            f"You lay your last cards as your second or later {spread.noun}, with no discard.",
+            f"Last cards laid as your second or later {spread.noun}",
         ),
     }[voice.rules.tonk_out]
     return Said(full, short, scoring_words(voice).win_pay("tonk_out"))
@@ -97,17 +99,23 @@ def stock_out(voice: Voice) -> Said:
 
 
 def tie_for_lowest(voice: Voice) -> Said | None:
-    full, short = [], []
-    if voice.rules.players[1] > 2 and voice.rules.scoring.tie_for_lowest == "first_in_turn":
-        start = f"the player who {voice.drop.did}"
-        start += ", or with no stock, from the dealer" if voice.rules.can_stock_out else ""
-        full.append(case("Two would win with the same count?", f"Only the first does, going left from {start}."))
-        short.append("Of tied winners, only the first in turn wins")
-    elif voice.rules.players[1] > 2:
-        shared = scoring_words(voice).shared_win()
-        full.append(case("Two winners tie for lowest?", shared.full))
-        short.append(shared.short)
-    if voice.rules.can_stock_out:
-        full.append(case("The stock runs out, and all tie?", "Nobody wins."))
-        short.append("All tied with no stock: nobody wins")
-    return Said("\n".join(full), "\n".join(short)) if full else None
+    rules, cases = voice.rules, list[tuple[str, str]]()
+    with_no_stock = rules.can_stock_out and voice.holds(Topic.STOCK_OUT)
+    if rules.players[1] > 2:
+        match rules.scoring.tie_for_lowest:
+            case "all":
+                shared = scoring_words(voice).shared_win()
+                cases.append((case("Two winners tie for lowest?", shared.full), shared.short))
+            case "first_in_turn":
+                full = case(
+                    "Someone is caught, and two others tie for lowest?", "The first on that player’s left wins."
+                )
+                cases.append((full, "Two tie after a catch: the first in turn wins"))
+                if with_no_stock:
+                    full = case("The stock runs out, and two tie for lowest?", "The first on the dealer’s left wins.")
+                    cases.append((full, "Two tie with no stock: the first from the dealer’s left wins"))
+            case other:
+                assert_never(other)
+    if with_no_stock:
+        cases.append((case("The stock runs out, and all tie?", "Nobody wins."), "All tied with no stock: nobody wins"))
+    return Said("\n".join(full for full, _ in cases), "\n".join(short for _, short in cases)) if cases else None

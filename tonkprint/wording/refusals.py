@@ -107,6 +107,10 @@ def explain(voice: Voice, refusal: Refusal, who: str = "", names: Sequence[str] 
             return "there’s no slapping at this table"
         case "no_fresh_discard":
             return "you can claim only the card that another player has just discarded to end a turn"
+        case "no_claim_after_a_drop":
+            return f"{other} already {drop.did}, and nobody can {voice.rules.out_of_turn} after that"
+        case "no_claim_without_stock":
+            return f"the stock is gone, and nobody can {voice.rules.out_of_turn} after that"
         case "cannot_eat":
             return f"{shown} doesn’t make {spread.a} in {who}’s hand"
         case "spread_it_first":

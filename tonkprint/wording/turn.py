@@ -6,7 +6,7 @@ from tonkprint.cards import ACE, JOKER, RANK_CODES
 from tonkprint.engine.game import Game
 from tonkprint.engine.spreads import SMALLEST_SPREAD
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.grammar import article, bold, cap, counted, spelled
+from tonkprint.wording.grammar import article, bold, cap, counted, listing, spelled
 from tonkprint.wording.statement import Said, case
 from tonkprint.wording.voice import Voice, rank_plurals, ranks_in_a_row
 
@@ -41,8 +41,20 @@ def taking_the_discard(voice: Voice) -> Said:
     )
 
 
+def _when_claims_stop(voice: Voice) -> str:
+    """Only where play goes on past that point."""
+    rules, stops = voice.rules, []
+    if rules.drop.others_get_last_turn or not voice.holds(Topic.LAST_TURN):
+        stops.append(f"someone {voice.drop.does}")
+    if rules.no_stock.plays_from_hand and voice.holds(Topic.STOCK_OUT):
+        stops.append("the stock is gone")
+    return f"once {listing(stops, 'or')}" if stops else ""
+
+
 def claiming_a_discard(voice: Voice) -> Said:
-    spread, race = voice.spread, "If two want it, it goes to the one whose turn comes sooner."
+    spread, race, briefly = voice.spread, "If two want it, it goes to the one whose turn comes sooner.", ""
+    if stops := _when_claims_stop(voice):
+        race, briefly = f"{race} Nobody can {voice.rules.out_of_turn} {stops}.", f"; not {stops}"
     match voice.rules.out_of_turn:
         case "none":
             full = case("Can you grab a discard out of turn?", "No.")
@@ -54,7 +66,7 @@ def claiming_a_discard(voice: Voice) -> Said:
                 f"and lay the {spread.noun}. That was your pickup, so finish your turn. Anyone in between is skipped.",
                 race,
             )
-            return Said(full, f"{bold('Eat')} a fresh discard to lay {spread.a}: it becomes your turn")
+            return Said(full, f"{bold('Eat')} a fresh discard to lay {spread.a}: it becomes your turn{briefly}")
         case "slap":
             full = case(
                 f"Someone’s discard fits {spread.a} you could {voice.hit}{voice.hit.at}?",
@@ -62,7 +74,7 @@ def claiming_a_discard(voice: Voice) -> Said:
                 "Then discard a card of your own, which nobody can slap. Nobody is skipped.",
                 race,
             )
-            return Said(full, f"{bold('Slap')} a fresh discard on {spread.a}, then discard; nobody is skipped")
+            return Said(full, f"{bold('Slap')} a fresh discard on {spread.a}, then discard; nobody is skipped{briefly}")
 
 
 def spreads(voice: Voice) -> Said:
