@@ -18,8 +18,11 @@ def dealt_win(game: Game, cards: Sequence[Card]) -> DealWin | None:
 
 def tonks_in(game: Game, hands: Sequence[Sequence[Card]]) -> dict[int, DealtTonk]:
     """By seat."""
-    wins = ((seat, cards, dealt_win(game, cards)) for seat, cards in enumerate(hands))
-    return {seat: DealtTonk(win, game.deal_total(cards)) for seat, cards, win in wins if win}
+    return {
+        seat: DealtTonk(win, game.deal_total(cards))
+        for seat, cards in enumerate(hands)
+        if (win := dealt_win(game, cards))
+    }
 
 
 def side_bet_winner(game: Game, hands: Sequence[Sequence[Card]]) -> int | None:

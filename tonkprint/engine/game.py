@@ -56,6 +56,7 @@ class Game:
             for total, multiple in tiers
         )
 
+        self._best_wins: dict[int, DealWin | None] = {}
         self.spread_win = DealWin(0, False, rules.deal.all_spread, all_spread=True) if rules.deal.all_spread else None
 
         # Read on every move: a plain attribute is several times quicker than a model's.
@@ -95,11 +96,10 @@ class Game:
 
     def deal_win(self, total: int) -> DealWin | None:
         """The best-paid win that a dealt total earns."""
-        best = None
-        for win in self.deal_wins:
-            if win.takes(total) and (best is None or win.multiple > best.multiple):
-                best = win
-        return best
+        if total not in self._best_wins:
+            wins = (win for win in self.deal_wins if win.takes(total))
+            self._best_wins[total] = max(wins, key=lambda win: win.multiple, default=None)
+        return self._best_wins[total]
 
     @cached_property
     def live_deal_wins(self) -> tuple[DealWin, ...]:

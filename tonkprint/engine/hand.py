@@ -75,11 +75,6 @@ class Hand(State):
                 self._end(StockGone())
         self.to_ask = () if self.phase == "play" else callers(self)
 
-    def next_caller(self) -> int:
-        """The first who is still to be asked, and who is taken to pass unless they now play."""
-        seat, self.to_ask = self.to_ask[0], self.to_ask[1:]
-        return seat
-
     def fork(self) -> Self:
         """An independent copy, to try something on."""
         twin = copy(self)

@@ -29,13 +29,12 @@ def play_hand(hand: Hand, players: Sequence[Player], watch: Watcher | None = Non
     views = [View(hand, seat) for seat in range(len(players))]
     cap = hand.turns_begun + TURNS_EACH * len(players)
     while hand.outcome is None and hand.turns_begun <= cap:
-        if hand.to_ask:
-            seat = hand.next_caller()
+        for seat in hand.to_ask:  # these players pass by saying nothing, which is quicker than `PASS`
             action = players[seat].call(views[seat])
             if watch:
                 watch(hand, seat, None)
-            if action is None:
-                continue
+            if action:
+                break
         else:
             seat = hand.turn
             action = players[seat].move(views[seat])
