@@ -12,7 +12,7 @@ from tonkprint.engine.deciding import decide
 from tonkprint.engine.endings import Dropped, Finish, OutBy, Showing, StockGone, TonksShown, WentOut
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import best_spreads
-from tonkprint.engine.legality import callers, refusal
+from tonkprint.engine.legality import callers, droppers, refusal
 from tonkprint.engine.spreads import Spread, add_card, read_spread
 from tonkprint.engine.state import Position, State, shuffled
 
@@ -73,7 +73,7 @@ class Hand(State):
                 self._end_turn()
             case "stop" | "draw":  # asking for a card from an empty stock stops play too
                 self._end(StockGone())
-        self.to_ask = () if self.phase == "play" else callers(self)
+        self.to_ask = () if self.phase == "play" else callers(self) if self.fresh_discard else droppers(self)
 
     def fork(self) -> Self:
         """An independent copy, to try something on."""

@@ -43,7 +43,7 @@ def refusal(state: State, seat: int, action: Action) -> Refusal | None:
 
 def _pick_up(state: State, seat: int, action: Action) -> Refusal | None:
     game = state.game
-    if not state.before_the_draw:
+    if state.phase != "draw" and state.phase != "laid":
         return Refusal("already_drawn")
     if not state.stock and state.draw_waived and (action.verb == "draw" or game.no_stock.plays_from_hand):
         return Refusal("nobody_draws")
@@ -167,7 +167,7 @@ def _claimers(state: State) -> tuple[int, ...]:
     return tuple(seat for seat in _round_from_the_mover(state) if seat != state.previous)
 
 
-def _droppers(state: State) -> tuple[int, ...]:
+def droppers(state: State) -> tuple[int, ...]:
     """The seats for which this is the moment to call a drop, waits and limits aside."""
     moment, phase = state.game.moment, state.phase
     if state.dropper is not None:
@@ -181,9 +181,7 @@ def _droppers(state: State) -> tuple[int, ...]:
 
 def callers(state: State) -> tuple[int, ...]:
     """Who may drop, eat or slap before the player to move acts, in the order in which a race is won."""
-    if not state.fresh_discard:
-        return _droppers(state)
-    return tuple(dict.fromkeys((*_droppers(state), *_claimers(state))))
+    return tuple(dict.fromkeys((*droppers(state), *_claimers(state))))
 
 
 def drop_instead_of(state: State, seat: int, action: Action | None) -> Action | None:
@@ -199,7 +197,7 @@ def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
     if state.dropper is not None:
         return Refusal("last_turn", seat=state.dropper)
     if not game.moment.with_discard:
-        if discard or seat not in _droppers(state):
+        if discard or seat not in droppers(state):
             return Refusal("wrong_moment")
     else:
         if seat != state.turn or state.phase == "slapped" or (state.before_the_draw and not state.draw_waived):
