@@ -1,6 +1,7 @@
 """Random legal play, checked at every step. The tests play a few hands, and benchmarks/invariants.py a million."""
 
 from tonkprint.engine.choices import legal_actions
+from tonkprint.engine.dealt_cards import dealt_win
 from tonkprint.engine.game import game_of
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.scoring import settle
@@ -17,13 +18,43 @@ def _check_step(hand, deck):
     assert (hand.phase == "over") == (hand.outcome is not None)
 
 
-def _check_outcome(rules, hand):
+def _reasons_that_are_true(hand):
+    """From the cards alone. A new reason needs a line here, and a sentence in the verdict."""
+    counts, winners, dropper = hand.counts(), set(hand.outcome.winners), hand.dropper
+    lowest = {seat for seat, count in enumerate(counts) if count == min(counts)}
+    tonks = {seat for seat, cards in enumerate(hand.hands) if not hand.log and dealt_win(hand.game, cards)}
+    emptied = dropper is None and winners == {seat for seat, cards in enumerate(hand.hands) if not cards}
+    discarded = bool(hand.log) and hand.log[-1][1].verb in ("discard", "drop")
+    tied, no_stock = dropper in lowest and len(lowest) > 1, dropper is None and not hand.stock
+    return {
+        "dealt_a_tonk": len(winners) == 1 and winners <= tonks,
+        "every_tonk_wins": len(winners) > 1 and winners <= tonks,
+        "better_tonk": len(winners) == 1 and winners < tonks,
+        "first_to_show": len(winners) == 1 and winners < tonks,
+        "tonks_cancel": len(tonks) > 1 and not winners,
+        "tonked_out": emptied and not discarded,
+        "discarded_the_last_card": emptied and discarded,
+        "out_short_of_a_tonk": emptied and not discarded,
+        "lower_than_all": winners == lowest == {dropper},
+        "beaten": dropper is not None and dropper not in lowest and set() < winners <= lowest,
+        "tie_is_caught": tied and set() < winners <= lowest - {dropper},
+        "tie_wins": tied and winners == {dropper},
+        "tie_is_shared": tied and winners == lowest,
+        "tie_is_a_wash": tied and not winners,
+        "lowest_count": no_stock and set() < winners <= lowest,
+        "all_level": no_stock and len(lowest) == len(counts) and not winners,
+        "stock_is_a_wash": no_stock and not winners,
+    }
+
+
+def check_outcome(rules, hand):
     outcome = hand.outcome
     settlement = settle(rules, outcome)
     if rules.scoring.for_money:
         assert sum(settlement.scores) + settlement.carried == 0, "money was lost or made"
     assert bool(outcome.winners) == (outcome.ending != "wash")
-    assert outcome.on_deal or all(outcome.counts[seat] == min(outcome.counts) for seat in outcome.winners)
+    assert _reasons_that_are_true(hand).get(outcome.why), f"the verdict would give a false reason, {outcome.why}"
+    assert all(added.points > 0 for added in settlement.additions if added.why == "count"), "a loser took points off"
     again = Hand(hand.game, hand.position)
     for seat, action in hand.log:
         again.play(seat, action)
@@ -45,5 +76,5 @@ def play_at_random(rules, rng, eagerness, *, thorough=True):
     if hand.outcome is None:
         assert rules.no_stock.reshuffles, "only a stock that comes back can make a hand endless"
     else:
-        _check_outcome(rules, hand)
+        check_outcome(rules, hand)
     return hand
