@@ -119,8 +119,8 @@ drop:
   ## Whether nobody may hit the spreads of a dropper whose count is 0. Takes true, false.
   # zero_is_safe: false
 
-## Which emptied hand is a tonk out: any with no discard, one that ends with a spread, or with your
-## second. Takes no_discard, spread_last, two_spreads.
+## Which emptied hand is a tonk out: any with no discard, or by a spread, or by a second or later
+## spread. Takes no_discard, spread_last, two_spreads.
 # tonk_out: no_discard
 ## What happens when the stock is gone. Takes lowest_wins, discards_only, redeal, reshuffle,
 ## play_on.

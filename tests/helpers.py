@@ -19,7 +19,10 @@ from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import refusal
 from tonkprint.engine.spreads import read_spread
 from tonkprint.engine.state import Position
+from tonkprint.jobs import Options, job_for
 from tonkprint.referee.notation import read_cards as cards
+from tonkprint.render.documents import event
+from tonkprint.render.html import Typesetter
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import nested
 from tonkprint.rulesfile.findings import examine
@@ -66,6 +69,12 @@ def words_on(html):
     )
     lines = (" ".join(line.split()).strip(" |") for line in text.splitlines())
     return "\n".join(filter(None, lines))
+
+
+def event_words(source, players):
+    house = api.load(source)
+    job = job_for(house, Options())
+    return words_on(event.compose(job, Typesetter(job, None), api.event(house, 2, players=players)).html)
 
 
 class Table:

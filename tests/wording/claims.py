@@ -271,6 +271,14 @@ claim("out_of_turn: slap", Topic.CLAIMING_A_DISCARD,
       "discard_after_slap", after_a_discard("C slap; C discard 9H; A slap", RUN), "no_fresh_discard",
       after_a_discard("C slap; C discard 4D; B drop", RUN), "wait_after_hit",
       play(f"8H {LOW} | 3S | 4D", "A take; A discard 8H; C slap; C discard 4D", RUN), "out C: -1 -1 2")
+claim("out_of_turn: slap, drop: {others_get_last_turn: yes}, stock_out: play_on", Topic.CLAIMING_A_DISCARD,
+      "Someone’s discard fits a spread you could hit? You may slap it on, even out of turn, before the next player "
+      f"starts. Then discard a card of your own, which nobody can slap. Nobody is skipped. {RACE_FOR_IT} "
+      "Nobody can slap once someone drops or the stock is gone.",
+      "Slap a fresh discard on a spread, then discard; nobody is skipped; not once someone drops or the stock is gone",
+      after_a_discard("C slap", RUN), "ok",
+      play(f"{LOW} | 8H 3S | 4D 9C", "A drop; B take; B discard 8H; C slap", RUN), "no_claim_after_a_drop",
+      play(f"8H {LOW} | 3S | 4D", "A draw; A discard 8H; C slap", RUN, stock="3C"), "no_claim_without_stock")
 
 EARLY = play(f"5H 6H 7H {LOW} | {HIGH}", "A spread 5H 6H 7H; A drop")
 HIDDEN, LAST = "spreads: {lay: at_showdown}", "others_get_last_turn: yes"
@@ -509,8 +517,10 @@ SECOND_SPREAD = play("KS KH | 3D 4D | 9C", "A take; A spread KS KH KC", "A 5H 6H
 claim("tonk_out: spread_last", Topic.TONK_OUT, "You lay your last cards as a spread, with no discard.",
       "Last cards laid as a spread", "Everyone pays you 2 chips.",
       TONKS_OUT, "tonk_out A: 4 -2 -2", HITS_OUT, "out A: 2 -1 -1")
-claim("tonk_out: two_spreads", Topic.TONK_OUT, "You lay your last cards as your second spread, with no discard.",
-      "Last cards laid as your second spread", "Everyone pays you 2 chips.",
+claim("tonk_out: two_spreads", Topic.TONK_OUT,
+      "You lay your last cards as your second or later spread, with no discard.",
+      "Last cards laid as your second or later spread", "Everyone pays you 2 chips.",
+      play("KS KH | 3D 4D | 9C", "A take; A spread KS KH KC", "A 5H 6H 7H | A 2S 3S 4S"), "tonk_out A: 4 -2 -2",
       SECOND_SPREAD, "tonk_out A: 4 -2 -2", TONKS_OUT, "out A: 2 -1 -1", HITS_OUT, "out A: 2 -1 -1")
 claim("tonk_out: two_spreads", Topic.OUT, "You get rid of your last card any other way.",
       "Last card gone any other way", "Everyone pays you 1 chip.", GOES_OUT, "out A: 2 -1 -1", HITS_OUT,
@@ -650,11 +660,16 @@ claim(f"stock_out: redeal, {RACE}}}", Topic.TIE_FOR_LOWEST, "Two winners tie for
       "Tied winners both win", drop(10, 5, 5), "caught BC: 0 1 1")
 
 claim("scoring: {tie_for_lowest: first_in_turn}", Topic.TIE_FOR_LOWEST,
-      "Two would win with the same count? Only the first does, going left from the player who dropped, or with "
-      "no stock, from "
-      f"the dealer. {ALL_TIE}", f"Of tied winners, only the first in turn wins. {ALL_TIED}",
+      "Someone is caught, and two others tie for lowest? The first on that player’s left wins. "
+      f"The stock runs out, and two tie for lowest? The first on the dealer’s left wins. {ALL_TIE}",
+      "Two tie after a catch: the first in turn wins. "
+      f"Two tie with no stock: the first from the dealer’s left wins. {ALL_TIED}",
       no_stock(9, 5, 5), "stock_out B: -1 2 -1", no_stock(5, 5, 5), "wash: 0 0 0",
       play("5S | 10S | 5D", "A idle; B drop"), "caught C: 1 -5 4")
+claim("scoring: {tie_for_lowest: first_in_turn}, drop: {tie: shared}, stock_out: redeal", Topic.TIE_FOR_LOWEST,
+      "Someone is caught, and two others tie for lowest? The first on that player’s left wins.",
+      "Two tie after a catch: the first in turn wins", drop(9, 5, 5), "caught B: -5 4 1",
+      drop(5, 5, 9), "drop AB: 1 1 -2")
 
 # ---- Keeping score
 
@@ -706,6 +721,22 @@ claim("scoring: {target: 3}", Topic.MATCH,
 claim(f"{POINTS}, hands: 2, points: {{limit: none}}}}", Topic.MATCH,
       f"When do you stop? {STOPS} Then low score wins. Tied leaders play on.", "Stop after 2 hands",
       match((500, 9, 5)), "ABC play on", match((500, 9, 5), (1, 9, 5)), "C won")
+
+# ---- Beside the host's own words
+
+claim("spreads: {in_hand: free}", Topic.WHEN_TO_DROP,
+      "Think you’re lowest? Drop before you draw. Your count is your hand, added up, but not spreads.",
+      "Drop before you draw", count("KS KH KD 2C"), 2)
+for tie, level, ruling in (
+    ("wash", "nobody wins", "wash: 0 0 0"),
+    ("first_to_show", "the first to show wins", "deal_win A: 4 -2 -2"),
+    ("all_win", "both win", "deal_win AB: 2 2 -4"),
+    ("best", "the better total wins", "deal_win B: -2 4 -2"),
+):
+    claim(f"deal: {{tie: {tie}, low_tonk: {{9: 3}}}}, own_rules: {{all_spreads: Ask.}}", Topic.TWO_TONKS,
+          f"Two players are dealt a tonk? The one that’s worth more wins. If they’re worth the same, {level}.",
+          f"Two tonks worth the same: {level}", dealt(f"{FORTY_NINE} | {FIFTY} | {DULL}"), ruling,
+          dealt(f"{FIFTY} | {NINE}"), "deal_win B: -3 3")
 
 # ---- Words and manners
 

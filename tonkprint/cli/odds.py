@@ -5,7 +5,6 @@ import click
 from tonkprint import api
 from tonkprint.cli import terminal
 from tonkprint.wording.grammar import aligned, bold
-from tonkprint.wording.voice import Voice
 
 
 @click.command(epilog=terminal.example("odds classic --players 3 --hands 2000"))
@@ -26,9 +25,6 @@ def odds(rules: str, players: int | None, hands: int, seed: int, cores: int | No
     if as_json:
         terminal.say_json(report.as_data(found))
         return
-    voice = Voice(house.rules)
-    advice = [report.when_to_drop(voice, figures.drop_table) for figures in found.tables]
-    tables = (report.deal_table(found), *advice, *report.play_tables(found), report.score_table(found))
-    for table in filter(None, tables):
+    for table in report.every_table(found):
         terminal.say("\n".join([bold(table.title), *aligned([table.headings, *table.rows]), ""]))
     terminal.say(report.caveat(found))

@@ -26,7 +26,8 @@ class Dealt(NamedTuple):
     win: DealWin | None
 
     def rests_on(self, game: Game) -> set[Topic]:
-        return {*grounds.DEALING, Topic.CARD_VALUES, Topic.CARDS_DEALT}
+        wins = (self.win.topic, Topic.COUNTING_THE_DEAL) if self.win else grounds.DEALING
+        return {*wins, *grounds.WHOLE_HANDS, Topic.CARD_VALUES}
 
 
 class Laid(NamedTuple):
@@ -36,7 +37,9 @@ class Laid(NamedTuple):
     added: Cards = ()  # for a hit
 
     def rests_on(self, game: Game) -> set[Topic]:
-        topics = grounds.of_cards(game, self.cards + self.added)
+        topics = {Topic.DECK} | grounds.of_cards(
+            game, self.cards + self.added, refused=isinstance(self.verdict, Refusal)
+        )
         return topics | {Topic.HITS} if self.added else topics
 
 

@@ -78,6 +78,7 @@ class Examples:
 
         def allowed(match: Match) -> bool:
             topics = {topic for row in match.rows for topic in grounds.of_price(rules, row.outcome)}
-            return not rules.reworded(topics | ({Topic.MATCH} if match.winners else set()))
+            shows_an_end = match.winners or len(match.playing) < self.players or rules.scoring.mode == "hands_won"
+            return not rules.reworded(topics | {Topic.SCORING, *([Topic.MATCH] if shows_an_end else [])})
 
         return max(filter(allowed, matches), key=variety, default=None)

@@ -20,6 +20,7 @@ from tonkprint.players.strategies import Haphazard
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.differences import differences
+from tonkprint.wording.voice import Voice
 
 Search = Literal["deal", "tie", "spread"] | Aim
 
@@ -78,7 +79,7 @@ def contrasts(base: Rules, here: Scenes) -> Iterator[Contrast]:
     rules, differing = here.game.rules, differences(base, here.game.rules)
     shown, tried = set[tuple[Cards, ...]](), {rules}
     for topic, search in SEARCHES.items():
-        if search is None or topic not in differing or topic in rules.own:
+        if search is None or topic not in differing or rules.reworded([topic]):
             continue
         usual_rules = rules.playing_as(base, *next((group for group in _ONE_RULE if topic in group), (topic,)))
         if usual_rules in tried:
@@ -91,8 +92,14 @@ def contrasts(base: Rules, here: Scenes) -> Iterator[Contrast]:
             pair = _tied_deal(usual.game, here)
         else:
             pair = _in_a_spread(usual, here) if search == "spread" else _in_play(usual, here, search, shown)
-        if pair and all(here.allows(side) for side in pair):
+        if pair and all(here.allows(side) and _is_priced(rules, side) for side in pair):
             yield Contrast(topic, usual_rules, *pair)
+
+
+def _is_priced(rules: Rules, side: Dealt | Laid | Scene) -> bool:
+    """Two results are told by their prices."""
+    outcome = side.replay.outcome if isinstance(side, Scene) else None
+    return outcome is None or Voice(rules).can_price(grounds.of_price(rules, outcome))
 
 
 def _on_the_deal(usual: Game, here: Scenes) -> tuple[Dealt, Dealt] | None:

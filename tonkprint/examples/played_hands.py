@@ -19,6 +19,7 @@ from tonkprint.players.advised import Advised, Limits
 from tonkprint.players.playing import cost_of_an_action, play_hands, seeded
 from tonkprint.players.strategies import Sensible
 from tonkprint.players.view import View
+from tonkprint.rules.topics import Topic
 
 _HANDS, _ACTIONS = 120, 6000
 _STAGED_TO_COMPARE = 6
@@ -34,6 +35,9 @@ class Scene(NamedTuple):
     replay: Replay
     start: int
     hero: int  # the seat that it is about
+
+    def rests_on(self, game: Game) -> set[Topic]:
+        return grounds.of_replay(self.replay, self.start)
 
 
 def reached(hand: Hand) -> Aim | None:
@@ -81,12 +85,8 @@ class Scenes:
 
     def allows(self, example: Scene | Dealt | Laid) -> bool:
         """Whether it rests on no rule that the host has replaced."""
-        own = self.game.rules.own
-        if not own:
-            return True
-        if isinstance(example, Scene):
-            return own.keys().isdisjoint(grounds.of_replay(example.replay, example.start))
-        return own.keys().isdisjoint(example.rests_on(self.game))
+        rules = self.game.rules
+        return not (rules.own_rules and rules.reworded(example.rests_on(self.game)))
 
     def _first_allowed(self, scenes: Iterable[Scene]) -> Scene | None:
         return next(filter(self.allows, islice(scenes, _TRIED_AGAINST_OWN_RULES)), None)
@@ -137,12 +137,14 @@ class Scenes:
             return _dullness(hand) + (_against_advice(hand, advised) if advised else 0)
 
         found = [(dullness(hand), hand) for hand in self.honest if hand.outcome and hand.log]
-        if self.game.rules.own or all(cost >= _DULL for cost, _ in found):
+        if self.game.rules.own_rules or all(cost >= _DULL for cost, _ in found):
             staged = islice(self.staged("lesson"), _STAGED_LESSONS)
             found += [(dullness(hand), hand) for hand in staged if hand.outcome and hand.log]
         found.sort(key=lambda pair: pair[0])
         replays = (replay(self.game, hand.position, moves_of(hand)) for _, hand in found)
-        return self._first_allowed(Scene(played, turns_of(played)[-_LESSON_TURNS:][0].start, 0) for played in replays)
+        first = bool(self.game.rules.reworded([Topic.FIRST_DISCARD]))  # the first turn may take that card
+        shown = ((played, turns_of(played)[first:][-_LESSON_TURNS:]) for played in replays)
+        return self._first_allowed(Scene(played, turns[0].start, 0) for played, turns in shown if turns)
 
 
 def _dullness(hand: Hand) -> int:

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from itertools import groupby, product
 from typing import Any, NamedTuple, get_args
 
+from tonkprint.engine import grounds
 from tonkprint.engine.endings import Ending
 from tonkprint.odds.drop_table import DropTable
 from tonkprint.odds.runs import Odds
 from tonkprint.odds.statistics import Figures
 from tonkprint.players.advised import TURNS, Situation, Threat, threat_of
+from tonkprint.rules.topics import Topic
 from tonkprint.wording import odds as words
+from tonkprint.wording.advice import BEARING_ON_PLAY, simulations_hold
 from tonkprint.wording.deal_wins import band
 from tonkprint.wording.endings import ending_name
 from tonkprint.wording.voice import Voice
@@ -29,7 +32,14 @@ def _percent(share: float, margin: float) -> str:
     return f"{share:.1%} ±{margin * 100:.1f}"
 
 
+def that_hold(odds: Odds) -> Odds:
+    """Less the figures on play, if the host has reworded a rule that bears on it."""
+    return odds if simulations_hold(Voice(odds.rules)) else odds._replace(tables=[])
+
+
 def deal_table(odds: Odds) -> Tabulation | None:
+    if odds.rules.reworded((*grounds.DEALING, *grounds.WHOLE_HANDS, Topic.CARD_VALUES)):
+        return None
     rows = []
     for size, deals, by_win in {exact.hand_size: exact for exact in odds.deals.values()}.values():
         named = [(band(win, list(by_win)), hands) for win, hands in by_win.items() if hands]
@@ -99,6 +109,13 @@ def when_to_drop(voice: Voice, table: DropTable) -> Tabulation | None:
     return Tabulation(title, headings, [row + [""] * (len(headings) - len(row)) for row in rows]) if rows else None
 
 
+def every_table(odds: Odds) -> list[Tabulation]:
+    """For the terminal."""
+    advice = [when_to_drop(Voice(odds.rules), figures.drop_table) for figures in that_hold(odds).tables]
+    on_play = (*advice, *play_tables(odds), score_table(odds)) if advice else ()
+    return list(filter(None, (deal_table(odds), *on_play)))
+
+
 def _drop_table_data(table: DropTable) -> list[dict[str, Any]]:
     rows = []
     threats: tuple[Threat, ...] = ("none", "short")
@@ -137,4 +154,6 @@ def as_data(odds: Odds) -> dict[str, Any]:
         }
 
     tables = [{"players": table.players, **exact(table.players), **simulated(table)} for table in odds.tables]
-    return {**exact(odds.tables[0].players), "hands": odds.tables[0].hands, "seed": odds.seed, "tables": tables}
+    data = {**exact(odds.tables[0].players), "hands": odds.tables[0].hands, "seed": odds.seed, "tables": tables}
+    own = {topic.value: text for topic, text in odds.rules.reworded(BEARING_ON_PLAY).items()}
+    return data | ({"own_rules": own} if own else {})

@@ -19,10 +19,11 @@ from tonkprint.cards import (
     rank_of,
 )
 from tonkprint.engine.actions import Refusal
-from tonkprint.engine.game import Game
+from tonkprint.engine.game import Game, game_of
 from tonkprint.engine.spreads import Spread, read_spread
 from tonkprint.errors import CardError
 from tonkprint.rules.kinds import quoted
+from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import counted
 from tonkprint.wording.refusals import explain
 from tonkprint.wording.voice import Voice, card_names, spoken
@@ -33,6 +34,7 @@ _SUIT_LETTERS = str.maketrans(
 _RANKS = {code: rank for rank, code in enumerate(RANK_CODES) if rank != JOKER} | {"T": 10}
 _CARD = re.compile(r"JOKER|🃏|(10|[2-9ATJQK])([CDHS])")
 _CARD_LIKE = re.compile(r"(?i)[\d♣♦♥♠♧♢♡♤❤🃏]|joker|^\W*(?:[ajqkt][cdhs]\W*)+$|^[-–—\[\]]+$|^[jqk].?$")
+_LARGEST_DECK = {"deck.packs": 2, "deck.jokers": 4, "deck.without": []}  # for a deck in the host's own words
 _MOST_NAMED = 8  # bad cards in one message
 
 
@@ -112,7 +114,8 @@ def read_hands(game: Game, texts: Iterable[str]) -> list[Cards]:
             hands.append(read_cards(text))
         except CardError as error:
             complaints.append(str(error))
-    complaints += surplus(game, (card for hand in hands for card in hand)).values()
+    deck = game_of(game.rules.changed(_LARGEST_DECK)) if game.rules.reworded([Topic.DECK]) else game
+    complaints += surplus(deck, (card for hand in hands for card in hand)).values()
     if complaints:
         raise CardError("\n".join(complaints))
     return hands

@@ -18,7 +18,7 @@ from tonkprint.wording.voice import Voice
 
 
 def settled(voice: Voice, settlement: Settlement, names: Sequence[str], rests_on: Iterable[Topic]) -> Answer:
-    """Who pays whom, and the net. A stake in the host's words stops none of that: amounts are then told in stakes."""
+    """Who pays whom, and the net."""
     data = {
         "scores": [json_number(voice.worth(score)) for score in settlement.scores],
         "payments": [
@@ -27,7 +27,7 @@ def settled(voice: Voice, settlement: Settlement, names: Sequence[str], rests_on
             for payer, payee, stakes, *_ in settlement.payments
         ],
     }
-    if not voice.holds(*set(rests_on) - {Topic.STAKE}):
+    if not voice.can_price(rests_on):
         return Answer(data)
     words = scoring_words(voice)
     told = tuple(words.payments(settlement, names))

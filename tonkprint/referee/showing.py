@@ -5,13 +5,16 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from tonkprint.cards import Cards
+from tonkprint.engine import grounds
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
 from tonkprint.errors import CardError
 from tonkprint.referee.notation import read_hands
+from tonkprint.rules.card_kinds import FEWEST_CARDS, FEWEST_PLAYERS, MOST_CARDS, MOST_PLAYERS
 from tonkprint.rules.kinds import BadValue, quoted
 from tonkprint.rules.model import Rules
 from tonkprint.rules.names import read_name
+from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import counted, isolated, listing
 from tonkprint.wording.setup import player_range
 from tonkprint.wording.voice import card_names, seat_names
@@ -26,11 +29,19 @@ class Shown(NamedTuple):
 
 
 def check_table_size(rules: Rules, players: int) -> None:
-    if players not in rules.table_sizes:
+    is_any_table = rules.reworded([Topic.PLAYERS]) and FEWEST_PLAYERS <= players <= MOST_PLAYERS
+    if players not in rules.table_sizes and not is_any_table:
         raise CardError(
             f"that makes {counted(players, 'player')}, but these rules seat {player_range(rules)}; "
             "give every player's hand, each in its own quotes"
         )
+
+
+def hand_sizes(rules: Rules, players: int | None = None) -> Sequence[int]:
+    """What may have been dealt."""
+    if rules.reworded([Topic.CARDS_DEALT]):
+        return range(FEWEST_CARDS, MOST_CARDS + 1)
+    return [rules.hand_size(players)] if players is not None and players in rules.table_sizes else rules.hand_sizes
 
 
 def check_hand_size(cards: Cards, most: int) -> None:
@@ -67,7 +78,7 @@ def read_dealt(game: Game, hands: Sequence[str], table_names: Sequence[str]) -> 
     rules, dealt = game.rules, read_hands(game, texts)
     if len(dealt) != 1:
         check_table_size(rules, len(dealt))
-    sizes = rules.hand_sizes if len(dealt) == 1 else [rules.hand_size(len(dealt))]
+    sizes = hand_sizes(rules, len(dealt))
     for cards in dealt:
         if len(cards) not in sizes:
             raise CardError(
@@ -78,7 +89,8 @@ def read_dealt(game: Game, hands: Sequence[str], table_names: Sequence[str]) -> 
 
 
 def check_count(game: Game, count: int) -> None:
-    if count not in game.possible_counts:
+    is_known = not game.rules.reworded((*grounds.WHOLE_HANDS, Topic.CARD_VALUES, Topic.SPREADS_IN_HAND))
+    if is_known and count not in game.possible_counts:
         nearest = min(game.possible_counts, key=lambda possible: abs(possible - count))
         raise CardError(f"no hand counts {count:,} under these rules (the nearest is {nearest}); check the count")
 
@@ -98,7 +110,7 @@ def read_showing(
     check_table_size(game.rules, len(hands))
     shown = []
     for seat, (name, cards, count) in enumerate(zip(names, held, counts, strict=True)):
-        check_hand_size(cards, max(game.rules.hand_sizes))
+        check_hand_size(cards, max(hand_sizes(game.rules)))
         if count is None and not cards and seat not in emptied:
             raise CardError(f"{name}’s hand has no cards; give the cards, or the count as a number")
         if count is not None and (count or seat not in emptied):

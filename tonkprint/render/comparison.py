@@ -10,6 +10,7 @@ from tonkprint.examples.played_hands import Scene
 from tonkprint.render import art, example_blocks
 from tonkprint.render.example_blocks import TurnRow
 from tonkprint.render.job import Job
+from tonkprint.rules.topics import Topic
 from tonkprint.wording import outcomes, rulings
 from tonkprint.wording.grammar import bold
 from tonkprint.wording.narration import tell_refusal
@@ -30,7 +31,7 @@ def _result(voice: Voice, side: Dealt | Laid | Scene, names: Sequence[str]) -> s
     words, scoring = PageWords(voice), scoring_words(voice)
     if isinstance(side, Dealt):
         total = words.dealt(side.cards, side.win is not None)
-        return f"{total} {scoring.dealt_pay([('', side.win)])}" if side.win else total
+        return f"{total} {scoring.dealt_pay([('', side.win)])}" if side.win and voice.holds(Topic.SCORING) else total
     if isinstance(side, Laid):
         if isinstance(side.verdict, Refusal):
             return rulings.no_spread(voice, explain(voice, side.verdict))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tonkprint.cards import Card, without
+from tonkprint.engine import grounds
 from tonkprint.engine.laydown import free_cards
 from tonkprint.engine.replay import Replay, turns_of
 from tonkprint.engine.state import LaidSpreads
@@ -70,6 +71,11 @@ def tabled(job: Job, table: LaidSpreads, names: Sequence[str], new: Sequence[Car
     return [Tabled(art.laid(spread, "tabled", new), job.words.whose(names[owner])) for owner, spread in table]
 
 
+def is_priced(job: Job, played: Replay) -> bool:
+    """An example stays when only its price is in the host's words. It then shows none."""
+    return played.outcome is not None and job.voice.can_price(grounds.of_price(job.rules, played.outcome))
+
+
 def _seat(job: Job, played: Replay, seat: int, name: str) -> Seat:
     outcome, settlement, cards = played.outcome, played.settlement, played.hands[seat]
     assert outcome and settlement
@@ -80,7 +86,7 @@ def _seat(job: Job, played: Replay, seat: int, name: str) -> Seat:
         art.hand(sorted(without(cards, free)), uncounted=free),
         [art.laid(spread, "tabled") for owner, spread in played.table_before(len(played.steps)) if owner == seat],
         played.game.deal_total(cards) if outcome.on_deal else outcome.counts[seat],
-        scoring_words(job.voice).result(settlement.scores[seat]),
+        scoring_words(job.voice).result(settlement.scores[seat]) if is_priced(job, played) else "",
         seat in outcome.winners,
     )
 
@@ -89,7 +95,10 @@ def showdown(job: Job, played: Replay, names: Sequence[str], title: str, first: 
     """Everyone's last cards, from seat `first` around."""
     assert played.outcome and played.settlement
     order = [(first + step) % len(names) for step in range(len(names))]
-    told = [lead, *scoring_words(job.voice).payments(played.settlement, names, first)]
+    told = [
+        lead,
+        *(scoring_words(job.voice).payments(played.settlement, names, first) if is_priced(job, played) else ()),
+    ]
     if not played.outcome.on_deal and any(free_cards(played.game, cards) for cards in played.hands):
         told.append(job.words.dashed)
     return Showdown(title, [_seat(job, played, seat, names[seat]) for seat in order], " ".join(filter(None, told)))

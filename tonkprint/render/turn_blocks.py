@@ -30,7 +30,11 @@ class TurnStep(NamedTuple):
 class Turn(NamedTuple):
     steps: Sequence[TurnStep]
     drop: Sequence[Rule]
-    drop_comes_first: bool
+    drop_points_at: str  # a class in the styles
+
+    @property
+    def drop_comes_first(self) -> bool:
+        return self.drop_points_at == "first"
 
 
 def shows_low_aces(job: Job) -> bool:
@@ -75,10 +79,10 @@ def turn(job: Job, *, simple: bool = False) -> Turn:
         Topic.HITS: [laid_figure(job, laid)._replace(caption=words.it_fits) for laid in examples.hits[:1]],
         Topic.DISCARDING: [Figure(art.discards(top, thrown, "new"), words.face_up)],
     }
-    concealed, own = job.voice.game.concealed, job.rules.own
+    concealed, holds = job.voice.game.concealed, job.voice.holds
     optional = (
         Topic.HITS,
-        *([] if job.rules.spreads.compulsory or concealed or Topic.HOLDING_BACK in own else [Topic.SPREADS]),
+        *([] if job.rules.spreads.compulsory or concealed or not holds(Topic.HOLDING_BACK) else [Topic.SPREADS]),
     )
     steps = [
         TurnStep(
@@ -87,8 +91,9 @@ def turn(job: Job, *, simple: bool = False) -> Turn:
         for rule in job.rules_on(*STEP_TOPICS)
         if rule.said.topic != Topic.HITS or rule.said.own or (job.rules.has_hits and not concealed)
     ]
-    drop = job.rules_on(*(topic for topic in DROP_TOPICS if not simple or topic != Topic.LAST_TURN))
-    return Turn(steps, drop, job.rules.moment.before_own_draw)
+    if not holds(Topic.WHEN_TO_DROP):
+        return Turn(steps, job.rules_on(*DROP_TOPICS), "nothing")
+    return Turn(steps, job.rules_on(*DROP_TOPICS), "first" if job.rules.moment.before_own_draw else job.rules.drop.when)
 
 
 def topics_of(shown: Turn) -> list[Topic]:

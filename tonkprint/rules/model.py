@@ -322,7 +322,7 @@ class Rules(Section):
     drop: Drop = option(Drop(), "Dropping, also called knocking.")
     tonk_out: Annotated[TonkOut, choice(get_args(TonkOut))] = option(
         "no_discard",
-        "Which emptied hand is a tonk out: any with no discard, one that ends with a spread, or with a second or later.",
+        "Which emptied hand is a tonk out: any with no discard, or by a spread, or by a second or later spread.",
         Topic.TONK_OUT,
         needs.OPEN_SPREADS,
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tonkprint.cards import RANK_NAMES, make_card
 from tonkprint.engine.game import DealWin, Game
+from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import article, bold, cap, listing
 from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.statement import Said, case
@@ -38,13 +39,13 @@ def _winning(voice: Voice, wins: Sequence[DealWin]) -> Said:
 
 
 def tonk(voice: Voice) -> Said:
-    if wins := [win for win in voice.game.live_deal_wins if not win.or_less]:
+    if wins := [win for win in voice.deal_wins if not win.or_less]:
         return _winning(voice, wins)
     return Said(case("Dealt a high total?", "It wins nothing. Play on."), "No win for a high deal")
 
 
 def low_tonk(voice: Voice) -> Said:
-    if wins := [win for win in voice.game.live_deal_wins if win.or_less]:
+    if wins := [win for win in voice.deal_wins if win.or_less]:
         return _winning(voice, wins)
     return Said(case("Dealt a low total?", "It wins nothing. Play on."), "No win for a low deal", quiet=True)
 
@@ -68,7 +69,7 @@ def other_values(game: Game) -> list[str]:
 
 
 def counting_the_deal(voice: Voice) -> Said | None:
-    if not voice.game.live_deal_wins:
+    if not voice.deal_wins and voice.holds(Topic.TONK, Topic.LOW_TONK):
         return None
     question, full, short = "Adding up your deal?", [], []
     if values := other_values(voice.game):
@@ -98,8 +99,23 @@ def _better_total(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> str:
     return listing(dict.fromkeys(rules)) if rules else ""
 
 
+def _two_of_the_hosts_tonks(voice: Voice, question: str) -> Said:
+    """Where the host has reworded which hands win, none of them can be named."""
+    level = {
+        "wash": "nobody wins",
+        "first_to_show": "the first to show wins",
+        "all_win": "both win",
+        "best": "the better total wins",
+    }[voice.rules.deal.tie]
+    full = case(question, f"The one that’s worth more wins. If they’re worth the same, {level}.")
+    return Said(full, f"Two tonks worth the same: {level}")
+
+
 def two_tonks(voice: Voice) -> Said | None:
-    totals, spread_win = voice.game.live_deal_wins, voice.game.spread_win
+    question = "Two players are dealt a tonk?"
+    if not voice.holds(Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS):
+        return _two_of_the_hosts_tonks(voice, question)
+    totals, spread_win = voice.deal_wins, voice.game.spread_win
     wins = (*totals, spread_win) if spread_win else totals
     if not wins:
         return None
@@ -124,7 +140,6 @@ def two_tonks(voice: Voice) -> Said | None:
             better or "nobody wins",
         ),
     }[voice.rules.deal.tie]
-    question = "Two players are dealt a tonk?"
     best, *lesser = (listing(map(name, tier), "or") for tier in reversed(_tiers(wins)))
     if not lesser:
         return Said(case(question, alike), f"Two tonks: {short}")

@@ -17,6 +17,11 @@ HOUSE_NOTE, NO_SUCH_NOTE = "House note", "No such note"
 _CONTEXT = frozenset(
     {Topic.WORDS, Topic.STAKE, Topic.SCORING, Topic.WHEN_TO_DROP, Topic.HITS, Topic.STOCK_OUT, Topic.TAKING_THE_DISCARD}
 )
+_MORE_CONTEXT = {
+    Topic.SPREADS: {Topic.WHEN_TO_SPREAD},
+    Topic.WHEN_TO_DROP: {Topic.WHEN_TO_SPREAD, Topic.SPREADS_IN_HAND},
+    Topic.CLAIMING_A_DISCARD: {Topic.LAST_TURN},
+}
 _PART_OF_THE_MODE = (Topic.STAKE, Topic.MATCH, Topic.CAUGHT)
 _ALIKE = 0.4  # below this, two phrases share too little for the changed part to be picked out
 
@@ -60,7 +65,7 @@ def differences(usual: Rules, rules: Rules) -> dict[Topic, Departure]:
     found, likenesses = {}, dict[frozenset[Topic], Rules]()
     for here in rulebook(rules).statements():
         context = _CONTEXT - {here.topic} - ({Topic.SCORING} if here.topic in _PART_OF_THE_MODE else set())
-        context |= {Topic.WHEN_TO_SPREAD} if here.topic == Topic.SPREADS else set()
+        context |= _MORE_CONTEXT.get(here.topic, set())
         if context not in likenesses:
             likenesses[context] = usual.playing_as(rules, *context)
         like = likenesses[context]

@@ -1,19 +1,25 @@
 """The rules of a drop: its moment, its limit, the waits, and what follows it."""
 
+from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import bold, cap, counted
 from tonkprint.wording.statement import Said, case
 from tonkprint.wording.voice import Voice
 
 
+def your_count(voice: Voice) -> str:
+    is_kept = voice.rules.moment.with_discard and voice.holds(Topic.WHEN_TO_DROP)
+    free = f", but not {voice.spread.nouns}" if voice.game.free_in_hand and voice.holds(Topic.SPREADS_IN_HAND) else ""
+    return f"Your {bold('count')} is {'the cards you keep' if is_kept else 'your hand'}, added up{free}."
+
+
 def when_to_drop(voice: Voice) -> Said:
-    drop, count = cap(str(voice.drop)), f"Your {bold('count')} is your hand, added up."
+    drop, count = cap(str(voice.drop)), your_count(voice)
     match voice.rules.drop.when:
         case "before_draw":
             full = case(f"Think you’re lowest? {drop} before you {voice.draw}.", count)
             short = f"{bold(drop)} before you {voice.draw}"
         case "before_discard":
-            kept = f"Your {bold('count')} is the cards you keep, added up."
-            full = case(f"Think you’re lowest? {drop} as you discard.", kept)
+            full = case(f"Think you’re lowest? {drop} as you discard.", count)
             short = f"{bold(drop)} as you discard"
         case "after_discard":
             moment = "Do it before the next player starts."
@@ -98,12 +104,14 @@ def several_waits(voice: Voice) -> Said | None:
     if not rules.drop.waits_stack:
         return Said(case(question, "Only the wait that ends last counts."), "Waits don’t add up")
     costs = []
-    if rules.hits_cause_wait:
+    if rules.hits_cause_wait and voice.holds(Topic.WAIT_AFTER_HIT):
         costs.append(f"{counted(rules.drop.wait_after_hit, 'turn')} for each card that others add")
-    if rules.spreads_cause_wait:
+    if rules.spreads_cause_wait and voice.holds(Topic.WAIT_AFTER_SPREAD):
         costs.append(f"{counted(rules.drop.wait_after_spread, 'turn')} for each {voice.spread.noun} you lay")
-    if rules.hitting_causes_wait:
+    if rules.hitting_causes_wait and voice.holds(Topic.WAIT_AFTER_HITTING):
         costs.append(f"{counted(rules.drop.wait_after_hitting, 'turn')} for each card you {voice.hit}")
+    if not costs:
+        return Said(case(question, "They add up."), "Waits add up")
     return Said(case(question, f"They add up: {', and '.join(costs)}."), f"Waits add up: {', '.join(costs)}")
 
 
@@ -122,7 +130,7 @@ def last_turn(voice: Voice) -> Said:
             f"With no stock, they don’t have to {voice.draw}."
         )
         short = f"Then everyone else gets {bold('one last turn')}"
-    if rules.drop.zero_is_safe and rules.hittable.of_others:
+    if rules.drop.zero_is_safe and (rules.hittable.of_others or not voice.holds(Topic.HITS)):
         full += f" If your count is 0, nobody can {hit}{hit.at} your {voice.spread.nouns}."
         short += f"; no {hit.doing}{hit.at} a count of 0"
     return Said(full, short)

@@ -43,13 +43,13 @@ def out(voice: Voice) -> Said | None:
     rules, pay = voice.rules, scoring_words(voice).win_pay("out")
     if not can_end_in(voice.game, "out"):
         return None
-    if (rules.tonk_out != "no_discard" or Topic.TONK_OUT in voice.own) and not voice.game.concealed:
+    if (rules.tonk_out != "no_discard" or not voice.holds(Topic.TONK_OUT)) and not voice.game.concealed:
         return Said("You get rid of your last card any other way.", "Last card gone any other way", pay)
     return Said("You discard your last card.", "Last card discarded", pay)
 
 
 def _tie_is_caught(voice: Voice) -> bool:
-    return voice.rules.drop.tie == "caught" and Topic.TIED_DROP not in voice.own
+    return voice.rules.drop.tie == "caught" and voice.holds(Topic.TIED_DROP)
 
 
 def good_drop(voice: Voice) -> Said:
@@ -78,7 +78,7 @@ def tied_drop(voice: Voice) -> Said:
 
 def stock_out(voice: Voice) -> Said:
     rules, draw, question = voice.rules, voice.draw, "The stock runs out?"
-    may_drop = rules.moment.with_discard or rules.moment.after_own_turn
+    may_drop = (rules.moment.with_discard or rules.moment.after_own_turn) and voice.holds(Topic.WHEN_TO_DROP)
     last_call = f" Whoever {draw.did} last may still {voice.drop}." if may_drop else ""
     match rules.stock_out:
         case "lowest_wins":

@@ -6,6 +6,7 @@ from tonkprint.engine.scoring import mode_of
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import bold, counted, listing, on_one_line
 from tonkprint.wording.rulebook import rulebook
+from tonkprint.wording.statement import Sentence, stating
 from tonkprint.wording.voice import Voice
 
 
@@ -34,7 +35,9 @@ class EventWords:
 
     def __init__(self, voice: Voice, *, some_sit_out: bool, numbered: bool) -> None:
         self._voice, self._some_sit_out, self._numbered = voice, some_sit_out, numbered
-        self._best = "lowest" if mode_of(voice.rules).low_is_good else "highest"
+        self._best, self._by = "best", tuple[Topic, ...]()
+        if voice.holds(Topic.SCORING):
+            self._best, self._by = "lowest" if mode_of(voice.rules).low_is_good else "highest", (Topic.SCORING,)
 
     def round(self, number: int) -> str:
         return f"Round {number}"
@@ -42,41 +45,54 @@ class EventWords:
     def table(self, number: int) -> str:
         return f"Table {number}"
 
-    def slip(self) -> str:
+    def slip(self) -> list[Sentence]:
         """What a table needs besides the rules sheet."""
-        book = rulebook(self._voice.rules)
-        stake = [said.told] if (said := book.on(Topic.STAKE)) else []
-        spare = ["The spare rows are for hands with no winner."] if self._voice.rules.scoring.hands else []
-        return " ".join(["Sit clockwise in this order.", *stake, self.round_length(), *spare])
+        rules = self._voice.rules
+        stake = [stating(said.told) for said in rulebook(rules).statements(Topic.STAKE)]
+        spare = [stating("The spare rows are for hands with no winner.", Topic.MATCH)] if rules.scoring.hands else []
+        return [stating("Sit clockwise in this order."), *stake, self._round_length(), *spare]
 
-    def round_length(self) -> str:
+    def _round_length(self) -> Sentence:
         match = rulebook(self._voice.rules).on(Topic.MATCH)
         if match is None or match.quiet:
-            return "A round lasts until the host calls time. Then finish the hand."
-        return f"{on_one_line(match.short).rstrip('.')}: that’s the round, even if it ends in a tie."
+            return stating("A round lasts until the host calls time. Then finish the hand.", Topic.MATCH)
+        if match.own:
+            return stating(f"A round is one game. {match.told}")
+        return stating(
+            f"{on_one_line(match.short).rstrip('.')}: that’s the round, even if it ends in a tie.", Topic.MATCH
+        )
 
-    def steps(self) -> list[str]:
+    def steps(self) -> list[Sentence]:
         hand = "Number the players as they arrive, and hand" if self._numbered else "Hand"
-        pot = " They share out anything left in the pot first." if self._voice.rules.scoring.mode == "pot" else ""
+        copy = f"Players copy their last total to “{self.round_total}” and to their player cards."
+        has_pot = self._by and self._voice.rules.scoring.mode == "pot"
         return [
-            f"Cut out the signs, slips and player cards. Put a {bold('sign')}, a deck, a pencil and the rules "
-            "on each table.",
-            f"{hand} each player their {bold('player card')}. It says where to sit. "
-            "If someone is missing, a stand-in can play under their name.",
-            f"Give each table its {bold('score slip')}. One player keeps it, and everyone starts at 0.",
-            self.round_length(),
-            f"Players copy their last total to “{self.round_total}” and to their player cards.{pot}",
-            f"Copy each slip to the {bold('standings')}. There, circle the {self._best} score from each table, "
-            "and any that ties it.",
-            "Everyone moves to their next table. Go back to the score slips, until the last round is played.",
+            stating(
+                f"Cut out the signs, slips and player cards. Put a {bold('sign')}, a deck, a pencil and the rules "
+                "on each table."
+            ),
+            stating(
+                f"{hand} each player their {bold('player card')}. It says where to sit. "
+                "If someone is missing, a stand-in can play under their name."
+            ),
+            stating(f"Give each table its {bold('score slip')}. One player keeps it, and everyone starts at 0."),
+            self._round_length(),
+            stating(f"{copy} They share out anything left in the pot first.", *self._by) if has_pot else stating(copy),
+            stating(
+                f"Copy each slip to the {bold('standings')}. There, circle the {self._best} score from each table, "
+                "and any that ties it.",
+                *self._by,
+            ),
+            stating("Everyone moves to their next table. Go back to the score slips, until the last round is played."),
         ]
 
-    def ranking(self) -> list[str]:
+    def ranking(self) -> list[Sentence]:
         first = f"Add up each player’s rounds. The {bold(f'{self._best} total')} wins."
         if self._some_sit_out:
             first = f"Divide each player’s total by the rounds they played. The {bold(f'{self._best} average')} wins."
+        last = f"Still tied? The {self._best} score in a single round takes it. If that ties too, share the place."
         return [
-            f"{first} Leave out anyone who skipped a round they were seated for.",
-            "A tie? It goes to the player with more circled scores.",
-            f"Still tied? The {self._best} score in a single round takes it. If that ties too, share the place.",
+            stating(f"{first} Leave out anyone who skipped a round they were seated for.", *self._by),
+            stating("A tie? It goes to the player with more circled scores."),
+            stating(last, *self._by),
         ]

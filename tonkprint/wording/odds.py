@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from tonkprint.wording.grammar import cap, counted, spelled
+from tonkprint.wording.advice import BEARING_ON_PLAY
+from tonkprint.wording.grammar import cap, counted, listing, spelled
+from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.voice import Voice
 
@@ -20,11 +22,14 @@ _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 
 def caveat(voice: Voice, hands: int) -> str:
+    if own := voice.rules.reworded(BEARING_ON_PLAY):
+        headings = listing(f"“{rulebook(voice.rules).heading(topic)}”" for topic in own)
+        return f"There are no figures on play, because a computer can’t follow your own words on {headings}."
     return (
         f"From {counted(hands, 'simulated hand')} at each table size; each ± is a 95% margin of error. "
         "The simulated players lay down all they can, keep low cards and pairs, "
         f"and {voice.drop} when the table says to. Your friends will play differently."
-    ) + (" They don’t play your own rules." if voice.own else "")
+    )
 
 
 def share_of(part: int, whole: int) -> str:

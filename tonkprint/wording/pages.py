@@ -71,9 +71,7 @@ class PageWords:
         self.voice = voice
         self.endings = "How a hand ends, and who pays" if voice.rules.scoring.for_money else "How a hand ends"
         self.top_discard = (
-            "top discard"
-            if voice.rules.open_discards == 1 and Topic.TAKING_THE_DISCARD not in voice.own
-            else "discards"
+            "top discard" if voice.rules.open_discards == 1 and voice.holds(Topic.TAKING_THE_DISCARD) else "discards"
         )
         self.tie = "Caught by a tie" if voice.rules.drop.tie == "caught" else "A tie"
         self.dropping = cap(voice.drop.doing)
@@ -99,7 +97,11 @@ class PageWords:
         return f"{listing(names)} sit clockwise around the stock, with {cards} cards each. {names[-1]} dealt."
 
     def opening(self, dealer: str, upcard: Card | None) -> str:
-        return f"{dealer} deals." if upcard is None else f"{dealer} deals, and turns up {card_name(upcard)}."
+        if not self.voice.holds(Topic.ORDER_OF_PLAY):
+            return ""
+        if upcard is None or not self.voice.holds(Topic.FIRST_DISCARD):
+            return f"{dealer} deals."
+        return f"{dealer} deals, and turns up {card_name(upcard)}."
 
     def dealt(self, cards: Cards, wins: bool) -> str:
         return f"{deal_sum(self.voice, cards)}. {bold('Tonk!' if wins else 'Play on.')}"

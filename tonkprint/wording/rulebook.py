@@ -21,10 +21,12 @@ _DETAILS = {
     Topic.REAL_CARDS: (Topic.WILD_CARDS,),
     Topic.HITS_PER_TURN: (Topic.HITS,),
     Topic.SEVERAL_WAITS: (Topic.WAIT_AFTER_HIT, Topic.WAIT_AFTER_SPREAD, Topic.WAIT_AFTER_HITTING),
-    Topic.TIED_DROP: (Topic.CAUGHT, Topic.GOOD_DROP),
-    Topic.TIE_FOR_LOWEST: (Topic.SCORING, Topic.STOCK_OUT),
     Topic.STAKE: (Topic.SCORING,),
-    Topic.MATCH: (Topic.SCORING,),
+}
+# Other rules use these words, so their meanings stay beside the host's own text.
+_MEANINGS: dict[Topic, Callable[[Voice], str]] = {
+    Topic.FIRST_DISCARD: setup.the_stock,
+    Topic.WHEN_TO_DROP: dropping.your_count,
 }
 
 
@@ -106,15 +108,19 @@ class Rulebook:
         return self._said[topic]
 
     def _say(self, topic: Topic) -> Statement | None:
-        (heading, tell), own = self._contents[topic], self.voice.own
-        if topic in own:
-            return Statement(topic, heading, own[topic], own[topic], "", False, topic in _ENDINGS, own=True)
-        if any(parent in own for parent in _DETAILS.get(topic, ())) and self._is_classic(topic):
+        (heading, tell), voice = self._contents[topic], self.voice
+        if own := voice.rules.reworded([topic]).get(topic):
+            meaning = _MEANINGS[topic](voice) if topic in _MEANINGS else ""
+            return Statement(topic, heading, own, own, "", False, topic in _ENDINGS, own=True, meaning=meaning)
+        if not voice.holds(*_DETAILS.get(topic, ())) and self._is_classic(topic):
             return None
-        if (said := tell(self.voice)) is None:
+        if (said := tell(voice)) is None:
             return None
-        pay = "" if Topic.SCORING in own else said.pay
-        return Statement(topic, heading, said.full, said.short, pay, said.quiet, bool(said.pay))
+        # A win's usual price is the scoring rule over again. A catch's, and one that the host has set, are their own.
+        is_priced = voice.holds(Topic.SCORING) or topic == Topic.CAUGHT or not self._is_classic(topic)
+        return Statement(
+            topic, heading, said.full, said.short, said.pay if is_priced else "", said.quiet, bool(said.pay)
+        )
 
     def _is_classic(self, topic: Topic) -> bool:
         return self.voice.rules.playing_as(Rules(), topic) == self.voice.rules

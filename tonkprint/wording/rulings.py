@@ -15,7 +15,7 @@ from tonkprint.wording.refusals import explain
 from tonkprint.wording.statement import Statement
 from tonkprint.wording.voice import Voice, card_name, card_names, spread_name
 
-LEAVING_THAT_ASIDE = "That comes first. Without it, the ruling would be:"
+LEAVING_THAT_ASIDE = "Your words come first. Without them, the ruling would be:"
 NOTES_PREVAIL = "If a note and this ruling disagree, the note wins."
 NO_TONK = "No tonk: play on."
 NOTHING_TO_SHUFFLE = "The lowest count wins only if there’s nothing to shuffle, as this answer assumes."

@@ -90,6 +90,10 @@ def cards_dealt(voice: Voice) -> Said:
     return Said(f"Deal {cards} each with {tables} players, {rest}.", f"{cards} each with {tables} players, {rest}")
 
 
+def the_stock(voice: Voice) -> str:
+    return f"The face-down pile is the {bold('stock')}."
+
+
 def first_discard(voice: Voice) -> Said:
     stock = f"Put the rest face down: that’s the {bold('stock')}."
     if voice.rules.deal.upcard:

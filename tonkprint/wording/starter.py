@@ -1,27 +1,41 @@
 """The few words that a child or a first-timer needs for one hand. They say less than the rules, never other."""
 
+from collections.abc import Iterable, Iterator
+
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import bold, cap
-from tonkprint.wording.voice import Voice
+from tonkprint.wording.rulebook import rulebook
+from tonkprint.wording.statement import Sentence, stating
+from tonkprint.wording.voice import Voice, rank_plurals
 
 KICKER, HOW_TO_WIN, POINTS = "Your first hand", "How to win", "What cards count"
 THE_REST = "Ask about the rest as it comes up."
 
 
-def steps(voice: Voice) -> dict[Topic, str]:
-    rules, hidden = voice.rules, voice.game.concealed
-    take = "Take one card from either pile."
-    if rules.taken_discard == "must_table" and Topic.TAKING_THE_DISCARD not in voice.own:
-        take = "Take one card. Take a discard only to play it now."
-    hit = {
-        "runs": "Add a card that fits a run.",
-        "own": f"Add a card that fits your own {voice.spread.noun}.",
-    }.get(rules.spreads.hit_on, f"Add a card that fits any {voice.spread.noun}.")
+def told(voice: Voice, sentences: Iterable[Sentence], under: Topic | None = None) -> str:
+    """With the host's own words in place of any that do not hold. `under` has its heading on the page already."""
+    book, parts = rulebook(voice.rules), list[str]()
+    for sentence in sentences:
+        own = filter(None, map(book.on, voice.rules.reworded(sentence.rests_on)))
+        parts += [said.full if said.topic == under else said.told for said in own] or [sentence.told]
+    return " ".join(filter(None, dict.fromkeys(parts)))
+
+
+def steps(voice: Voice) -> dict[Topic, list[Sentence]]:
+    hittable, spread = voice.game.hittable, voice.spread
+    take = (
+        "Take a discard only to play it now." if voice.rules.taken_discard == "must_table" else "Either pile will do."
+    )
+    fits = f"any {spread.noun}" if hittable.of_others else f"your own {spread.noun}"
+    lay = "Collect" if voice.game.concealed else "Lay down"
     return {
-        Topic.DRAWING: take,
-        Topic.SPREADS: "Collect three or more that match." if hidden else "Lay down three or more that match.",
-        Topic.HITS: hit,
-        Topic.DISCARDING: "Throw one card away.",
+        Topic.DRAWING: [
+            stating("Take one card.", Topic.DRAWING),
+            stating(take, Topic.DRAWING, Topic.TAKING_THE_DISCARD),
+        ],
+        Topic.SPREADS: [stating(f"{lay} three or more that match.", Topic.SPREADS, Topic.WHEN_TO_SPREAD)],
+        Topic.HITS: [stating(f"Add a card that fits {fits if hittable.sets else 'a run'}.", Topic.HITS)],
+        Topic.DISCARDING: [stating("Throw one card away.", Topic.DISCARDING)],
     }
 
 
@@ -29,26 +43,27 @@ def spread_caption(kind: str) -> str:
     return "all alike" if kind == "set" else "in order, one suit"
 
 
-def going_out() -> str:
-    return f"{bold('No cards left?')} You win!"
+def wilds(voice: Voice) -> Iterator[Sentence]:
+    ranks = voice.rules.wild.cards
+    yield stating(f"{bold(cap(rank_plurals(ranks)))} can stand for any card." if ranks else "", Topic.WILD_CARDS)
 
 
-def dropping(voice: Voice, moment: str) -> str:
-    """`moment` is the rule's short form."""
+def going_out(voice: Voice) -> Iterator[Sentence]:
+    yield stating("" if voice.game.concealed else f"{bold('No cards left?')} You win!", Topic.OUT)
+
+
+def dropping(voice: Voice) -> Iterator[Sentence]:
+    book, drop = rulebook(voice.rules), voice.rules.drop
     held = "the cards that don’t match" if voice.game.free_in_hand else "your hand"
-    return f"{bold('Think you’re lowest?')} Add up {held}. {moment}."
-
-
-def showdown(voice: Voice) -> str:
-    beaten = "If anyone ties or beats you" if voice.rules.drop.tie == "caught" else "If anyone beats you"
-    if not voice.rules.drop.others_get_last_turn:
-        return f"Everyone shows, and the lowest wins. {beaten}, you lose."
-    return f"The others get a last chance, then the lowest wins. {beaten}, you lose."
+    yield Sentence("Think you’re lowest?", f"Add up {held}.", (Topic.WHEN_TO_DROP, Topic.SPREADS_IN_HAND))
+    yield from (stating(f"{said.short}.", said.topic) for said in book.statements(Topic.WHEN_TO_DROP))
+    for said in book.statements(Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP):
+        yield stating("" if said.quiet else said.told, said.topic)
+    yield stating("The others get a last chance." if drop.others_get_last_turn else "Everyone shows.", Topic.LAST_TURN)
+    yield stating("The lowest wins.", Topic.GOOD_DROP)
+    beats = "ties or beats" if drop.tie == "caught" else "beats"
+    yield stating(f"If anyone {beats} you, you lose.", Topic.CAUGHT, Topic.TIED_DROP)
 
 
 def result(count: int, won: bool) -> str:
     return f"{count} wins" if won else str(count)
-
-
-def wilds(ranks: str) -> str:
-    return f"{bold(cap(ranks))} can stand for any card."

@@ -24,12 +24,29 @@ class Statement(NamedTuple):
     quiet: bool
     is_ending: bool  # it is a row of the table of endings
     own: bool = False  # in the host's words
+    meaning: str = ""  # beside the host's words: a word that tonkprint's own would have explained
 
     @property
     def told(self) -> str:
         """Away from the table of endings."""
-        text = on_one_line(f"{self.full} {self.pay}".strip())
+        text = on_one_line(" ".join(filter(None, (self.full, self.pay, self.meaning))))
         return f"{bold(self.heading)}: {text}" if self.is_ending or self.own else text
+
+
+class Sentence(NamedTuple):
+    """What is said of the rules anywhere but in the rulebook, with the topics that it rests on."""
+
+    lead: str
+    text: str
+    rests_on: tuple[Topic, ...]
+
+    @property
+    def told(self) -> str:
+        return case(self.lead, self.text) if self.lead else self.text
+
+
+def stating(text: str, *rests_on: Topic) -> Sentence:
+    return Sentence("", text, rests_on)
 
 
 def case(question: str, *answer: str) -> str:

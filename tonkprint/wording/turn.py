@@ -12,14 +12,14 @@ from tonkprint.wording.voice import Voice, rank_plurals, ranks_in_a_row
 
 
 def open_discards(voice: Voice) -> str:
-    if Topic.TAKING_THE_DISCARD in voice.own:
+    if not voice.holds(Topic.TAKING_THE_DISCARD):
         return "from the discards"
     return "the top discard" if voice.rules.open_discards == 1 else "one of the top two discards"
 
 
 def drawing(voice: Voice) -> Said:
     short = f"{bold(cap(str(voice.draw)))} from the stock, or take {open_discards(voice)}"
-    if Topic.TAKING_THE_DISCARD in voice.own:
+    if not voice.holds(Topic.TAKING_THE_DISCARD):
         return Said("Take one card from the stock, or take from the discards.", short)
     return Said(f"Take one card from the stock, or {open_discards(voice)}.", short)
 
@@ -93,13 +93,15 @@ def when_to_spread(voice: Voice) -> Said:
         case "after_draw":
             return Said(case(question, "No."), f"Lay {spread.nouns} only after you {draw}", quiet=True)
         case "any_point":
-            still = f"Then {draw} or {drop} as usual." if voice.rules.moment.before_own_draw else ""
+            may_drop = voice.rules.moment.before_own_draw and voice.holds(Topic.WHEN_TO_DROP)
+            still = f"Then {draw} or {drop} as usual." if may_drop else ""
             return Said(
                 case(question, "Yes, in your own turn.", still), f"You may {voice.tabling} before you {draw} too"
             )
         case "at_showdown":
             answer = f"Not until someone {drop.does}. Then that player lays theirs."
-            if voice.rules.drop.others_get_last_turn and voice.rules.drop.last_turn == "full":
+            has_full_turn = voice.rules.drop.others_get_last_turn and voice.rules.drop.last_turn == "full"
+            if has_full_turn and voice.holds(Topic.LAST_TURN):
                 answer += " The others may lay theirs in the last turn."
             return Said(case(f"When do {spread.nouns} go down?", answer), f"Lay nothing until someone {drop.does}")
 
@@ -116,7 +118,7 @@ def aces(voice: Voice) -> Said | None:
     low, high = ranks_in_a_row(*game.ranks[:3]), ranks_in_a_row(*game.ranks[-2:], ACE)
     if game.ace_high:
         return Said(case(question, f"It’s high or low: {low} or {high}, never in the middle."), "Ace high or low")
-    if wild_at_the_top(game):
+    if wild_at_the_top(game) or not voice.holds(Topic.WILD_CARDS):
         return Said(case(question, f"It’s low, as in {low}. No card stands for an ace on top."), "Aces are low")
     return Said(case(question, f"It’s low: {low}, never {high}."), "Aces are low")
 
@@ -149,8 +151,9 @@ def real_cards(voice: Voice) -> Said | None:
     if not wild:
         return None
     cards = "real card" if least.set == 1 else "real cards"
+    most = f", and holds {spelled(voice.game.largest_set)} cards at most" if voice.holds(Topic.DECK) else ""
     full = [
-        f"{cap(a_set)} needs {spelled(least.set)} {cards}, and holds {spelled(voice.game.largest_set)} cards at most.",
+        f"{cap(a_set)} needs {spelled(least.set)} {cards}{most}.",
         f"A run needs {spelled(least.run)} real.",
     ]
     if wild != (JOKER,):
@@ -166,6 +169,7 @@ def holding_back(voice: Voice) -> Said | None:
         return None
     if voice.rules.spreads.compulsory:
         waits = voice.rules.hits_cause_wait and voice.rules.drop.wait_stops == "drop_and_spread"
+        waits = waits or not voice.holds(Topic.WAIT_AFTER_HIT)
         answer = "Yes, before you discard, unless a wait stops you." if waits else "Yes, before you discard."
         return Said(case(question, answer), f"Lay every {spread.noun} before you discard")
     return Said(case(question, "No. You may hold it back."), f"You may hold {spread.a} back", quiet=True)

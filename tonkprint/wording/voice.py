@@ -14,12 +14,13 @@ from tonkprint.cards import (
     rank_of,
     suit_of,
 )
-from tonkprint.engine.game import game_of
+from tonkprint.engine.game import DealWin, game_of
 from tonkprint.engine.spreads import Spread
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import Term, counted, isolated, listing
+from tonkprint.wording.statement import Sentence
 
 STOCK_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -71,7 +72,6 @@ class Voice:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.game = game_of(rules)
-        self.own = rules.own
         words = rules.words
         self.drop, self.hit, self.spread = Term(words.drop), Term(words.hit), Term(words.spread)
         self.set, self.draw = Term(words.set), Term(words.draw)
@@ -79,6 +79,21 @@ class Voice:
     def holds(self, *topics: Topic) -> bool:
         """Whether what tonkprint says on these topics stands, since the host has reworded none of them."""
         return not self.rules.reworded(topics)
+
+    def told(self, sentences: Iterable[Sentence]) -> list[str]:
+        """Those that hold."""
+        return [sentence.told for sentence in sentences if self.holds(*sentence.rests_on)]
+
+    def can_price(self, topics: Iterable[Topic]) -> bool:
+        """A stake in the host's words is no obstacle: amounts are then told in stakes."""
+        return self.holds(*set(topics) - {Topic.STAKE})
+
+    @property
+    def deal_wins(self) -> tuple[DealWin, ...]:
+        """The totals to speak of: not those that can never be dealt, nor any that the host has reworded."""
+        is_known = self.holds(Topic.DECK, Topic.CARD_VALUES, Topic.CARDS_DEALT, Topic.COUNTING_THE_DEAL)
+        wins = self.game.live_deal_wins if is_known else self.game.deal_wins
+        return tuple(win for win in wins if self.holds(win.topic))
 
     def money(self, stakes: int) -> str:
         if stakes and not self.holds(Topic.STAKE):

@@ -1,6 +1,6 @@
 """The handout: this table's game taught to a guest, in the order of play."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tonkprint.examples.played_hands import Scene
@@ -9,7 +9,7 @@ from tonkprint.referee.judging import Ruling
 from tonkprint.render import art, example_blocks, turn_blocks
 from tonkprint.render.columns import halves
 from tonkprint.render.comparison import compare
-from tonkprint.render.example_blocks import Showdown, TurnRow
+from tonkprint.render.example_blocks import Showdown, TurnRow, is_priced
 from tonkprint.render.fitting import Proof, well_filled
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import LARGE_PRINT, Job, Rule
@@ -18,7 +18,6 @@ from tonkprint.wording import advice, narration, odds, outcomes, rulings
 from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, Departure
 from tonkprint.wording.grammar import isolated
 from tonkprint.wording.scoring import scoring_words
-from tonkprint.wording.voice import Voice
 
 # Besides the pictured turn and the table of endings.
 _PARTS = {
@@ -105,7 +104,7 @@ def _lesson(job: Job, scene: Scene | None) -> Story | None:
     opening = words.joined_late if scene.start else words.opening(names[-1], next(iter(played.position.pile), None))
     scoring = scoring_words(job.voice)
     paid = scoring.payments(played.settlement, names) or [scoring.scores(played.settlement, names)]
-    ending = " ".join((outcomes.verdict(job.voice, played.outcome, names), *paid))
+    ending = " ".join((outcomes.verdict(job.voice, played.outcome, names), *(paid if is_priced(job, played) else ())))
     return Story(words.watch, opening, example_blocks.moves(job, played, names, scene.start, explained=True), ending)
 
 
@@ -165,7 +164,7 @@ def _differences(job: Job) -> list[tuple[str, str, str, bool]]:
 
 def _context(job: Job) -> dict[str, Any]:
     voice, examples, turn = job.voice, job.examples, turn_blocks.turn(job)
-    table = job.drop_table() if advice.drop_table_holds(voice) else None
+    table = job.drop_table() if advice.simulations_hold(voice) else None
     lesson = examples.scenes.lesson(table.limits if table else None)
     pictured = turn_blocks.topics_of(turn)
     parts = {
@@ -180,16 +179,12 @@ def _context(job: Job) -> dict[str, Any]:
     laid = [laid for laid in examples.spreads if laid.point not in ("plain", "high_ace")] + examples.hits[1:]
     asked = [said.full for said in job.book.statements(*_OFTEN_ASKED) if said.topic not in job.in_force]
 
-    def holds(entries: Callable[[Voice], Iterable[advice.Advice]]) -> list[advice.Advice]:
-        return advice.that_holds(voice, entries(voice))
-
     return {
-        "aim": advice.aim(voice),
         "fan": art.fan(examples.showpiece),
-        "read_aloud": " ".join(line.text for line in holds(advice.read_aloud)),
+        "read_aloud": " ".join(voice.told(advice.read_aloud(voice))),
         "differences": _differences(job),
-        "bring": scoring_words(voice).bring,
-        "table_picture": _table_picture(job, lesson) if job.rules.own.keys().isdisjoint(_IN_THE_PICTURE) else None,
+        "bring": " ".join(voice.told([scoring_words(voice).bring()])),
+        "table_picture": _table_picture(job, lesson) if voice.holds(*_IN_THE_PICTURE) else None,
         "deals": [turn_blocks.dealt_figure(job, dealt) for dealt in examples.deals],
         "turn": turn,
         "figures": [turn_blocks.laid_figure(job, group) for group in laid],
@@ -199,10 +194,10 @@ def _context(job: Job) -> dict[str, Any]:
         "drop_rows": report.drop_rows(voice, table) if table else [],
         "odds_words": odds,
         "own_examples": [_host_example(job, ruling, number) for number, ruling in enumerate(job.host_examples, 1)],
-        "questions": halves([question.told for question in holds(advice.questions)] + asked, str),
-        "tips": halves([tip.told for tip in holds(advice.tips)], str),
-        "glossary": [entry.told for entry in holds(advice.glossary)],
-        "other_games": [entry.told for entry in holds(advice.other_games)],
+        "questions": halves(voice.told(advice.questions(voice)) + asked, str),
+        "tips": halves(voice.told(advice.tips(voice)), str),
+        "glossary": voice.told(advice.glossary(voice)),
+        "other_games": voice.told(advice.other_games(voice)),
     }
 
 

@@ -91,8 +91,8 @@ def _key(voice: Voice, tables: list[DropTable]) -> dict[Threat, str]:
 
 
 def compose(job: Job, typesetter: Typesetter) -> Proof:
-    odds, voice = job.odds, job.voice
-    assert odds
+    assert job.odds
+    odds, voice = report.that_hold(job.odds), job.voice
     drop_tables = [figures.drop_table for figures in odds.tables]
     charts = _charts(drop_tables)
     across = 3 if job.large_print else _TABLES_ACROSS
@@ -104,7 +104,7 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
         "charted": words.charted(voice, CHARTED_TURN),
         "key": _key(voice, drop_tables),
         "plot": (_PLOT_WIDTH, _PLOT_HEIGHT),
-        "caveat": report.caveat(odds),
+        "caveat": report.caveat(job.odds),
         "deals": report.deal_table(odds),
         "tables": [table for part in parts for table in report.play_tables(part)],
         "beside": len(odds.tables) <= _HALF_A_PAGE and not job.large_print,

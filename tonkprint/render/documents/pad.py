@@ -18,6 +18,7 @@ from tonkprint.wording.scoring import scoring_words
 _SIZE = 10
 _FEWEST_ROWS, _UNMEASURED_ROWS = 4, 12
 _NARROW_SAMPLE = 20  # characters in the longest figure, times the players; a wider one takes the whole width
+_OPEN_RACE = 7  # boxes, where the end of the game is in the host's words
 _UPRIGHT_SEATS = 6  # with more, the paper is turned on its side
 
 
@@ -32,7 +33,7 @@ def _filled_rows(job: Job, match: Match, names: Sequence[str]) -> list[PadRow]:
     scoring = scoring_words(job.voice)
     return [
         PadRow(
-            names[row.dealer],
+            names[row.dealer] if job.voice.holds(Topic.NEXT_DEALER) else "",
             [scoring.cells(row, player) if player in row.scores else () for player in range(len(names))],
             scoring.last_cells(row, names),
             job.words.row_story(row, names),
@@ -82,12 +83,12 @@ def _columns(job: Job) -> tuple[str, ...]:
 
 def compose(job: Job, typesetter: Typesetter) -> Proof:
     scoring, names = job.rules.scoring, _columns(job)
-    race = scoring.mode == "hands_won"
+    race = scoring.mode == "hands_won" and job.voice.holds(Topic.SCORING)
     landscape = not race and len(names) > _UPRIGHT_SEATS - 2 * job.large_print
     context = {
         "names": names,
         "ledger": scoring_words(job.voice).ledger(),
-        "boxes": scoring.first_to if race else 0,
+        "boxes": (scoring.first_to if job.voice.holds(Topic.MATCH) else _OPEN_RACE) if race else 0,
         "sample": _sample(job),
         "prices": _prices(job),
         "reminders": job.rules_on(Topic.STAKE, Topic.SCORING, Topic.SIDE_BET, Topic.MATCH),

@@ -47,7 +47,7 @@ def _context(job: Job) -> dict[str, Any]:
         or example_blocks.ending(job, "caught_by_tie", words.tie),
     ]
     return {
-        "aim": advice.aim(job.voice),
+        "aim": " ".join(job.voice.told([advice.aim(job.voice)])),
         "fan": art.fan(job.examples.showpiece),
         "facts": list(filter(None, facts)),
         "order": order,

@@ -13,7 +13,6 @@ from tonkprint.render.job import Job
 from tonkprint.render.turn_blocks import Figure
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import starter as words
-from tonkprint.wording.voice import rank_plurals
 
 _SIZES = (16, 14.5, 14)
 
@@ -42,13 +41,8 @@ def _drop_example(job: Job) -> Iterator[Figure]:
             yield Figure(art.laid(counted), words.result(counts[seat], won), True if won else None)
 
 
-def _line(job: Job, topic: Topic, usual: str) -> str:
-    said = job.book.on(topic)
-    return said.told if said and said.own else usual
-
-
 def compose(job: Job, typesetter: Typesetter) -> Proof:
-    voice, turn, own = job.voice, turn_blocks.turn(job, simple=True), job.rules.own
+    voice, turn = job.voice, turn_blocks.turn(job, simple=True)
     texts = words.steps(voice)
     spreads = [
         Figure(art.laid(laid.verdict), words.spread_caption(laid.verdict.kind))
@@ -58,28 +52,22 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
     steps = [
         (
             step.rule.said.heading,
-            own.get(topic := step.rule.said.topic, texts[topic]),
+            words.told(voice, texts[topic := step.rule.said.topic], under=topic),
             spreads if topic == Topic.SPREADS else [figure._replace(caption="", good=None) for figure in step.figures],
             step.optional,
         )
         for step in turn.steps
     ]
-    moment, *conditions = (rule.said for rule in turn.drop)
+    own_values = job.rules.reworded([Topic.CARD_VALUES]).get(Topic.CARD_VALUES, "")
     context: dict[str, Any] = {
         "starter": words,
         "dealt": job.in_force[Topic.CARDS_DEALT].said.told,
         "steps": steps,
-        "wilds": _line(
-            job, Topic.WILD_CARDS, words.wilds(rank_plurals(job.rules.wild.cards)) if job.rules.wild.cards else ""
-        ),
-        "values": [] if Topic.CARD_VALUES in own else _values(job),
-        "own_values": own.get(Topic.CARD_VALUES, ""),
-        "going_out": _line(job, Topic.OUT, words.going_out() if not voice.game.concealed else ""),
-        "dropping": [
-            moment.told if moment.own else words.dropping(voice, moment.short),
-            *(said.told for said in conditions),
-            "" if own.keys() & {Topic.GOOD_DROP, Topic.CAUGHT, Topic.TIED_DROP} else words.showdown(voice),
-        ],
+        "wilds": words.told(voice, words.wilds(voice)),
+        "values": [] if own_values else _values(job),
+        "own_values": own_values,
+        "going_out": words.told(voice, words.going_out(voice)),
+        "dropping": words.told(voice, words.dropping(voice)),
         "drop_example": list(_drop_example(job)),
     }
     made = first_on_one_page(typesetter.proof("starter", size, **context) for size in _SIZES)

@@ -9,8 +9,9 @@ from tonkprint.engine.endings import REASONS, Dropped, Ending, Outcome, Showing
 from tonkprint.engine.game import DealWin
 from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import Settlement, settle
+from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import bold, counted
-from tonkprint.wording.statement import Said
+from tonkprint.wording.statement import Said, Sentence, stating
 from tonkprint.wording.voice import Voice
 
 Tier = tuple[str, DealWin]  # totals in words, and one of the wins that they earn
@@ -21,12 +22,14 @@ class Ledger(NamedTuple):
 
     each: tuple[str, ...]  # under each player
     last: tuple[str, ...]  # at the end of the row
-    how: str
+    how: str  # to fill it in
 
 
 class ScoringWords(ABC):
     unit: str  # of the engine's scores
-    bring: str
+    _bring: str
+    _each: tuple[str, ...]  # the pad's columns under each player
+    _how_to_keep: str
 
     def __init__(self, voice: Voice) -> None:
         self.voice, self.rules = voice, voice.rules
@@ -67,7 +70,27 @@ class ScoringWords(ABC):
         return f"The game stops after {hands}, not counting any that nobody wins.", f"Stop after {hands}"
 
     def shared_win(self) -> Said:
-        return Said("They both win.", "Tied winners both win")
+        return (self._sharing() if self.voice.holds(Topic.SCORING) else None) or Said(
+            "They both win.", "Tied winners both win"
+        )
+
+    def _sharing(self) -> Said | None:
+        """Where there is more to say than that they both win."""
+        return None
+
+    def bring(self) -> Sentence:
+        return stating(self._bring, Topic.SCORING)
+
+    def how_to_keep(self) -> Sentence:
+        return stating(self._how_to_keep, Topic.SCORING)
+
+    def ledger(self) -> Ledger:
+        if not self.voice.holds(Topic.SCORING):
+            return Ledger(("Score", "Total"), (), "Write each player’s score for the hand, then the new total.")
+        return Ledger(self._each, self._last_columns(), self.how_to_keep().told)
+
+    def _last_columns(self) -> tuple[str, ...]:
+        return ()
 
     def payments(self, settlement: Settlement, names: Sequence[str], first: int = 0) -> list[str]:
         """Who pays whom. Players are listed from seat `first` around."""
@@ -92,9 +115,6 @@ class ScoringWords(ABC):
     @abstractmethod
     def scores(self, settlement: Settlement, names: Sequence[str]) -> str:
         """What goes on the pad."""
-
-    @abstractmethod
-    def ledger(self) -> Ledger: ...
 
     @abstractmethod
     def cells(self, row: ScoredHand, player: int) -> tuple[str, ...]:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import Settlement
 from tonkprint.wording.grammar import bold, counted, listing
-from tonkprint.wording.scoring.common import Ledger, ScoringWords
+from tonkprint.wording.scoring.common import ScoringWords
 from tonkprint.wording.statement import Said, case
 
 
 class HandsWonWords(ScoringWords):
     unit = "wins"
-    bring = "Bring a pen, to mark who wins."
+    _bring = "Bring a pen, to mark who wins."
+    _each, _how_to_keep = ("Wins",), "Check a box for each win."
 
     def scoring(self) -> Said:
         return Said("There’s no money and no adding up: just mark who wins each hand.", "Count hands won")
@@ -44,9 +45,6 @@ class HandsWonWords(ScoringWords):
         if not won:
             return "Nothing goes on the pad."
         return f"On the pad: {counted(max(settlement.scores), 'win')} for {listing(won)}."
-
-    def ledger(self) -> Ledger:
-        return Ledger(("Wins",), (), "Check a box for each win.")
 
     def cells(self, row: ScoredHand, player: int) -> tuple[str, ...]:
         return (str(row.totals[player]),)

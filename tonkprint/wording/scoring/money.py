@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from tonkprint.engine.endings import Outcome
 from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import POT, PaidFor, Payment, Settlement, settle
+from tonkprint.rules.topics import Topic
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold, listing, spelled
-from tonkprint.wording.scoring.common import Ledger, ScoringWords, Tier
+from tonkprint.wording.scoring.common import ScoringWords, Tier
 from tonkprint.wording.statement import Said, case
 
 _TABLES_PRICED = 3
@@ -33,8 +34,8 @@ def _alike(payments: Sequence[Payment]) -> Iterator[tuple[Payment, list[int], li
 
 class _MoneyWords(ScoringWords):
     unit = "stakes"
-    _how_to_keep: str
-    bring = "Bring something to pay with, or a pen and the score pad."
+    _each = ("+/−", "Total")
+    _bring = "Bring something to pay with, or a pen and the score pad."
 
     def _amount(self, stakes: int) -> str:
         return bold(self.voice.money(stakes))
@@ -88,12 +89,16 @@ class _MoneyWords(ScoringWords):
             return Said(case(question, "Whenever you like."), "Stop when you like", quiet=True)
         return Said(case(question, full, "Whoever is up the most wins the game."), short)
 
-    def ledger(self) -> Ledger:
-        return Ledger(("+/−", "Total"), ("Side bet",) if self.rules.side_bet else (), self._how_to_keep)
+    def _last_columns(self) -> tuple[str, ...]:
+        return ("Side bet",) if self._has_side_bet else ()
+
+    @property
+    def _has_side_bet(self) -> bool:
+        return self.rules.side_bet is not None or not self.voice.holds(Topic.SIDE_BET)
 
     def last_cells(self, row: ScoredHand, names: Sequence[str]) -> tuple[str, ...]:
         won = row.outcome.side_bet
-        return () if self.rules.side_bet is None else ("" if won is None else names[row.seating[won]],)
+        return ("" if won is None else names[row.seating[won]],) if self._has_side_bet else ()
 
     def result(self, score: int) -> str:
         if not score:
@@ -153,7 +158,7 @@ class StakesWords(_MoneyWords):
             return Said(full, "Pay by the gap between counts, at least 1 point")
         return Said("Losers pay the winner, on the spot or on the score pad.", "Losers pay the winner", quiet=True)
 
-    def shared_win(self) -> Said:
+    def _sharing(self) -> Said:
         return Said("Losers pay each in full.", "Tied winners are each paid in full")
 
     def _pay(self, won: Settlement, *, dealt: bool = False) -> str:
@@ -187,6 +192,7 @@ class StakesWords(_MoneyWords):
         scoring = self.rules.scoring
         if (
             self.rules.drop.tie != "caught"
+            or not self.voice.holds(Topic.TIED_DROP)
             or scoring.caught_pays == "below"
             or scoring.pays.tied in (None, scoring.pays.caught)
         ):
@@ -230,7 +236,7 @@ class PotWords(_MoneyWords):
             "Winner takes the pot; with no winner, it stays",
         )
 
-    def shared_win(self) -> Said:
+    def _sharing(self) -> Said:
         return Said("They split the pot in whole antes. What’s left over stays in.", "Tied winners split the pot")
 
     def _pay(self, won: Settlement, *, dealt: bool = False) -> str:
@@ -249,9 +255,8 @@ class PotWords(_MoneyWords):
             return f"You {bold('match the pot')}, and the winner takes it all."
         return f"You put in {bold(f'{times} times the pot')}, and the winner takes it all."
 
-    def ledger(self) -> Ledger:
-        usual = super().ledger()
-        return usual._replace(last=(*usual.last, "Left in"))
+    def _last_columns(self) -> tuple[str, ...]:
+        return (*super()._last_columns(), "Left in")
 
     def last_cells(self, row: ScoredHand, names: Sequence[str]) -> tuple[str, ...]:
         return (*super().last_cells(row, names), self._figure(row.carried))

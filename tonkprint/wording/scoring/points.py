@@ -6,7 +6,7 @@ from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import AddedFor, Settlement
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold
-from tonkprint.wording.scoring.common import Ledger, ScoringWords, Tier
+from tonkprint.wording.scoring.common import ScoringWords, Tier
 from tonkprint.wording.statement import Said, case
 
 
@@ -20,7 +20,8 @@ def _figure(points: int) -> str:
 
 class PointsWords(ScoringWords):
     unit = "points"
-    bring = "Bring a pen and the score pad."
+    _bring = "Bring a pen and the score pad."
+    _each, _how_to_keep = ("Add", "Total"), "Write what each player adds, then the new total."
 
     def scoring(self) -> Said:
         if self.rules.scoring.by == "difference":
@@ -75,9 +76,6 @@ class PointsWords(ScoringWords):
     def scores(self, settlement: Settlement, names: Sequence[str]) -> str:
         pairs = zip(names, settlement.scores, strict=True)
         return f"On the pad: {', '.join(f'{name} {self.result(score)}' for name, score in pairs)}."
-
-    def ledger(self) -> Ledger:
-        return Ledger(("Add", "Total"), (), "Write what each player adds, then the new total.")
 
     def cells(self, row: ScoredHand, player: int) -> tuple[str, ...]:
         return _figure(row.scores[player]), _figure(row.totals[player])
