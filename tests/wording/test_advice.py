@@ -1,12 +1,10 @@
-"""Tips and answers: the words, the rules under which they are printed, and the play that bears them out."""
+"""The rules under which tips and answers are printed. test_sentences.py has the play that bears them out."""
 
 import re
 
 import pytest
 
 from tests.helpers import playable_rules, rules
-from tests.wording.claims import GOES_OUT, HIGH, LOW, RUN, TONKS_OUT, TWOS, after_a_hit
-from tests.wording.positions import count, laid, play
 from tonkprint import api
 from tonkprint.wording import advice
 from tonkprint.wording.grammar import plain
@@ -21,78 +19,24 @@ def all_advice(house):
 
 
 @pytest.mark.parametrize(
-    ("words", "printed_under", "position", "ruling", "left_out_under"),
+    ("lead", "left_out_under"),
     [
+        ("Hit to block.", ["drop: {wait_after_hit: 0}", "spreads: {hit_on: own}", "deal: {cards: 3}"]),
+        ("Hang on to wilds.", ["", "wild: {cards: [2], naturals: {set: 3, run: 3}}"]),
         (
-            "Hit to block. One card on a low player’s spread buys you two turns.",
-            "drop: {wait_after_hit: 2}",
-            after_a_hit("B idle; A idle; B drop"),
-            "wait_after_hit",
-            ["drop: {wait_after_hit: 0}", "spreads: {hit_on: own}", "deal: {cards: 3}"],
-        ),
-        (
-            "Hang on to wilds. One turns a high pair into a spread.",
-            TWOS,
-            laid("KS KH 2D"),
-            "set",
-            ["", "wild: {cards: [2], naturals: {set: 3, run: 3}}"],
-        ),
-        (
-            "Look for a tonk out. It’s worth more than going out with a discard.",
-            "scoring: {mode: points, points: {tonk_bonus: 5}}",
-            lambda house: (TONKS_OUT(house), GOES_OUT(house)),
-            ("tonk_out A: -5 7 9", "out A: 0 7 9"),
+            "Look for a tonk out.",
             ["scoring: {pays: {tonk_out: 1}}", "scoring: {mode: points}", "scoring: {mode: hands_won}"],
         ),
-        (
-            "Your hand makes 49 later on. Is that a tonk? No. Only the hand you’re dealt can win that way.",
-            "",
-            play(f"KS QS JS 9D 2C | {LOW}", "A take; A discard 2C"),
-            "ok",
-            ["deal: {tonk_on: none}", "deal: {cards: 4}"],
-        ),
-        (
-            "Is K-A-2 a run? No. A run never turns the corner.",
-            "spreads: {ace: high_or_low}",
-            laid("KS AS 2S"),
-            "around_the_corner",
-            ["wild: {cards: [king]}", "deck: {without: [ace]}"],
-        ),
-        (
-            "What does a leftover wild count? Its own value. 2s count 25.",
-            TWOS + ", values: {2: 25}",
-            count("2S"),
-            25,
-            [""],
-        ),
-        (
-            "You hit your own spread. Do you have to wait? No.",
-            "",
-            play(f"8H 2S | {HIGH}", "A take; A hit 8H; A discard KC; B idle; A drop", "A 5H 6H 7H"),
-            "drop A: 1 -1",
-            ["drop: {wait_after_hit: 0}", "drop: {wait_after_hitting: 1}"],
-        ),
-        (
-            "Can you go out during a wait? Yes. A wait never stops you from emptying your hand.",
-            "",
-            play(f"{HIGH} | KH KD", "A draw; A hit 8H; A discard KS; B take; B spread KH KD KS", RUN),
-            "tonk_out B: -2 2",
-            ["drop: {wait_after_hit: 0}", "drop: {wait_stops: drop_and_spread}"],
-        ),
-        (
-            "Do you fill your hand back up after a spread? No. A short hand is what you want.",
-            "",
-            play(f"KS KH 4D 5D | {LOW}", "A take; A spread KS KH KC; A draw"),
-            "already_drawn",
-            ["deal: {cards: 3}"],
-        ),
+        ("Your hand makes 49 later on.", ["deal: {tonk_on: none}", "deal: {cards: 4}"]),
+        ("Is K-A-2 a run?", ["wild: {cards: [king]}", "deck: {without: [ace]}"]),
+        ("What does a leftover wild count?", [""]),
+        ("You hit your own spread.", ["drop: {wait_after_hit: 0}", "drop: {wait_after_hitting: 1}"]),
+        ("Can you go out during a wait?", ["drop: {wait_after_hit: 0}", "drop: {wait_stops: drop_and_spread}"]),
+        ("Do you fill your hand back up after a spread?", ["deal: {cards: 3}"]),
     ],
-    ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
-def test_advice_is_printed_only_where_the_engine_bears_it_out(words, printed_under, position, ruling, left_out_under):
-    assert words in all_advice(rules(printed_under))
-    assert position(rules(printed_under)) == ruling
-    lead = re.split(r"(?<=[.?]) ", words)[0]
+def test_advice_is_left_out_where_the_engine_does_not_bear_it_out(lead, left_out_under):
+    assert lead in all_advice(rules("wild: {cards: [3]}"))
     assert [options for options in left_out_under if lead in all_advice(rules(options))] == []
 
 
