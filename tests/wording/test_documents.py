@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 
-from tests.helpers import BUNDLED, ROOT, cards, words_on
+from tests.helpers import BUNDLED, ROOT, cards, event_words, words_on
 from tonkprint import api
 from tonkprint.cards import without
 from tonkprint.engine.actions import DRAW, DROP, EAT, STOP, TAKE, TAKE_SECOND, Action, Reason, Refusal
@@ -16,9 +16,12 @@ from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import refusal
 from tonkprint.engine.spreads import read_spread
 from tonkprint.engine.state import deal
+from tonkprint.examples.collection import Examples
+from tonkprint.examples.played_hands import Scenes
 from tonkprint.players.playing import play_hand
 from tonkprint.players.strategies import Dropper, Idler, Sensible, Stayer
 from tonkprint.rules.topics import Topic
+from tonkprint.wording import advice
 from tonkprint.wording.grammar import plain
 from tonkprint.wording.refusals import explain
 from tonkprint.wording.rulebook import rulebook
@@ -54,6 +57,19 @@ UNUSUAL = [
       false_spread: Pick it up.
       false_tonk: Pay everyone a chip.
       joining_and_leaving: Between hands only.
+    """,
+    "out_of_turn: eat\nstock_out: play_on\nscoring: {tie_for_lowest: first_in_turn}",
+    """
+    drop: {waits_stack: yes}
+    notes: [Q-K-A is a run here.]
+    own_rules:
+      first_discard: The dealer turns up two.
+      low_tonk: 12 and under pays triple.
+      when_to_drop: Any time after the first time around.
+      wait_after_hit: A hit freezes you until you spread again.
+      last_turn: The dealer gets one more card.
+      scoring: Losers pay a penny a point.
+      match: Play until the pie is done.
     """,
 ]
 SOURCES |= {f"unusual-{number}": api.Text(text) for number, text in enumerate(UNUSUAL, 1)}
@@ -164,14 +180,50 @@ def compare(text, file, renew):
     assert text == file.read_text("utf-8"), "if the change is meant, run the tests with --renew and read the diff"
 
 
+def without_examples(source, document):
+    """Nothing on such a page depends on how the simulated players play."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Scenes, "allows", lambda *_: False)
+        patch.setattr(Scenes, "honest", [])
+        patch.setattr(Scenes, "staged", lambda *_: iter(()))
+        patch.setattr(Examples, "contrasts", lambda *_: [])
+        patch.setattr(Examples, "match", None)
+        patch.setattr(advice, "simulations_hold", lambda _: False)
+        return words_on(api.html(house_of(source), document)).splitlines()
+
+
+def titled(parts):
+    return "\n".join(f"==== {title}\n" + "\n".join(lines) + "\n" for title, lines in parts.items() if lines)
+
+
+@cache
+def rule_lines(source):
+    parts = {name: without_examples(source, name) for name in api.DOCUMENTS if name != "odds"}
+    return parts | {"cards": list(dict.fromkeys(parts["cards"]))}  # one card stands for all its copies
+
+
 @pytest.mark.parametrize("name", SOURCES)
-def test_the_reference_text(name, pytestconfig):
-    source = SOURCES[name]
-    parts = {document: page(source, document).splitlines() for document in api.DOCUMENTS}
-    parts["cards"] = dict.fromkeys(parts["cards"])  # one card stands for all its copies
-    parts |= {"refusals": sorted(refusals(source)), "rulings": rulings(house_of(source))}
-    text = "\n".join(f"==== {title}\n" + "\n".join(lines) + "\n" for title, lines in parts.items())
-    compare(text, REFERENCE / f"{name}.txt", pytestconfig.getoption("renew"))
+def test_the_reference_text_of_the_rules(name, pytestconfig):
+    parts = rule_lines(SOURCES[name]) | {"rulings": list(rulings(house_of(SOURCES[name])))}
+    compare(titled(parts), REFERENCE / f"rules/{name}.txt", pytestconfig.getoption("renew"))
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_the_reference_text_of_the_examples(name, pytestconfig):
+    source, ruled = SOURCES[name], rule_lines(SOURCES[name])
+    parts = {
+        document: [line for line in page(source, document).splitlines() if line not in ruled.get(document, ())]
+        for document in api.DOCUMENTS
+    }
+    text = titled(parts | {"refusals": sorted(refusals(source))})
+    compare(text, REFERENCE / f"examples/{name}.txt", pytestconfig.getoption("renew"))
+
+
+def test_the_reference_text_of_events(pytestconfig):
+    houses = {"classic": 9, "points": 4, "ante": 3, "kitchen-table": 3, "unusual-6": 3}
+    parts = {name: dict.fromkeys(event_words(SOURCES[name], size).splitlines()) for name, size in houses.items()}
+    parts["a round of six hands"] = event_words(api.Text("players: 2\nscoring: {hands: 6}"), 3).splitlines()
+    compare(titled(parts), REFERENCE / "events.txt", pytestconfig.getoption("renew"))
 
 
 def test_every_refusal_is_in_a_reference_text():
