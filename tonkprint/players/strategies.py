@@ -36,6 +36,8 @@ class Sensible:
         self.dreads_stock_out = not game.no_stock.has_winner
         self.lays_early = game.lay == "any_point"
         self.may_be_barred = game.concealed or game.rules.drop.wait_stops == "drop_and_spread"
+        self.may_claim = game.out_of_turn != "none"
+        self.drops_with_discard = game.moment.with_discard
         self.takings = (TAKE, TAKE_SECOND)[: game.open_discards]
 
     def call(self, view: View) -> Action | None:
@@ -43,7 +45,7 @@ class Sensible:
             return None  # it will be lower, and may still drop, once it has laid them
         if self.calls_drop(view, DROP, view.holding.count()):
             return DROP
-        return self.claims(view) if view.discard_is_fresh() else None
+        return self.claims(view) if self.may_claim and view.discard_is_fresh() else None
 
     def move(self, view: View) -> Action:
         phase = view.phase()
@@ -67,7 +69,7 @@ class Sensible:
         if laid := self.lays(view):
             return laid
         card = self.discards(view)
-        may_drop = self.game.moment.with_discard and len(view.cards) > 1
+        may_drop = self.drops_with_discard and len(view.cards) > 1
         if may_drop and self.calls_drop(view, DROP_DISCARDING[card], view.holding.count_without(card)):
             return DROP_DISCARDING[card]
         return DISCARD[card]
@@ -96,11 +98,12 @@ class Sensible:
         worth = game.value[card]
         if self.must_table or worth * 2 > self.average:
             return False
-        return max(map(game.value.__getitem__, self._loose(view)), default=0) - worth > self.average / 2
+        loose = self._loose(view) if self.may_be_barred else view.cards
+        return max(map(game.value.__getitem__, loose), default=0) - worth > self.average / 2
 
     def _loose(self, view: View) -> Sequence[Card]:
         """The cards that are in no spread which has to stay in the hand for now."""
-        return view.holding.loose() if self.may_be_barred and not view.could_spread() else view.cards
+        return view.holding.loose() if not view.could_spread() else view.cards
 
     def _tables(self, view: View, card: Card) -> bool:
         for target, spread in enumerate(view.table):
