@@ -101,6 +101,9 @@ def _best_fit(
 def compose(job: Job, typesetter: Typesetter) -> Proof:
     lines, formats = _lines(job), _LARGE if job.large_print else _POKER
     card, sides = _best_fit(lines, formats, typesetter)
+    if job.qr_code and len(sides) > 2 and sides[-1] == lines[-1:]:  # the code has a card to itself, and crowds nothing
+        card, sides = _best_fit(lines[:-1], formats, typesetter)
+        sides.append(lines[-1:])
     across = int((job.paper.width - 2 * MARGIN) / POINTS_PER_MM // card.width)
     sheets = ceil(job.rules.players[1] / (across * card.down))
     if len(sides) > 1 and len(sides) % 2 and sheets > 1:
