@@ -70,8 +70,8 @@ def test_files_open_without_pillow():
 
 @pytest.mark.skipif(not (ROOT / "build/app").exists(), reason="needs `python3 scripts/run.py app`")
 def test_files_and_links_open_in_pyodide():
-    (packages,) = (ROOT / "build/app").glob("packages-*")
-    command = ["node", "--input-type=module", "--eval", IN_PYODIDE, packages, OPEN_THEM]
+    parts = [*(ROOT / "build/app").glob("packages-*"), *(ROOT / "build/app").glob("tonkprint-*")]
+    command = ["node", "--input-type=module", "--eval", IN_PYODIDE, OPEN_THEM, *parts]
     assert subprocess.check_output(command, cwd=ROOT / "web", text=True).split() == COLORS
 
 
