@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict, Unpack
 
 from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError, choose_from
 from tonkprint.nights.event import Event, plan_event
-from tonkprint.nights.night_file import Night, load_night
+from tonkprint.nights.night import Night
+from tonkprint.nights.night_file import load_night
 from tonkprint.nights.report import report
 from tonkprint.nights.settling import settle_up
 from tonkprint.referee.answer import Answer
@@ -252,7 +253,7 @@ def svg(answer: Answer, source: Source = ROOT) -> str:
 
 def score(night: Night | Text | str | Path) -> Answer:
     """Each entry of a night's log, the totals, and the fewest payments that settle up."""
-    return report(_night(night).keeper)
+    return report(_night(night))
 
 
 def _night(night: Night | Text | str | Path) -> Night:
@@ -277,7 +278,7 @@ def score_pad(
     if len({os.path.realpath(file) for file in files.values()}) < len(files):
         raise OutputError(f"{pdf} cannot be both the PDF and the web page; give each its own name")
     return jobs.write_one(
-        scored.house, jobs.Options(paper, large_print), partial(filled_pad.compose, keeper=scored.keeper), files
+        scored.house, jobs.Options(paper, large_print), partial(filled_pad.compose, night=scored), files
     )
 
 

@@ -138,7 +138,7 @@ def test_an_evening(page, hosted, write):
     page.get_by_label("To", exact=True).select_option("Mom & Dad")
     fill(page, "How much", "50¢")
     tap(page, "Has paid it in cash")
-    expect(page.get_by_role("button", name="Ray 0 has left")).to_be_visible()
+    expect(page.get_by_role("button", name="Ray −0.50 has left")).to_be_visible()
     is_accessible(page, "score")
 
     other = page.context.new_page()
@@ -147,7 +147,7 @@ def test_an_evening(page, hosted, write):
     sees(page, "4. Dee drops and wins.")
     other.close()
     file = saved(page, "Save the night")
-    totals = {"Ray": 0, "Dee": -0.25, "No": 0, "Mom & Dad": 0.25}
+    totals = {"Ray": -0.5, "Dee": -0.25, "No": 0, "Mom & Dad": 0.75}
     assert api.score(file).data["totals"] == totals
     tap(page, "Other nights", "link")
     is_accessible(page, "nights")

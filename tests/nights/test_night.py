@@ -127,6 +127,57 @@ def test_a_pot_left_over_goes_back_to_those_who_paid_in():
     assert scored(POT, "wash", "{out: Ray}")["totals"] == {"Ray": 4, "Dee": -2, "Pat": -2}
 
 
+def test_an_unwon_pot_goes_back_to_those_who_put_it_in():
+    told = api.score(night("scoring: {mode: pot, stake: $5}", "wash", "wash", "{leaves: Pat}", "{joins: Gus}", "wash"))
+    assert (told.data["pot"], told.data["settle"]) == (45, [])
+    assert "goes back: $15 to Ray, $15 to Dee, $10 to Pat and $5 to Gus." in str(told)
+
+
+@pytest.mark.parametrize(
+    ("rules", "log", "totals", "pot"),
+    [
+        ("", ["{out: Ray}", "{stake: 50¢}", "{tonk_out: Dee}"], [-0.5, 1.75, -1.25], 0),
+        ("side_bet: high_spade", ["{stake: $1}", "{wash: yes, side_bet: Pat}"], [-1, -1, 2], 0),
+        ("", ["{stake: $1}", "{drop: Ray, counts: {Ray: 9, Dee: 4, Pat: 20}}"], [-3, 4, -1], 0),
+        # 75¢ is carried, and is no whole number of the new antes.
+        ("mode: pot", ["wash", "{stake: 50¢}", "{out: Ray}"], [1.5, -0.75, -0.75], 0),
+        ("mode: pot", ["wash", "{stake: 50¢}", "{drop: Ray, counts: {Ray: 9, Dee: 4, Pat: 20}}"], [-3, 3.75, -0.75], 0),
+        ("mode: pot", ["wash", "{stake: 50¢}", "{stock_out: {Ray: 4, Dee: 4, Pat: 9}}"], [0.25, 0.25, -0.75], 0.25),
+    ],
+)
+def test_raised_stakes(rules, log, totals, pot):
+    mode, other = (rules, "") if rules.startswith("mode") else ("", rules)
+    data = scored(f"scoring: {{stake: 25¢, {mode}}}, {other}", *log)
+    assert (list(data["totals"].values()), data["pot"]) == (totals, pot)
+
+
+def test_a_target_stays_the_sum_that_the_sheet_prints():
+    rules = "scoring: {stake: $1, target: 10}"
+    assert scored(rules, "{out: Ray}", "{stake: $3}", "{out: Ray}")["winners"] == []
+    assert scored(rules, "{out: Ray}", "{stake: $4}", "{out: Ray}")["winners"] == ["Ray"]
+
+
+def test_in_points_nobody_gains_by_sitting_hands_out():
+    hand, wins = "{stock_out: {Ray: 45, Dee: 40}}", "{out: Pat, counts: {Ray: 45, Dee: 40}}"
+    assert scored(POINTS, "{leaves: Pat}", hand, "{joins: Pat}")["totals"] == {"Ray": 45, "Dee": 40, "Pat": 45}
+    assert scored(POINTS, wins, "{leaves: Pat}", "{joins: Pat, after: Ray}")["totals"]["Pat"] == 0  # missed no hand
+    hand = "{out: Pat, counts: {Dee: 1}}"
+    assert scored(POINTS, wins, "{leaves: Ray}", hand, "{joins: Ray}")["totals"]["Ray"] == 45
+
+
+@pytest.mark.parametrize(
+    ("then", "winners"),
+    [([], ["Ray"]), (["{leaves: Ray}"], ["Ray"]), (["{joins: Pat}", "{out: Pat, counts: {Ray: 5}}"], [])],
+)
+def test_in_points_the_last_one_left_wins(then, winners):
+    data = scored(POINTS, *["{out: Ray, counts: {Dee: 50, Pat: 5}}"] * 2, "{leaves: Pat}", *then)
+    assert (data["winners"], data["open"]) == (winners, [])
+
+
+def test_nobody_wins_a_game_that_breaks_up_with_nobody_out():
+    assert scored(POINTS, "{leaves: Pat}", "{leaves: Dee}")["winners"] == []
+
+
 def test_in_points_a_newcomer_starts_level_with_the_highest_still_in():
     hand = "{out: Ray, counts: {Dee: 50, Pat: KS QD}}"
     data = scored(POINTS, hand, hand, "{joins: Gus}", "{leaves: Pat}", "{joins: pat}")
@@ -174,14 +225,21 @@ def test_an_entry_needs_only_what_the_rules_use(rules, entry, totals):
     ("rules", "log", "cause"),
     [
         ("", ["{drop: Rya}"], "did you mean Ray?"),
-        ("", ["{leaves: Pat}", "{out: Pat}"], "Pat has left the table"),
-        ("", ["{leaves: Pat}", "{leaves: Dee}", "wash"], "down to 1 player"),
-        ("", ["{joins: Gus}", "{joins: Flo}"], "the table is full"),
-        ("", ["{joins: DEE}"], "at the table already"),
-        ("", ["{drop: Ray, counts: {Ray: 9, Dee: 4}}"], "give `counts` for Pat"),
         ("", ["{drop: Ray, counts: {Ray: 9, Dee: 4, Pat: 99}}"], "no hand counts 99"),
         ("", ["{drop: Ray, counts: {Ray: KS, Dee: KS, Pat: 9}}"], "given twice"),
         ("", ["{drop: Ray, out: Dee}"], "has both"),
+        ("", ["{drop: Ray, scores: {Ray: 2, Dee: -1}}"], "the gains are 1 chip more than the losses"),
+        ("", ["{drop: Ray, scores: {Ray: 1, Dea: -1}}"], "did you mean Dee?"),
+        ("", ["{drop: Ray, scores: {Ray: 1,50, Dee: -1,5}}"], "has a comma in quotes"),
+        ("", ["{drop: Ray, scores: {Ray: 1, Dee: 1-}}"], "not in this table's unit"),
+        ("", ["{drop: Ray, scores: }"], "is blank"),
+        ("", ["{stake: 0}"], "from 0.01"),
+        ("", ["{paid: Ray, amount: 1}"], "needs `to`, as in {paid:"),
+        ("", ["{joins: Gus, total: 4}"], "everyone starts at 0"),
+        ("scoring: {stake: $1}", ["{stake: 25¢}", "{paid: Ray, to: Dee, amount: 50}"], "write 0.50 or $50"),
+        ("scoring: {hands: 1}", ["{out: Ray}", "{out: Dee, counts: {Ray: 99}}"], "no hand counts 99"),
+        (POINTS, ["{out: Ray, scores: {Dee: 1.5}}"], "write a whole number"),
+        (POINTS, ["{stake: 2}"], "not played for money"),
         ("", ["{drop: Ray, total: 50}"], "does not go with `drop`"),
         ("", ["{dorp: Ray}"], "did you mean drop?"),
         ("", ["Ray dropped"], "no kind of entry"),
@@ -194,18 +252,13 @@ def test_an_entry_needs_only_what_the_rules_use(rules, entry, totals):
         ("", ["{pays: Ray, to: Dee, amount: $1}"], "not in this table's unit"),
         ("", ["{pays: Ray, to: Ray, amount: 1}"], "both the payer"),
         ("", ["{pays: Ray, to: Dee, amount: 1,50}"], "needs quotes"),
-        ("deal: {tonk_on: {49: 1, 50: 3}}", ["{deal_win: Ray}"], "add the total"),
         ("deal: {tonk_on: none}", ["{deal_win: Ray}"], "nobody wins on the deal"),
         ("drop: {max_count: 5}", ["{drop: Ray, counts: {Ray: 6}}"], "only with 5 or less"),
         ("stock_out: play_on", ["{stock_out: Ray}"], "play goes on"),
         ("spreads: {lay: at_showdown}", ["{tonk_out: Ray}"], "no hand can end in"),
-        ("scoring: {by: difference}", ["{out: Ray}"], "give `counts` for Dee and Pat"),
-        ("scoring: {pays: {low_drop: {7: 3}}}", ["{drop: Ray}"], "give `counts` for Ray"),
-        ("scoring: {hands: 1}", ["{out: Ray}", "{out: Dee}"], "Ray had won the game"),
         ("scoring: {stake: 25¢}", ["{pays: Ray, to: Dee, amount: 50}"], "write 0.50 or $50"),
         ("", ["{leaves: Pat}", "{joins: Gus and Flo}"], "more than one person"),
         (POINTS, ["{pays: Ray, to: Dee, amount: 1}"], "not played for money"),
-        (POINTS, [*["{out: Ray, counts: {Dee: 50, Pat: 5}}"] * 2, "{joins: Dee}"], "Dee is out of the game"),
     ],
 )
 def test_a_bad_entry_gets_its_line_and_cause(rules, log, cause):
@@ -220,7 +273,7 @@ def test_a_bad_entry_gets_its_line_and_cause(rules, log, cause):
     [
         ("players: [A, B]\nrules:\n  drop:\n    when: never", 4, "not a choice"),
         ("players: [A, B]\nrules: house.yaml", 2, "no file is read here"),
-        ("\nplayers: [A, B, C, D, E]", 2, "these rules seat"),
+        ("\nplayers: [A, B, C, D, E]", 2, "write `players: 2-5` in the rules"),
         ("players: [A, B]\nlog:\n  - pays: A\n    to: B\n    amount: 1\n    for: hand #2", 6, "starts a comment"),
         ("players: [A, B]\nlog:" + "\n  - wash" * 2001, 2, "keep it to 2,000"),
     ],
@@ -248,7 +301,8 @@ def test_the_filled_pad(run, tmp_path, print_size):
 
 def test_the_pad_never_replaces_the_night_and_keeps_text_as_text(run, write, tmp_path):
     file = write("players: [<b>A, B]\nlog: [{pays: B, to: <b>A, amount: 1, for: <i>x}]")
-    assert "never overwritten" in run("score", file, "--html", file).stderr
+    refused = run("score", file, "--html", file)
+    assert (refused.exit_code, refused.stdout, "does not end in .html" in refused.stderr) == (1, "", True)
     run("score", file, "--html", tmp_path / "pad.html")
     page = (tmp_path / "pad.html").read_text("utf-8")
     assert "&lt;i&gt;x" in page and "<b>A" not in page

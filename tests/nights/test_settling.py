@@ -39,6 +39,19 @@ def test_money_as_people_type_it(loss):
 
 
 @pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        (["Ray=2", "Dee=-2", "Pat=0"], "Ray +2, Dee −2, Pat 0"),
+        (["Ray=75¢", "Dee=-0.75"], "Ray +75¢, Dee −75¢"),
+        (["Ray=2 chips", "Dee=-2"], "Ray +2 chips, Dee −2 chips"),
+        (["Ray=2 jelly-beans", "Dee=-2 jelly-beans", "Pat=0"], "Ray +2 jelly-beans, Dee −2 jelly-beans, Pat 0"),
+    ],
+)
+def test_the_balances_are_repeated_as_they_were_read(run, typed, read):
+    assert run("settle", *typed).stdout.startswith(f"Balances: {read}.\nSettle up")
+
+
+@pytest.mark.parametrize(
     ("typed", "cause"),
     [
         (["Ray=6", "Dee=-4"], "miss zero by 2: the winnings"),
@@ -47,6 +60,11 @@ def test_money_as_people_type_it(loss):
         (["Ray=1", "ray=-1"], "given twice"),
         (["Ray", "6"], "has no ="),
         (["Ray=.50", "Dee=-.50"], "shell may have taken a $"),
+        (["Ray=6-", "Dee=-6"], "minus sign in front"),
+        (["Ray=5 owed", "Dee=-5"], "minus sign in front"),
+        (["Ray=5 down", "Dee=-5 down"], "minus sign in front"),
+        (["Ray=5 sunk", "Dee=-5"], "follows only some balances"),
+        (["Ray=2", "Dee=-12"], "Balances: Ray +2, Dee −12."),
         (["Ray=--1", "Dee=1"], "not an amount"),
     ],
 )

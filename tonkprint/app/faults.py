@@ -3,11 +3,19 @@
 from typing import Literal, TypedDict
 
 from tonkprint.errors import FileError, Problem, TonkprintError
-from tonkprint.nights.log import BadEntry
 from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
+
+
+class BadEntry(ValueError):
+    """An entry that a night's log should not take."""
+
+    def __init__(self, message: str, wants: str, index: int) -> None:
+        super().__init__(message)
+        self.wants, self.index = wants, index
+
 
 MENDABLE = (TonkprintError, BadEntry, BadValue)
 

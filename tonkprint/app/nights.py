@@ -1,26 +1,21 @@
 """A night as the app keeps it: its `rules` as text, `date`, `players`, and a `log` as in a night file."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from textwrap import indent
 from typing import Any, TypedDict
 
 from tonkprint import api
 from tonkprint.app.calls import Json, call
+from tonkprint.app.faults import BadEntry
 from tonkprint.app.tables import Table, house_of
 from tonkprint.engine.deciding import can_end_in
 from tonkprint.engine.endings import Ending
 from tonkprint.nights import report as night_report
-from tonkprint.nights.log import BadEntry, Entry
-from tonkprint.nights.log_entries import read_entry
-from tonkprint.nights.night_file import read_log
-from tonkprint.nights.scorekeeper import Scorekeeper
-from tonkprint.rules.kinds import BadValue, Quoted
-from tonkprint.rules.model import Scoring
+from tonkprint.nights.log_writing import night_file_text
+from tonkprint.nights.night import Night, score_log
+from tonkprint.rules.kinds import Quoted
 from tonkprint.rules.names import MOST_NAMES, read_names
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.link import standing_alone
-from tonkprint.rulesfile.writing import spell
 from tonkprint.wording.endings import ending_name
 from tonkprint.wording.grammar import plain
 from tonkprint.wording.night import bare
@@ -66,22 +61,17 @@ class Score(TypedDict):
     message: str
 
 
-def _entries(log: Any, scoring: Scoring) -> Iterator[Entry]:
-    for index, data in enumerate(read_log(log)):
-        if isinstance(data, dict) and "joins" in data:  # the app asks for one newcomer at a time, so never a list
-            data = data | {"joins": Quoted(data["joins"])}
-        try:
-            yield read_entry(data, scoring)
-        except BadValue as error:
-            raise BadEntry(str(error), index=index) from None
+def _house(night: NightData) -> House:
+    return replace(house_of({"text": night["rules"], "logo": ""}, thorough=False), date=night["date"])
 
 
-def keeper_of(night: NightData) -> tuple[House, Scorekeeper]:
-    """Raises `BadEntry`, with the `index` of the entry at fault."""
-    house = house_of({"text": night["rules"], "logo": ""}, thorough=False)
-    keeper = Scorekeeper(house.rules, night["players"])
-    keeper.enter_all(_entries(night["log"], house.rules.scoring))
-    return replace(house, date=night["date"]), keeper
+def scored(night: NightData) -> Night:
+    """Raises `BadEntry` for the first open entry that these screens can mend."""
+    kept = score_log(_house(night), night["players"], night["log"])
+    for index, row in enumerate(kept.rows):
+        if (need := row.effect.need) and need.kind not in ("scores", "start"):
+            raise BadEntry(need.at_table, need.kind, index)
+    return kept
 
 
 @call
@@ -90,12 +80,12 @@ def begin(table: Table, players: list[str], date: str) -> NightData:
     rules = standing_alone(house_of(table, thorough=False))
     names = read_names([Quoted(name) for name in players if name.strip()], MOST_NAMES)
     night: NightData = {"rules": rules, "date": date, "players": list(names), "log": []}
-    keeper_of(night)
+    scored(night)
     return night
 
 
-def _endings(keeper: Scorekeeper) -> list[EndingLabel]:
-    voice = keeper.voice
+def _endings(kept: Night) -> list[EndingLabel]:
+    voice = kept.words.voice
     return [
         {"ending": ending, "label": ending_name(voice, ending)} for ending in _ENDINGS if can_end_in(voice.game, ending)
     ]
@@ -103,25 +93,25 @@ def _endings(keeper: Scorekeeper) -> list[EndingLabel]:
 
 @call
 def score(night: NightData) -> Score:
-    house, keeper = keeper_of(night)
-    words, scoring = keeper.words, house.rules.scoring
-    totals = {name: words.figure(total) for name, total in keeper.totals.items()}
-    summary = [plain(line) for line in (*night_report.standing(keeper), *night_report.settlement(keeper))]
+    kept = scored(night)
+    house, standing, words, scoring = kept.house, kept.standing, kept.words, kept.house.rules.scoring
+    totals = {name: words.figure(total) for name, total in standing.totals.items()}
+    summary = [plain(line) for line in (*night_report.summary(kept), *night_report.settlement(kept))]
     heading = " · ".join(filter(None, (house.title, house.date)))
     return {
         "title": house.title,
         "players": [
-            {"name": name, "total": totals[name], "playing": name in keeper.playing, "out": name in keeper.out}
-            for name in dict.fromkeys((*keeper.playing, *keeper.names))
+            {"name": name, "total": totals[name], "playing": name in standing.playing, "out": name in standing.out}
+            for name in dict.fromkeys((*standing.playing, *totals))
         ],
-        "dealer": keeper.dealer,
-        "is_over": bool(keeper.winners),
+        "dealer": standing.dealer,
+        "is_over": bool(standing.winners),
         "for_money": scoring.for_money,
         "has_side_bet": bool(house.rules.side_bet and scoring.for_money),
-        "endings": _endings(keeper),
+        "endings": _endings(kept),
         "lines": [
-            {"hand": line.hand, "story": line.story, "payments": [plain(paid) for paid in line.payments]}
-            for line in keeper.lines
+            {"hand": line.hand, "story": line.story, "payments": [plain(paid) for paid in line.told]}
+            for line in (row.effect for row in kept.rows)
         ],
         "summary": summary,
         "message": bare("\n".join((heading, *(f"{name}: {total}" for name, total in totals.items()), *summary))),
@@ -131,9 +121,7 @@ def score(night: NightData) -> Score:
 @call
 def as_file(night: NightData) -> str:
     """A night file that carries its rules."""
-    log = "".join(f"  - {spell(entry)}\n" for entry in night["log"])
-    front = f"date: {spell(night['date'])}\nplayers: {spell(night['players'])}\n"
-    return f"rules:\n{indent(night['rules'], '  ')}{front}log:\n{log}"
+    return night_file_text(_house(night), night["players"], night["log"])
 
 
 @call

@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 from tonkprint import api
 from tonkprint.app import bridge
 from tonkprint.app.calls import call
-from tonkprint.app.nights import NightData, keeper_of
+from tonkprint.app.nights import NightData, scored
 from tonkprint.app.tables import Table, house_of
 from tonkprint.jobs import Options, job_for
 from tonkprint.render.documents import event, filled_pad
@@ -116,6 +116,6 @@ def document(table: Table, order: PrintOrder, measurements: list[Measurement]) -
 
 @call
 def night_pad(night: NightData) -> str:
-    house, keeper = keeper_of(night)
-    job = job_for(house, Options())
-    return filled_pad.compose(job, Typesetter(job, None), keeper).html
+    kept = scored(night)
+    job = job_for(kept.house, Options())
+    return filled_pad.compose(job, Typesetter(job, None), kept).html

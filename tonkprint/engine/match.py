@@ -1,13 +1,13 @@
 """A match: who deals, the running totals, who is out, and who has won. Players are numbered clockwise."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
 from tonkprint.cards import Card, rank_of
 from tonkprint.engine.endings import Outcome
 from tonkprint.engine.game import Game
+from tonkprint.engine.pot import Pot
 from tonkprint.engine.scoring import Settlement, Standing, mode_of
 from tonkprint.engine.state import Position, deal
 
@@ -45,15 +45,22 @@ def cut(game: Game, cards: Sequence[Card]) -> tuple[int, ...]:
 
 
 class Match:
-    def __init__(self, game: Game, players: int, dealer: int | None = None) -> None:
+    """`record` enters a whole hand. A scorekeeper, who may know only part of one, takes its steps one by one."""
+
+    def __init__(self, game: Game, players: int, dealer: int | None = None, stake: int = 1) -> None:
+        """Money is in whole stakes, unless `stake` says how many of some smaller coin make one."""
         self.game = game
+        self.mode = mode_of(game.rules, stake)
         self.totals = [0] * players
-        self.paid_aside = [Fraction(0)] * players  # in stakes: what changed hands outside the play
         self.standing = Standing(tuple(range(players)))
         self.circle = list(range(players))  # everyone who has sat down, clockwise
-        self.carried = 0
+        self.out: list[int] = []
+        self.pot = Pot()
         self.rows: list[ScoredHand] = []
+        self._as_begun = self.mode  # a target is so many of the stakes that the match began with
         self._decided = 0  # hands that had a winner
+        self._missed_a_hand: set[int] = set()
+        self._won_by_staying = False
         self._next_deal = _NextDeal(players - 1 if dealer is None else dealer, 0)
 
     @property
@@ -64,79 +71,121 @@ class Match:
     def winners(self) -> tuple[int, ...]:
         return self.standing.winners
 
-    def _clockwise_from(self, player: int) -> list[int]:
+    @property
+    def is_closed(self) -> bool:
+        """Won for good. A win that came only of the others' leaving lasts until someone sits down."""
+        return bool(self.winners) and not self._won_by_staying
+
+    @property
+    def has_run_its_hands(self) -> bool:
+        most = self.game.rules.scoring.hands
+        return most is not None and self._decided >= most
+
+    def clockwise_from(self, player: int) -> list[int]:
         """Those who are playing, from this player's chair on."""
-        start, playing = self.circle.index(player), set(self.playing)
+        start, playing = self.circle.index(player), self.playing
         return [other for other in self.circle[start:] + self.circle[:start] if other in playing]
 
     @property
     def dealer(self) -> int:
         """Worked out when asked, so that it follows people coming and going."""
         player, step = self._next_deal
-        around = self._clockwise_from(player) or [player]
+        around = self.clockwise_from(player) or [player]
         return around[step % len(around)] if around[0] == player or step < 0 else around[0]
 
     @property
     def seating(self) -> tuple[int, ...]:
         """In turn order: the dealer is last."""
-        around = self._clockwise_from(self.dealer)
+        around = self.clockwise_from(self.dealer)
         return (*around[1:], *around[:1])
 
-    def pot_shares(self) -> list[int]:
-        """What is left in the pot, shared among those who last paid in, as evenly as whole antes allow."""
-        shares = [0] * len(self.totals)
-        if self.carried:
-            seating = self.rows[-1].seating
-            each, odd = divmod(self.carried, len(seating))
-            for seat, player in enumerate(seating):
-                shares[player] = each + (seat < odd)
-        return shares
-
     def balances(self) -> list[int]:
-        """What the hands have won and lost, with the pot shared back."""
-        return [total + share for total, share in zip(self.totals, self.pot_shares(), strict=True)]
+        """The totals, with the pot given back."""
+        back = self.pot.given_back()
+        return [total + back[player] for player, total in enumerate(self.totals)]
 
     def deal(self, rng: Random) -> Position:
         """The hand size stays as it began when players are put out."""
         return deal(self.game, len(self.playing), rng, self.game.rules.hand_size(len(self.totals)))
 
+    def set_stake(self, stake: int, *, as_begun: bool = False) -> None:
+        self.mode = mode_of(self.game.rules, stake)
+        if as_begun:
+            self._as_begun = self.mode
+
     def enroll(self) -> int:
         """A newcomer, who has yet to sit down."""
-        self.totals.append(mode_of(self.game.rules).newcomers_total([self.totals[player] for player in self.playing]))
-        self.paid_aside.append(Fraction(0))
+        self.totals.append(self._newcomers_total(0))
         self.circle.append(len(self.totals) - 1)
         return self.circle[-1]
 
+    def _newcomers_total(self, otherwise: int) -> int:
+        level = [self.totals[player] for player in self.playing if self.mode.newcomers_start_level]
+        return max(level, default=otherwise)
+
+    def has_missed_a_hand(self, player: int) -> bool:
+        return player in self._missed_a_hand
+
     def sit_down(self, player: int, after: int | None = None) -> None:
-        """To the left of `after`, or else in the player's old chair."""
+        """To the left of `after`, or else in the player's old chair. Nobody gains by having sat hands out."""
+        if self.has_missed_a_hand(player):
+            self.totals[player] = max(self.totals[player], self._newcomers_total(self.totals[player]))
+            self._missed_a_hand.remove(player)
         if after is not None:
             if self._next_deal.beside == player:
                 self._next_deal = _NextDeal(self.dealer, 0)  # the deal does not follow them to the new chair
             self.circle.remove(player)
             self.circle.insert(self.circle.index(after) + 1, player)
-        self.standing = self.standing._replace(playing=tuple(sorted((*self.playing, player))))
+        self.standing = self.standing._replace(playing=tuple(sorted((*self.playing, player))), winners=())
+        self._won_by_staying = False
 
     def get_up(self, player: int) -> None:
         self.standing = self.standing._replace(playing=tuple(other for other in self.playing if other != player))
 
-    def pay_aside(self, payer: int, payee: int, stakes: Fraction) -> None:
-        self.paid_aside[payer] -= stakes
-        self.paid_aside[payee] += stakes
+    def judge_who_stays(self) -> None:
+        """Once the match has put someone out, or come to a tie-break, the last one left wins."""
+        if len(self.playing) == 1 and not self.winners and (self.out or self.standing.tie_break):
+            self.standing, self._won_by_staying = self.standing._replace(winners=self.playing), True
+
+    def pay_aside(self, payer: int, payee: int, amount: int) -> None:
+        """A loss outside the play."""
+        self.totals[payer] -= amount
+        self.totals[payee] += amount
+
+    def price(self, outcome: Outcome) -> Settlement:
+        return self.mode.settle(outcome, self.pot.amount)
+
+    def add(self, seating: Sequence[int], settlement: Settlement) -> None:
+        for player, score in zip(seating, settlement.scores, strict=True):
+            self.totals[player] += score
+        self.pot.follow(seating, settlement, self.mode.stake)
+
+    @property
+    def deal_follows_the_winner(self) -> bool:
+        return self.game.rules.deal.next_dealer != "left"
+
+    def count_hand(self, winners: Sequence[int]) -> None:
+        self._decided += bool(winners)
+        self._missed_a_hand.update(player for player in self.circle if player not in self.playing)
+
+    def judge(self) -> None:
+        before = self.seating
+        self.standing = self._as_begun.judge(self.standing, self.totals, stops=self.has_run_its_hands)
+        self.out += [player for player in before if player not in self.playing]
+
+    def pass_the_deal(self, dealer: int, winners: Sequence[int]) -> bool:
+        """Whether it went by the winner's chair, and not by the dealer's."""
+        by_winner = self.deal_follows_the_winner and len(winners) == 1 and winners[0] in self.playing
+        step = 0 if self.game.rules.deal.next_dealer == "winner" else -1
+        self._next_deal = _NextDeal(winners[0], step) if by_winner else _NextDeal(dealer, 1)
+        return by_winner
 
     def record(self, outcome: Outcome) -> None:
-        dealer, seating, mode = self.dealer, self.seating, mode_of(self.game.rules)
-        settlement = mode.settle(outcome, self.carried)
+        seating, settlement = self.seating, self.price(outcome)
+        dealer, winners = seating[-1], [seating[seat] for seat in outcome.winners]
+        self.add(seating, settlement)
         scores = dict(zip(seating, settlement.scores, strict=True))
-        for player, score in scores.items():
-            self.totals[player] += score
-        self.carried = settlement.carried
         self.rows.append(ScoredHand(dealer, seating, outcome, scores, tuple(self.totals), settlement))
-        self._decided += bool(outcome.winners)
-        most = self.game.rules.scoring.hands
-        standings = [total + aside for total, aside in zip(self.totals, self.paid_aside, strict=True)]
-        self.standing = mode.judge(self.standing, standings, stops=most is not None and self._decided >= most)
-        rule, winners = self.game.rules.deal.next_dealer, [seating[seat] for seat in outcome.winners]
-        if rule == "left" or len(winners) != 1 or winners[0] not in self.playing:
-            self._next_deal = _NextDeal(dealer, 1)
-        else:
-            self._next_deal = _NextDeal(winners[0], 0 if rule == "winner" else -1)
+        self.count_hand(winners)
+        self.judge()
+        self.pass_the_deal(dealer, winners)

@@ -1,8 +1,7 @@
-"""What an outcome is worth, and when a match is over: one class for each scoring mode. Money is in whole stakes."""
+"""What an outcome is worth, and when a match is over: one class for each scoring mode."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from tonkprint.engine.endings import Outcome
@@ -12,7 +11,6 @@ from tonkprint.rules.model import Rules
 POT = -1  # a payer or payee that is not a seat
 
 PaidFor = Literal["win", "caught", "lowest", "ante", "share", "side_bet"]
-Total = int | Fraction  # a payment outside the play may be part of a stake
 AddedFor = Literal["count", "penalty", "bonus"]
 
 
@@ -43,15 +41,15 @@ class Standing(NamedTuple):
     tie_break: bool = False  # the match is over but for the players level in the lead
 
 
-def _level_on(total: Total, totals: Sequence[Total], players: Sequence[int]) -> tuple[int, ...]:
-    return tuple(player for player in players if totals[player] == total)
-
-
 class Mode(ABC):
     low_is_good = False
+    has_pot = False
+    puts_players_out = False
+    newcomers_start_level = False  # with the worst total still in, and not at 0
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.scoring = rules, rules.scoring
+    def __init__(self, rules: Rules, stake: int = 1) -> None:
+        """Money is in whole stakes, unless `stake` says how many of some smaller coin make one."""
+        self.rules, self.scoring, self.stake = rules, rules.scoring, stake
 
     @abstractmethod
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement: ...
@@ -62,18 +60,18 @@ class Mode(ABC):
         average, sign = sum(scores) / len(scores), -1 if self.low_is_good else 1
         return tuple([sign * (score - average) for score in scores])
 
-    def judge(self, standing: Standing, totals: Sequence[Total], *, stops: bool) -> Standing:
+    def leaders(self, totals: Sequence[int], players: Sequence[int]) -> tuple[int, ...]:
+        best = (min if self.low_is_good else max)([totals[player] for player in players], default=0)
+        return tuple([player for player in players if totals[player] == best])
+
+    def judge(self, standing: Standing, totals: Sequence[int], *, stops: bool) -> Standing:
         """After a hand. `stops` is whether the agreed number of hands has been played."""
-        best = max(totals[player] for player in standing.playing)
-        leaders = _level_on(best, totals, standing.playing)
-        return standing._replace(winners=leaders) if stops or self._has_won(best, len(leaders)) else standing
+        leaders = self.leaders(totals, standing.playing)
+        is_over = stops or self._has_won(totals[leaders[0]], len(leaders))
+        return standing._replace(winners=leaders) if is_over else standing
 
-    def _has_won(self, best: Total, leaders: int) -> bool:
+    def _has_won(self, best: int, leaders: int) -> bool:
         return False
-
-    def newcomers_total(self, totals: Sequence[int]) -> int:
-        """`totals` are of those who are still in."""
-        return 0
 
 
 class ForMoney(Mode):
@@ -85,7 +83,7 @@ class ForMoney(Mode):
         bet = self.rules.side_bet
         if winner is None or bet is None:
             return []
-        return [Payment(seat, winner, bet.pays, "side_bet") for seat in range(players) if seat != winner]
+        return [Payment(seat, winner, bet.pays * self.stake, "side_bet") for seat in range(players) if seat != winner]
 
     @staticmethod
     def balance(payments: Sequence[Payment], players: int, carried: int = 0) -> Settlement:
@@ -109,8 +107,8 @@ class ForMoney(Mode):
         multiple: int = getattr(pays, outcome.ending)
         return multiple
 
-    def _has_won(self, best: Total, leaders: int) -> bool:
-        return self.scoring.target is not None and best >= self.scoring.target
+    def _has_won(self, best: int, leaders: int) -> bool:
+        return self.scoring.target is not None and best >= self.scoring.target * self.stake
 
 
 class ForStakes(ForMoney):
@@ -118,10 +116,8 @@ class ForStakes(ForMoney):
         if outcome.ending == "caught" and outcome.dropper is not None:
             payments = self._catch(outcome, outcome.dropper)
         else:
-            losers = outcome.losers
-            payments = [
-                Payment(lost, won, self._multiple(outcome), "win") for won in outcome.winners for lost in losers
-            ]
+            losers, price = outcome.losers, self._multiple(outcome) * self.stake if outcome.winners else 0
+            payments = [Payment(lost, won, price, "win") for won in outcome.winners for lost in losers]
         if self.scoring.by == "hand" or outcome.on_deal:
             return payments
         gaps = [max(abs(outcome.counts[paid.payer] - outcome.counts[paid.payee]), 1) for paid in payments]
@@ -137,7 +133,7 @@ class ForStakes(ForMoney):
             "everyone": opponents,
             "lowest_for_table": list(winners),
         }[self.scoring.caught_pays]
-        penalty = self._multiple(outcome)
+        penalty = self._multiple(outcome) * self.stake
         if self.scoring.caught_pays == "lowest_for_table":
             penalty *= len(opponents)
         payers = {
@@ -147,26 +143,31 @@ class ForStakes(ForMoney):
             "nobody": [],
         }[self.scoring.lowest_collects]
         return [Payment(dropper, payee, penalty, "caught") for payee in payees] + [
-            Payment(payer, winner, 1, "lowest") for winner in winners for payer in payers
+            Payment(payer, winner, self.stake, "lowest") for winner in winners for payer in payers
         ]
 
 
 class ForAPot(ForMoney):
+    has_pot = True
+
     def _payments(self, outcome: Outcome, carried: int) -> list[Payment]:
-        payments = [Payment(seat, POT, 1, "ante") for seat in range(len(outcome.counts))]
+        payments = [Payment(seat, POT, self.stake, "ante") for seat in range(len(outcome.counts))]
         if not outcome.winners:
             return payments
         if outcome.ending == "caught" and outcome.dropper is not None:
-            penalty = self.scoring.pot_penalty * (carried + len(payments))
+            penalty = self.scoring.pot_penalty * (carried + len(payments) * self.stake)
             payments.append(Payment(outcome.dropper, POT, penalty, "caught"))
         else:
-            payments += [Payment(loser, POT, max(self._multiple(outcome) - 1, 0), "win") for loser in outcome.losers]
+            more = max(self._multiple(outcome) - 1, 0) * self.stake
+            payments += [Payment(loser, POT, more, "win") for loser in outcome.losers]
         share = (carried + sum(payment.stakes for payment in payments)) // len(outcome.winners)
+        if len(outcome.winners) > 1:
+            share -= share % self.stake  # a pot is split in whole antes
         return payments + [Payment(POT, winner, share, "share") for winner in outcome.winners]
 
 
 class ForPoints(Mode):
-    low_is_good = True
+    low_is_good = puts_players_out = newcomers_start_level = True
 
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement:
         scores = [0] * len(outcome.counts)
@@ -192,17 +193,14 @@ class ForPoints(Mode):
             ]
         return [Addition(seat, count, "count")]
 
-    def judge(self, standing: Standing, totals: Sequence[Total], *, stops: bool) -> Standing:
+    def judge(self, standing: Standing, totals: Sequence[int], *, stops: bool) -> Standing:
         points = self.scoring.points
         playing = tuple(player for player in standing.playing if not points.limit or totals[player] < points.limit)
         reached = len(playing) < len(standing.playing)
         over = stops or standing.tie_break or not playing or (reached and points.at_limit == "lowest_wins")
         if over:
-            playing = _level_on(min(totals[player] for player in standing.playing), totals, standing.playing)
+            playing = self.leaders(totals, standing.playing)
         return Standing(playing, playing if len(playing) == 1 else (), over)
-
-    def newcomers_total(self, totals: Sequence[int]) -> int:
-        return max(totals, default=0)
 
 
 class ForWins(Mode):
@@ -210,15 +208,15 @@ class ForWins(Mode):
         worth: int = getattr(self.scoring.wins, outcome.ending) if outcome.winners else 0
         return Settlement(tuple(worth if seat in outcome.winners else 0 for seat in range(len(outcome.counts))))
 
-    def _has_won(self, best: Total, leaders: int) -> bool:
+    def _has_won(self, best: int, leaders: int) -> bool:
         return best >= self.scoring.first_to and leaders == 1
 
 
 _MODES: dict[str, type[Mode]] = {"stakes": ForStakes, "pot": ForAPot, "points": ForPoints, "hands_won": ForWins}
 
 
-def mode_of(rules: Rules) -> Mode:
-    return _MODES[rules.scoring.mode](rules)
+def mode_of(rules: Rules, stake: int = 1) -> Mode:
+    return _MODES[rules.scoring.mode](rules, stake)
 
 
 def settle(rules: Rules, outcome: Outcome, carried: int = 0) -> Settlement:

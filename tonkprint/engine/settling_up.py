@@ -43,3 +43,22 @@ def fewest_payments(balances: Sequence[int]) -> list[Debt]:
             left[payee] -= amount
             debts.append(Debt(payer, payee, amount))
     return sorted(debts)
+
+
+def still_owed(balances: Sequence[int], paid: Sequence[Debt]) -> list[Debt]:
+    """What is left once this cash has changed hands. Paying as told, in whole or in part, leaves the rest standing."""
+    left = list(balances)
+    plan: dict[tuple[int, int], int] | None = None
+
+    def planned() -> dict[tuple[int, int], int]:
+        return {(payer, payee): owed for payer, payee, owed in fewest_payments(left)} if plan is None else plan
+
+    for payer, payee, amount in paid:
+        plan = planned() if amount <= min(-left[payer], left[payee]) else {}
+        if amount <= plan.get((payer, payee), 0):
+            plan[payer, payee] -= amount
+        else:
+            plan = None
+        left[payer] += amount
+        left[payee] -= amount
+    return [Debt(payer, payee, owed) for (payer, payee), owed in planned().items() if owed]

@@ -1,6 +1,6 @@
 """The entries in a night's log, as they are written down: by name, with counts as numbers or as cards."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -12,31 +12,52 @@ class Played(NamedTuple):
     by: Mapping[str, str]  # who dropped, went out or won; on the deal, each with the total, if it is given
     counts: Mapping[str, str]
     side_bet: str = ""
+    scores: Mapping[str, Decimal] | None = None  # the table's own amounts; anyone left out scores 0
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, (*self.by, *self.counts, *(self.scores or ()), self.side_bet))))
+
+    def respelled(self, spelling: Callable[[str], str]) -> "Played":
+        return Played(
+            self.ending,
+            {spelling(name): total for name, total in self.by.items()},
+            {spelling(name): count for name, count in self.counts.items()},
+            self.side_bet and spelling(self.side_bet),
+            self.scores and {spelling(name): score for name, score in self.scores.items()},
+        )
 
 
 class Joins(NamedTuple):
     name: str
     after: str = ""
+    total: int | None = None  # the table's own starting score
 
 
 class Leaves(NamedTuple):
     name: str
 
 
-class Pays(NamedTuple):
+class Penalty(NamedTuple):
+    """Owed like any loss."""
+
     payer: str
     payee: str
     amount: Decimal
     reason: str = ""
 
 
-Entry = Played | Joins | Leaves | Pays
+class Cash(NamedTuple):
+    """Handed over: it changes who still owes, and no total."""
+
+    payer: str
+    payee: str
+    amount: Decimal
+    reason: str = ""
 
 
-class BadEntry(ValueError):
-    """An entry that the rules forbid, or that does not fit the table. Its message gives the cause and the fix."""
+class NewStake(NamedTuple):
+    amount: Decimal
 
-    def __init__(self, message: str, wants: str = "", index: int | None = None) -> None:
-        super().__init__(message)
-        self.wants = wants  # the key that would mend it, where one is missing
-        self.index = index  # in the log, where that is known
+
+Entry = Played | Joins | Leaves | Penalty | Cash | NewStake

@@ -1,9 +1,11 @@
 """Reading one entry of a night's log. Every key is given its meaning or reported."""
 
+from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any, cast, get_args
 
-from tonkprint.nights.log import Entry, HandEnding, Joins, Leaves, Pays, Played
+from tonkprint.nights.log import Cash, Entry, HandEnding, Joins, Leaves, NewStake, Penalty, Played
+from tonkprint.nights.typed_sums import read_points, read_score
 from tonkprint.rules.kinds import BadValue, entry, normalize, quoted, read_table, read_text
 from tonkprint.rules.model import Scoring
 from tonkprint.rules.money import TOP_STAKE, read_sum
@@ -12,14 +14,28 @@ from tonkprint.rules.names import MOST_NAMES, read_by_name, read_name, read_name
 _LONGEST_TEXT = 200
 # Each kind of entry, with the keys that may go beside it.
 _KEYS: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(get_args(HandEnding), ("counts", "side_bet")),
-    "deal_win": ("total", "counts", "side_bet"),
-    "wash": ("side_bet",),
-    "joins": ("after",),
+    **dict.fromkeys(get_args(HandEnding), ("counts", "side_bet", "scores")),
+    "deal_win": ("total", "counts", "side_bet", "scores"),
+    "wash": ("side_bet", "scores"),
+    "joins": ("after", "total"),
     "leaves": (),
     "pays": ("to", "amount", "for"),
+    "paid": ("to", "amount", "for"),
+    "stake": (),
 }
-_NEAR_MISSES = {"knock": "drop", "caught": "drop, with everyone's `counts`", "tonk": "deal_win or tonk_out"}
+_NEAR_MISSES = {
+    "knock": "drop",
+    "caught": "drop, with everyone's `counts`",
+    "tonk": "deal_win or tonk_out",
+    "cash": "paid",
+    "ante": "stake",
+    "scores": "{drop: Ray, scores: {Ray: 2, Dee: -2}}",
+}
+_CANCELS_CASH = "to cancel cash already paid"  # version 0.2.0's app logged cash as a debt the other way, for this
+
+
+def clean_key(key: Any) -> str:
+    return normalize(str(key))
 
 
 def _hand_text(value: Any) -> str:
@@ -32,6 +48,10 @@ def _hand_text(value: Any) -> str:
 
 def _by_name(value: Any) -> dict[str, str]:
     return read_by_name(value, _hand_text, "{Ray: 12, Dee: 9}")
+
+
+def _total(value: Any) -> str:
+    return "" if value is None else _hand_text(value)
 
 
 def _one_name(value: Any) -> str:
@@ -51,13 +71,13 @@ class _Typed:
     """An entry's values by their clean keys. A bad one is blamed on the key as it was typed."""
 
     def __init__(self, data: dict[str, Any]) -> None:
-        self.values = read_table(data, normalize, lambda value: value, "{drop: Ray}")
-        self.spelled = {normalize(key): key for key in data}
+        self.values = read_table(data, clean_key, lambda value: value, "{drop: Ray}")
+        self.spelled = {clean_key(key): str(key) for key in data}
 
     def read(self, key: str, reader: Any, absent: Any = None) -> Any:
         if key not in self.values:
             if absent is None:
-                raise BadValue(f"needs `{key}`, as in {{pays: Ray, to: Dee, amount: 1}}")
+                raise BadValue(f"needs `{key}`, as in {{{self.kind()}: Ray, to: Dee, amount: 1}}")
             return absent
         with entry(self.spelled[key]):
             return reader(self.values[key])
@@ -94,7 +114,7 @@ def _dealt(typed: _Typed) -> dict[str, str]:
     if isinstance(who, dict) and who:
         if "total" in typed.values:
             raise BadValue("the totals are given by name already; delete `total`", at=typed.spelled["total"])
-        return dict(typed.read("deal_win", _by_name))
+        return dict(typed.read("deal_win", lambda totals: read_by_name(totals, _total, "{Ray: 50, Dee: 49}")))
     names = typed.read(
         "deal_win",
         lambda names: [read_name(name) for name in (names if isinstance(names, list) and names else [names or None])],
@@ -104,7 +124,13 @@ def _dealt(typed: _Typed) -> dict[str, str]:
     return dict.fromkeys(names, typed.read("total", _hand_text, ""))
 
 
-def _played(ending: HandEnding, typed: _Typed) -> Played:
+def _scores(value: Any, scoring: Scoring) -> dict[str, Decimal]:
+    if value is None:
+        raise BadValue("`scores` is blank; write them as in {Ray: -2, Dee: 2}, or delete it")
+    return read_by_name(value, lambda score: read_score(score, scoring), "{Ray: -2, Dee: 2}")
+
+
+def _played(ending: HandEnding, typed: _Typed, scoring: Scoring) -> Played:
     counts, value, by = typed.read("counts", _by_name, {}), typed.values[ending], dict[str, str]()
     if ending == "deal_win":
         by = _dealt(typed)
@@ -117,27 +143,39 @@ def _played(ending: HandEnding, typed: _Typed) -> Played:
             raise BadValue("nobody wins a wash, so it takes no name; write just `- wash`")
     elif value is not None or ending != "stock_out":
         by = {typed.read(ending, _one_name): ""}
-    return Played(ending, by, counts, typed.read("side_bet", _one_name, ""))
+    scores = typed.read("scores", lambda given: _scores(given, scoring)) if "scores" in typed.values else None
+    return Played(ending, by, counts, typed.read("side_bet", _one_name, ""), scores)
 
 
-def _pays(typed: _Typed, scoring: Scoring) -> Pays:
-    amount = typed.read("amount", lambda value: read_sum(value, scoring.stake, scoring.unit))
+def _amount(typed: _Typed, key: str, scoring: Scoring) -> Decimal:
+    amount: Decimal = typed.read(key, lambda value: read_sum(value, scoring.stake, scoring.unit))
     if not 0 < amount <= TOP_STAKE:
-        raise BadValue(f"write an amount from 0.01 to {TOP_STAKE:,}", at=typed.spelled["amount"])
-    reason = typed.read("for", lambda text: read_text(text, _LONGEST_TEXT), "")
-    return Pays(typed.read("pays", _one_name), typed.read("to", _one_name), amount, reason)
+        raise BadValue(f"write an amount from 0.01 to {TOP_STAKE:,}", at=typed.spelled[key])
+    return amount
 
 
-def read_entry(data: Any, scoring: Scoring) -> Entry:
-    """Raises `BadValue`."""
+def _payment(kind: str, typed: _Typed, scoring: Scoring) -> Penalty | Cash:
+    amount, reason = _amount(typed, "amount", scoring), typed.read("for", lambda why: read_text(why, _LONGEST_TEXT), "")
+    payer, payee = typed.read(kind, _one_name), typed.read("to", _one_name)
+    if kind == "paid":
+        return Cash(payer, payee, amount, reason)
+    return Cash(payee, payer, amount) if reason == _CANCELS_CASH else Penalty(payer, payee, amount, reason)
+
+
+def read_entry(data: Any, scoring: Scoring, *, typed_by_hand: bool = False) -> Entry:
+    """Raises `BadValue`. Only where it was `typed_by_hand` could a newcomer's name be two people."""
     if data is None or isinstance(data, list):
         raise BadValue("is not an entry; write one after each dash, as in {drop: Ray}")
     typed = _Typed(data if isinstance(data, dict) else {data: None})
     match kind := typed.kind():
         case "joins":
-            return Joins(typed.read(kind, _newcomer), typed.read("after", _one_name, ""))
+            total = typed.read("total", read_points) if "total" in typed.values else None
+            name = typed.read(kind, _newcomer if typed_by_hand else _one_name)
+            return Joins(name, typed.read("after", _one_name, ""), total)
         case "leaves":
             return Leaves(typed.read(kind, _one_name))
-        case "pays":
-            return _pays(typed, scoring)
-    return _played(cast(HandEnding, kind), typed)
+        case "pays" | "paid":
+            return _payment(kind, typed, scoring)
+        case "stake":
+            return NewStake(_amount(typed, kind, scoring))
+    return _played(cast(HandEnding, kind), typed, scoring)

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
-from tonkprint.errors import FileError, KeyPath, Problem
-from tonkprint.nights.log import BadEntry, Entry
-from tonkprint.nights.log_entries import read_entry
-from tonkprint.nights.scorekeeper import Scorekeeper
+from tonkprint.errors import FileError, Problem
+from tonkprint.nights.log_reading import read_entries, with_the_logs_unit
+from tonkprint.nights.night import Night, score_log
+from tonkprint.nights.roster import BadPlayers
 from tonkprint.rules.kinds import BadValue, Kind, normalize, read_text, text
-from tonkprint.rules.model import Scoring
 from tonkprint.rules.section import Section, option
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, passed_over
 from tonkprint.rulesfile.house import LONGEST_DATE, NAMES, House
@@ -21,7 +20,7 @@ MOST_ENTRIES = 2000
 LARGEST_NIGHT = 1024 * 1024  # room for that many hands with every count given as cards
 
 
-def read_log(value: Any) -> tuple[Any, ...]:
+def _read_log(value: Any) -> tuple[Any, ...]:
     if value is not None and not isinstance(value, list):
         raise BadValue("takes a list; start each entry with a dash and a space")
     if value and len(value) > MOST_ENTRIES:
@@ -30,7 +29,7 @@ def read_log(value: Any) -> tuple[Any, ...]:
 
 
 _RULES = Kind(lambda value: value if isinstance(value, dict) else read_text(value, 1000), {}, "a name, path or rules")
-_LOG = Kind(read_log, {}, "a list of entries")
+_LOG = Kind(_read_log, {}, "a list of entries")
 
 
 class NightFile(Section):
@@ -38,13 +37,6 @@ class NightFile(Section):
     date: Annotated[str, text(LONGEST_DATE)] = option("", "Printed on the filled-in pad.")
     players: Annotated[tuple[str, ...], NAMES] = option((), "Clockwise; the last deals first.")
     log: Annotated[tuple[Any, ...], _LOG] = option((), "What happened, in order.")
-
-
-class Night(NamedTuple):
-    house: House  # with the night's date, and the night file among its files
-    keeper: Scorekeeper
-    players: tuple[str, ...]  # at the first hand
-    log: tuple[Any, ...]  # as it was typed
 
 
 def _spelled(tree: Tree, key: str) -> str:
@@ -66,36 +58,35 @@ def _house(source: Path | Text, tree: Tree, reading: Reading[NightFile]) -> Hous
     return house
 
 
-def _entries(tree: Tree, reading: Reading[NightFile], scoring: Scoring) -> list[Entry]:
-    entries, problems, log = [], [], _spelled(tree, "log")
-    for index, data in enumerate(reading.value.log):
-        try:
-            entries.append(read_entry(data, scoring))
-            for key in data if isinstance(data, dict) else ():
-                if (log, index, key) in tree.cut_short and normalize(key) in ("for", "joins"):
-                    raise BadValue(cut_short(data[key]), at=key)
-        except BadValue as error:
-            problems.append(Problem(tree.place((log, index, error.at or "")), "log", str(error)))
-    if problems:
-        raise FileError(problems)
-    return entries
+def _unreadable(tree: Tree, log: tuple[Any, ...], house: House) -> list[Problem]:
+    problems, key = [], _spelled(tree, "log")
+    entries = read_entries(log, with_the_logs_unit(house.rules, log).scoring, typed_by_hand=True)
+    for index, (data, entry) in enumerate(zip(log, entries, strict=True)):
+        cut = [part for part in data if (key, index, part) in tree.cut_short] if isinstance(data, dict) else []
+        if isinstance(entry, BadValue):
+            problems.append(Problem(tree.place((key, index, entry.at or "")), "log", str(entry)))
+        elif part := next((part for part in cut if normalize(part) in ("for", "joins")), None):
+            problems.append(Problem(tree.place((key, index, part)), "log", cut_short(data[part])))
+    return problems
 
 
 def load_night(night: Path | Text | str) -> Night:
-    """Raises `FileError` with every entry that cannot be read, or else the first that cannot have happened."""
+    """Raises `FileError` for mistakes that no other entry could mend. Any other entry is scored, or left open."""
     source = Path(night) if isinstance(night, str) else night
     tree = read_tree(source, LARGEST_NIGHT)
     reading = Reading(NightFile, tree)
     if reading.problems:
         raise FileError(reading.problems)
-    house = _house(source, tree, reading)
-    entries = _entries(tree, reading, house.rules.scoring)
-    players = reading.value.players or house.names
-    try:
-        keeper = Scorekeeper(house.rules, players)
-        keeper.enter_all(entries)
-    except BadEntry as error:
-        path: KeyPath = ("players",) if error.index is None else ("log", error.index)
-        raise FileError([Problem(reading.place(path), str(path[0]), str(error))]) from None
+    house, log = _house(source, tree, reading), reading.value.log
+    if problems := _unreadable(tree, log, house):
+        raise FileError(problems)
     house = replace(house, date=reading.value.date or house.date, files=(tree.file, *house.files))
-    return Night(house, keeper, players, reading.value.log)
+    try:
+        scored = score_log(house, reading.value.players or house.names, log, typed_by_hand=True)
+    except BadPlayers as error:
+        raise FileError([Problem(reading.place(("players",)), "players", error.in_file)]) from None
+    places = tuple(reading.place(("log", index)) for index in range(len(log)))
+    needs = zip(places, (row.effect.need for row in scored.rows), strict=True)
+    if mistakes := [Problem(place, "log", need.in_file) for place, need in needs if need and need.is_mistake]:
+        raise FileError(mistakes)
+    return scored._replace(places=places)
