@@ -19,7 +19,7 @@ deal:
   next_dealer: winner
 taken_discard: keep
 spreads: {ace: high_or_low, hits_per_turn: 2}
-drop: {when: any_time, max_count: 20, wait_after_hit: 2, waits_stack: true}
+drop: {when: any_time, max_count: 20, wait_at_start: 1, wait_after_hit: 2, waits_stack: true}
 stock_out: reshuffle
 scoring:
   stake: $0.50

@@ -102,6 +102,8 @@ drop:
   # tie: caught
   ## Whether you must have laid a spread to drop. Takes true, false.
   # needs_spread: false
+  ## Your first turns of a hand, in which you may not drop. Takes 0 to 9.
+  # wait_at_start: 0
   ## Your own turns without a drop, after an opponent hits your spread. Takes 0 to 9.
   # wait_after_hit: 1
   ## Your own turns without a drop, after the one in which you lay a spread. Takes 0 to 9.
@@ -201,8 +203,8 @@ scoring:
   ## With hands_won, the wins that take the match. Takes 1 to 100.
   # first_to: 3
 
-## Whoever is dealt that spade (ace high) collects from each player. Takes none, or {card:
-## high_spade, pays: 1}, or the same with low_spade.
+## Whoever is dealt that spade collects from each player. ace is where the ace ranks. Takes none, or
+## {card: high_spade, pays: 1, ace: high}, or the same with low_spade or ace: low.
 # side_bet: none
 
 words:
@@ -220,3 +222,6 @@ words:
 ## Your own words on a topic, printed in place of tonkprint's. The engine does not play them. Takes
 ## topic: text, up to 500 characters each.
 # own_rules: {}
+## Your own words on a topic, printed beside tonkprint's rule, which still stands. Takes topic:
+## text, up to 500 characters each.
+# added_rules: {}

@@ -24,7 +24,7 @@ from tonkprint.referee.notation import read_cards as cards
 from tonkprint.render.documents import event
 from tonkprint.render.html import Typesetter
 from tonkprint.rules.model import Rules
-from tonkprint.rules.section import nested
+from tonkprint.rules.section import nested, options_of
 from tonkprint.rulesfile.findings import examine
 
 ROOT = Path(__file__).parent.parent
@@ -111,6 +111,8 @@ class Table:
         return self.hand.outcome and (self.hand.outcome.ending, self.hand.outcome.winners)
 
 
+# The options that the engine plays: all but those that hold the host's words.
+PLAYED_OPTIONS = {key: option for key, option in options_of(Rules).items() if key not in ("own_rules", "added_rules")}
 # Values to try for each option. A test checks that no option is missing here.
 ALTERNATIVES = {
     "players": ["2", "3-6", "5-8"],
@@ -141,6 +143,7 @@ ALTERNATIVES = {
     "spreads.compulsory": ["true"],
     "drop.when": ["before_discard", "after_discard", "any_time"],
     "drop.max_count": ["0", "5", "15"],
+    "drop.wait_at_start": ["1", "2"],
     "drop.wait_after_hit": ["0", "3"],
     "drop.wait_after_spread": ["1", "2"],
     "drop.waits_stack": ["true"],
@@ -152,7 +155,7 @@ ALTERNATIVES = {
     "drop.last_turn": ["hits_only"],
     "drop.zero_is_safe": ["true"],
     "tonk_out": ["spread_last", "two_spreads"],
-    "side_bet": [{"card": "high_spade"}, {"card": "low_spade", "pays": "2"}],
+    "side_bet": [{"card": "high_spade"}, {"card": "low_spade", "pays": "2"}, {"card": "low_spade", "ace": "low"}],
     "scoring.by": ["difference"],
     "scoring.target": ["5"],
     "scoring.tie_for_lowest": ["first_in_turn"],

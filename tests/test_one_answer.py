@@ -13,6 +13,7 @@ import pytest
 
 from tests.engine.invariants import check_outcome
 from tests.helpers import ALTERNATIVES
+from tests.helpers import PLAYED_OPTIONS as OPTIONS
 from tonkprint import api
 from tonkprint.cards import card_code, without
 from tonkprint.engine.endings import Why
@@ -25,11 +26,9 @@ from tonkprint.odds.deals import hand_totaling, totals
 from tonkprint.players.playing import play_hand
 from tonkprint.players.strategies import Idler, Sensible, Stayer
 from tonkprint.rules.model import Rules
-from tonkprint.rules.section import options_of
 from tonkprint.rulesfile.findings import examine
 
 NAMES = ("Ray", "Dee", "Pat", "Gus", "Flo")
-OPTIONS = {key: option for key, option in options_of(Rules).items() if key != "own_rules"}
 VALUES = [(key, value) for key, option in OPTIONS.items() for value in option.kind.choices or ALTERNATIVES.get(key, ())]
 SCORINGS = [
     {},

@@ -69,6 +69,7 @@ TELLTALES = {
         r"Lay a spread before",
         AN_EXAMPLE_DROP,
     ),
+    Topic.WAIT_AT_START: ("drop: {wait_at_start: 2}", r"first 2 turns", r"must wait", r"only just begun"),
     Topic.WAIT_AFTER_HIT: ("", r"on your next turn", r"buys you one turn", WAITING),
     Topic.WAIT_AFTER_SPREAD: ("drop: {wait_after_spread: 2, wait_after_hit: 0, waits_stack: yes}", r"2 turns", WAITING),
     Topic.WAIT_AFTER_HITTING: (
@@ -218,6 +219,7 @@ def test_every_rule_of_play_has_rulings_that_rest_on_it():
         "moves: [A draws 3C, A hits 8H on 5H 6H 7H, A discards 3C, B drops]",
         "hands: {A: KS KH, B: 9S 9D 4C 3D QH}\ntable: {A: [5H 6H 7H]}\nmoves: [A draws 2D, A spreads KS KH 2D]",
         "hands: {A: KS KH QS QH JS, B: KD KC QD QC JD}",
+        "hands: {A: 5H 6H KS KD 2C, B: 9S 9D 4C 3D QH}\nmoves: [A drops]",
     ]
     every = "".join(f"\n  {topic}: {OWN}" for topic in OWN_TOPICS)
     house = api.load(api.Text(f"{WILD}\nown_rules:{every}"))

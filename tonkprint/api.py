@@ -154,7 +154,9 @@ def diff(first: Source, second: Source) -> list[Difference]:
     one, other = _quickly(first), _quickly(second)
 
     def told(said: Statement | None) -> str:
-        return plain(on_one_line(f"{said.full} {said.pay}".strip())) if said else NOT_A_RULE_THERE
+        return (
+            plain(on_one_line(" ".join(filter(None, (said.full, said.pay, said.added))))) if said else NOT_A_RULE_THERE
+        )
 
     found = [
         Difference(here.heading, told(rulebook(one.rules).on(topic)), told(here))

@@ -214,6 +214,13 @@ claim("side_bet: {card: low_spade, pays: 2}, deck: {packs: 2}", Topic.SIDE_BET,
       "Side bet: the lowest spade dealt (ace high) gets 2 chips from everyone", SPADES, "drop A: 0 3 -3",
       play("2S 2H 3D 4C 6D | KH 2S 9H 8D 7C", "A drop", fresh=True), "drop A: 1 -1")
 
+claim("side_bet: {card: low_spade, ace: low}", Topic.SIDE_BET,
+      f"Yours is the lowest spade dealt? Everyone pays you 1 chip {BET.replace('high', 'low')}",
+      "Side bet: the lowest spade dealt (ace low) gets 1 chip from everyone", SPADES, "drop A: 4 -2 -2")
+claim("side_bet: {card: high_spade, ace: low}", Topic.SIDE_BET,
+      f"Yours is the highest spade dealt? Everyone pays you 1 chip {BET.replace('high', 'low')}",
+      "Side bet: the highest spade dealt (ace low) gets 1 chip from everyone", SPADES, "drop A: 1 1 -2")
+
 # ---- The turn
 
 claim("", Topic.DRAWING, "Take one card from the stock, or the top discard.",
@@ -411,6 +418,24 @@ claim("", Topic.SPREAD_BEFORE_DROP, "Do you need a spread down to drop? No.", "N
 claim("drop: {needs_spread: yes}", Topic.SPREAD_BEFORE_DROP, "You can’t drop until you’ve laid a spread.",
       "Lay a spread before you drop", AT_START, "no_spread_yet", after_a_spread("B idle; A drop"), WON,
       after_a_hit("B idle; A drop"), "no_spread_yet")
+
+def from_the_deal(moves, pile="KC"):
+    return play(f"AC 2D 2S 3H 3S | {HIGH}", moves, fresh=True, pile=pile)
+
+
+claim("", Topic.WAIT_AT_START, "Can you drop on your first turn? Yes.", "No wait at the start",
+      from_the_deal("A drop"), WON)
+claim("drop: {wait_at_start: 1}", Topic.WAIT_AT_START, "You can’t drop on your first turn.",
+      "No dropping on your first turn", from_the_deal("A drop"), "wait_at_start",
+      from_the_deal("A idle; B drop"), "wait_at_start", from_the_deal("A idle; B idle; A drop"), WON,
+      AT_START, WON, from_the_deal("A drop", pile="4C KC"), WON)
+claim("drop: {wait_at_start: 2, when: after_discard}", Topic.WAIT_AT_START, "You can’t drop on your first 2 turns.",
+      "No dropping on your first 2 turns", from_the_deal("A idle; B idle; A idle; A drop"), "wait_at_start",
+      from_the_deal("A idle; B idle; A idle; B idle; A idle; A drop"), WON)
+claim("drop: {wait_at_start: 1, when: any_time}", Topic.WAIT_AT_START,
+      "You can’t drop until you’ve played your first turn.", "No dropping till after your first turn",
+      from_the_deal("A drop"), "wait_at_start", from_the_deal("A idle; B drop"), "wait_at_start",
+      from_the_deal("A idle; A drop"), WON)
 
 HIT, B_WON = "Someone hits your spread?", "drop B: -1 1"
 claim("", Topic.WAIT_AFTER_HIT, f"{HIT} You can’t drop on your next turn.", f"{HIT} No dropping on your next turn",

@@ -5,17 +5,16 @@ from contextlib import suppress
 import pytest
 
 from tests.helpers import ALTERNATIVES, rules
+from tests.helpers import PLAYED_OPTIONS as OPTIONS
 from tests.wording.claims import CLAIMS
 from tonkprint.examples.contrasts import SEARCHES
 from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.model import Rules
-from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import MANNERS, Topic
 from tonkprint.wording.grammar import on_one_line, plain
 from tonkprint.wording.questions import house_questions
 from tonkprint.wording.rulebook import rulebook
 
-OPTIONS = {key: option for key, option in options_of(Rules).items() if key != "own_rules"}
 ROWS = [(claim, rules(claim.options)) for claim in sorted(CLAIMS, key=lambda claim: len(claim.options))]
 
 

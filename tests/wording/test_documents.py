@@ -36,7 +36,12 @@ UNUSUAL = [
     taken_discard: must_table
     drop: {wait_after_spread: 2, needs_spread: yes}
     """,
-    "spreads: {hit_on: none}\ndeal: {cards: 3, upcard: no, low_tonk: 5}\ndeck: {packs: 2, jokers: 1}",
+    """
+    spreads: {hit_on: none}
+    deal: {cards: 3, upcard: no, low_tonk: 5}
+    deck: {packs: 2, jokers: 1}
+    drop: {wait_at_start: 2}
+    """,
     """
     wild: {cards: [2], naturals: {set: 3}}
     out_of_turn: slap
@@ -281,7 +286,7 @@ def test_a_usual_rule_that_is_off_is_stated():
 
 def test_a_rule_that_can_never_apply_is_not_printed():
     assert not re.findall("49|Two players are dealt", page(api.Text("deal: {cards: 4}"), "sheet"))
-    assert not re.findall(r"(?i)\bhit|wait", page(api.Text(UNUSUAL[1].replace("none", "any")), "sheet"))
+    assert not re.findall(r"(?i)\bhit|wait", page(api.Text("deal: {cards: 3, low_tonk: 5}"), "sheet"))
 
 
 def test_only_kitchen_table_calls_one_hand_a_game():

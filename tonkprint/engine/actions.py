@@ -77,6 +77,7 @@ Reason = Literal[
     "wrong_moment",
     "name_a_discard",
     "last_turn",
+    "wait_at_start",
     "wait_after_hit",
     "wait_after_spread",
     "wait_after_hitting",

@@ -30,8 +30,9 @@ def side_bet_winner(game: Game, hands: Sequence[Sequence[Card]]) -> int | None:
     bet = game.rules.side_bet
     if bet is None:
         return None
+    ace = {"high": KING + 1, "low": ACE}[bet.ace]
     spades = {
-        (KING + 1 if rank_of(card) == ACE else rank_of(card), seat)
+        (ace if rank_of(card) == ACE else rank_of(card), seat)
         for seat, cards in enumerate(hands)
         for card in cards
         if suit_of(card) == SPADES

@@ -73,6 +73,7 @@ class Game:
         self.out_of_turn = rules.out_of_turn
         self.has_deal_win = rules.has_deal_win
         self.needs_spread = rules.drop.needs_spread
+        self.wait_at_start = rules.drop.wait_at_start
 
     def _partners(self, card: Card) -> int:
         """The other cards that share a natural three-card spread with this one, as a bit set."""

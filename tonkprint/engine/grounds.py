@@ -8,6 +8,7 @@ from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import best_spreads
 from tonkprint.engine.replay import Move, MoveVerb, Replay
 from tonkprint.engine.scoring import settle
+from tonkprint.engine.state import is_unplayed
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 
@@ -80,6 +81,8 @@ def of_replay(played: Replay, start: int = 0) -> set[Topic]:
         topics.update(WAITS)
     elif any(move.verb == "drop" for move in moves) and any(move.verb == "spread" for move in moves):
         topics.add(Topic.WAIT_AFTER_SPREAD)
+    if any(move.verb == "drop" for move in moves) and is_unplayed(game, played.position):
+        topics.add(Topic.WAIT_AT_START)
     if played.refused:
         topics |= (
             {Topic.ORDER_OF_PLAY, Topic.CLAIMING_A_DISCARD} if played.refused[1].reason == "not_your_turn" else set()

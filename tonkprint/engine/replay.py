@@ -1,7 +1,7 @@
 """Playing a list of moves through the engine. Every example that is printed has been through here."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, NamedTuple, cast
 
@@ -58,9 +58,19 @@ class Replay:
         return self.steps[step - 1].table if step else self.position.table
 
     def wait_began(self, seat: int) -> int:
-        """The step that started the latest unbroken wait of this seat."""
+        """The step that started the latest unbroken wait of this seat. One from the deal starts with the first."""
         waits = [0, *(step.waits[seat] for step in self.steps)]
-        return max(step for step in range(len(self.steps)) if waits[step + 1] and not waits[step])
+        return max((step for step in range(len(self.steps)) if waits[step + 1] and not waits[step]), default=0)
+
+    def waits_before(self, step: int) -> tuple[int, ...]:
+        return self.steps[step - 1].waits if step else Hand(self.game, self.position).waits()
+
+    def starts_a_wait(self, step: int) -> bool:
+        return any(now > before for now, before in zip(self.steps[step].waits, self.waits_before(step), strict=True))
+
+    def without_side_bet(self) -> "Replay":
+        """For an example that is about something else."""
+        return replace(self, outcome=self.outcome and self.outcome._replace(side_bet=None))
 
     def hands_before(self, step: int) -> list[Cards]:
         latest = {earlier.move.seat: earlier.held for earlier in self.steps[:step]}

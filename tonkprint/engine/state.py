@@ -24,7 +24,7 @@ Phase = Literal[
 ]
 LaidSpreads = tuple[tuple[int, Spread], ...]  # each spread with its owner
 
-_NO_WAIT = Refusal("wait_after_hit")
+_AT_THE_START = Refusal("wait_at_start")
 
 
 class Position(NamedTuple):
@@ -36,6 +36,11 @@ class Position(NamedTuple):
     table: LaidSpreads = ()
     fresh: bool = True  # just dealt, so the deal check applies
     seed: int = 0  # for a reshuffle
+
+
+def is_unplayed(game: Game, position: Position) -> bool:
+    """Nobody has had a turn. Whole hands alone do not show that, since they may come with a pile of discards."""
+    return position.fresh and len(position.pile) <= game.rules.deal.upcard
 
 
 def shuffled(cards: Sequence[Card], rng: Random) -> list[Card]:
@@ -76,9 +81,10 @@ class State:
         seats = len(self.hands)
         self.turns_begun = 0  # by everyone; a drop in place of a draw is not a turn
         self.turns_played = [0] * seats
-        self.no_drop_through = [0] * seats  # the last of each player's own turns in which they may not drop
+        # The last of each player's own turns in which they may not drop.
+        self.no_drop_through = [game.wait_at_start if game.wait_at_start and is_unplayed(game, position) else 0] * seats
         self.no_spread_through = [0] * seats
-        self.wait_causes = [_NO_WAIT] * seats
+        self.wait_causes = [_AT_THE_START] * seats
         self.dropper: int | None = None
         self.last_turns: list[int] = []  # the opponents still to play after a drop
 

@@ -32,6 +32,7 @@ SEARCHES: dict[Topic, Search | None] = {
     Topic.WHEN_TO_DROP: "drop",
     Topic.WAIT_AFTER_HIT: "barred",
     Topic.WAIT_AFTER_SPREAD: "barred",
+    Topic.WAIT_AT_START: "drop",
     Topic.LAST_TURN: "drop",
     Topic.DROP_LIMIT: "drop",
     Topic.TIED_DROP: "caught_by_tie",
@@ -180,14 +181,14 @@ def _result(played: Replay) -> tuple[object, ...]:
 
 def _parting(usual: Game, here: Game, hand: Hand, aim: Aim) -> tuple[int, tuple[Scene, Scene]] | None:
     """The hand up to where the two rules part, with its cost as an example."""
-    moves, position = moves_of(hand), hand.position._replace(fresh=False)  # so that no side bet muddies the result
-    before, after = replay(usual, position, moves), replay(here, position, moves)
+    moves = moves_of(hand)
+    before, after = (replay(game, hand.position, moves).without_side_bet() for game in (usual, here))
     if _result(before) == _result(after):
         return None
     stopped = min(before, after, key=lambda played: len(played.steps))
     if stopped.refused and not (stopped.outcome and stopped.outcome.dropper is not None):
         moves = moves[: len(stopped.steps) + (stopped.outcome is None)]
-        before, after = replay(usual, position, moves), replay(here, position, moves)
+        before, after = (replay(game, hand.position, moves).without_side_bet() for game in (usual, here))
     if not moves or _result(before) == _result(after):
         return None
     longer = max(before, after, key=lambda played: len(played.steps))

@@ -110,7 +110,7 @@ class Scenes:
         return self._first_allowed(self._ending_of(hand) for hand in sorted(found, key=clutter))
 
     def _ending_of(self, hand: Hand) -> Scene:
-        played = replay(self.game, hand.position._replace(fresh=False), moves_of(hand))  # so with no side bet
+        played = replay(self.game, hand.position, moves_of(hand)).without_side_bet()
         if hand.outcome and hand.outcome.ending in ("tonk_out", "out"):
             return Scene(played, turns_of(played)[-1].start, played.steps[-1].move.seat)
         return Scene(played, len(played.steps), played.steps[-1].move.seat if hand.dropper is None else hand.dropper)
@@ -119,7 +119,7 @@ class Scenes:
         rules = self.game.rules
         if not rules.has_waits:
             return None
-        wanted = "wait_after_hit" if rules.hits_cause_wait else "wait_after_"
+        wanted = "wait_after_hit" if rules.hits_cause_wait else "wait_after_" if rules.play_causes_waits else "wait_at"
         found = list(islice(_barred_moments(self.honest, wanted), 12))
         found = found or list(islice(_barred_moments(islice(self.staged("barred"), 30), wanted), _STAGED_TO_COMPARE))
 
@@ -200,7 +200,7 @@ def _barred_moments(hands: Iterable[Hand], wanted: str) -> Iterator[_Barred]:
                 for who, drop in (*chances, (seat, drop_instead_of(again, seat, action)))
                 if drop and (refused := refusal(again, who, drop)) and refused.reason.startswith(wanted)
             ]
-            if barred and causes[barred[0].seat] == 1:
+            if barred and causes[barred[0].seat] == (wanted != "wait_at"):
                 cost = count_of(hand.game, again.hands[barred[0].seat]) + 3 * len(again.table)
                 yield _Barred(cost, hand, step, barred[0])
             if barred or action.verb == "stop":

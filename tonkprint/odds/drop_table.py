@@ -16,7 +16,7 @@ from tonkprint.rules.model import Rules
 EFFORT = 230_000  # actions, not seconds, so that the same rules always get the same table
 _A_DEAL, _A_PRICE = 5, 2  # as actions: dealing a hand, and pricing a drop in it
 _COSTLIEST_HAND = 460  # rules with costlier hands take longer, rather than get a table from too few
-CHARTED_TURN = 2  # the first on which every seat can meet a short opponent
+_CHARTED_TURN = 2  # the first on which every seat can meet a short opponent
 _ROUNDS = (0.08, 0.12, 0.28, 0.52)  # shares of the effort
 _SWEEPS = 3  # mendings of the table after each round, over all the hands so far
 _TOO_CLOSE = 0.08  # of what a hand usually wins or loses
@@ -45,11 +45,20 @@ def _break_even(falling: Iterable[Gain], too_close: float) -> tuple[int | None, 
     return None, inf if count is None else 1.2 * count + 7
 
 
-def _without_spikes(limits: Limits) -> Limits:
+def open_turns(rules: Rules) -> range:
+    """The table's turns on which a drop may be allowed. The last stands for all later ones, so it always is."""
+    return TURNS[min(rules.drop.wait_at_start, len(TURNS) - 1) :]
+
+
+def charted_turn(rules: Rules) -> int:
+    return max(_CHARTED_TURN, open_turns(rules)[0])
+
+
+def _without_spikes(limits: Limits, turns: range) -> Limits:
     """Each limit between two turns becomes the middle one of the three, since a lone high or low one is noise."""
     steady = dict(limits)
     for turn, threat in SITUATIONS:
-        if TURNS[0] < turn < TURNS[-1]:
+        if turns[0] < turn < turns[-1]:
             three = [limits[Situation(near, threat)] for near in (turn - 1, turn, turn + 1)]
             steady[Situation(turn, threat)] = sorted(three, key=lambda limit: -1 if limit is None else limit)[1]
     return steady
@@ -80,8 +89,7 @@ def _worked_out(rules: Rules, players: int, seed: int, effort: int) -> DropTable
             limits = {at: limit for at, (limit, _) in found.items()}
             reach = {at: highest for at, (_, highest) in found.items()}
     measured = [at.threat for at in SITUATIONS if limits[at] is not None or gains.reaches_low_counts(at)]
-    curves = {
-        at: sorted(gains.falling(at, reach[at] - _FRAYED, too_close)) for at in SITUATIONS if at.turn == CHARTED_TURN
-    }
+    turn = charted_turn(rules)
+    curves = {at: sorted(gains.falling(at, reach[at] - _FRAYED, too_close)) for at in SITUATIONS if at.turn == turn}
     charted = {at: curve for at, curve in curves.items() if at.threat in measured and len(curve) > 1}
-    return DropTable(players, _without_spikes(limits), charted, list(dict.fromkeys(measured)))
+    return DropTable(players, _without_spikes(limits, open_turns(rules)), charted, list(dict.fromkeys(measured)))

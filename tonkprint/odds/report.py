@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 
 from tonkprint.engine import grounds
 from tonkprint.engine.endings import Ending
-from tonkprint.odds.drop_table import DropTable
+from tonkprint.odds.drop_table import DropTable, open_turns
 from tonkprint.odds.runs import Odds
 from tonkprint.odds.statistics import Figures
 from tonkprint.players.advised import TURNS, Situation, Threat, threat_of
@@ -97,7 +97,10 @@ def drop_rows(voice: Voice, table: DropTable) -> list[list[str]]:
     def cells(threat: Threat) -> list[str]:
         if threat not in table.threats:
             return [words.TOO_RARE]
-        return [words.limit(table.limits[Situation(turn, threat)]) for turn in TURNS]
+        allowed = open_turns(voice.rules)
+        return [
+            words.limit(table.limits[Situation(turn, threat)]) if turn in allowed else words.BARRED for turn in TURNS
+        ]
 
     labels = threat_labels(voice, table.players) if table.threats else {}
     return [[label, *cells(threat)] for threat, label in labels.items()]
@@ -105,7 +108,7 @@ def drop_rows(voice: Voice, table: DropTable) -> list[list[str]]:
 
 def when_to_drop(voice: Voice, table: DropTable) -> Tabulation | None:
     title, rows = f"{words.when_to_drop(voice, table.players)}. {words.how_to_read(voice)}", drop_rows(voice, table)
-    headings = [words.OPPONENTS, *words.TURN_HEADINGS]
+    headings = [words.OPPONENTS, *words.turn_headings(voice)]
     return Tabulation(title, headings, [row + [""] * (len(headings) - len(row)) for row in rows]) if rows else None
 
 
@@ -116,11 +119,13 @@ def every_table(odds: Odds) -> list[Tabulation]:
     return list(filter(None, (deal_table(odds), *on_play)))
 
 
-def _drop_table_data(table: DropTable) -> list[dict[str, Any]]:
+def _drop_table_data(table: DropTable, allowed: range) -> list[dict[str, Any]]:
     rows = []
     threats: tuple[Threat, ...] = ("none", "short")
     for threat, turn in product(threats, TURNS):
         rows.append({"turn": turn, "short": threat == "short", "drop_at": table.limits[Situation(turn, threat)]})
+        if turn not in allowed:
+            rows[-1]["must_wait"] = True
         if threat == "short" and "some" in table.threats:
             rows[-1]["drop_at_if_not_nearly_out"] = table.limits[Situation(turn, "some")]
     return rows
@@ -146,7 +151,7 @@ def as_data(odds: Odds) -> dict[str, Any]:
                 {"wins": wins._asdict(), "score": {"value": score.value * unit, "margin": score.margin * unit}}
                 for wins, score in zip(table.wins, table.scores, strict=True)
             ],
-            "drop_table": _drop_table_data(table.drop_table),
+            "drop_table": _drop_table_data(table.drop_table, open_turns(odds.rules)),
             "caught": [
                 {"stage": stage, "count": count, **caught._asdict(), "moments": moments, "hands": hands}
                 for stage, count, caught, moments, hands in table.risks

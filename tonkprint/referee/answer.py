@@ -43,6 +43,7 @@ class Answer:
     paying: Paying | None = None  # none too where the price is for the host's own words to say
     rules: tuple[Statement, ...] = ()  # that it rests on, as the engine plays them
     own_rules: tuple[Statement, ...] = ()  # that it rests on, and that the engine cannot play
+    added_rules: tuple[Statement, ...] = ()  # that it rests on, and that have the host's words beside them
     notes: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
     place: Place | None = None  # of what is wrong in a script
@@ -62,6 +63,7 @@ class Answer:
             *filter(None, [verdict]),
             *((*self.paying.told, self.paying.net) if self.paying else ()),
             *([rulings.rule(self.rules)] if self.rules else []),
+            *map(rulings.added_rule, self.added_rules),
             *self.remarks,
             *rulings.notes(self.notes),
         ]

@@ -44,11 +44,14 @@ def grounded(
     answer: Answer, rules: Rules, notes: Sequence[str], rests_on: Iterable[Topic], quoted: Sequence[Topic] = ()
 ) -> Answer:
     """With the `quoted` rules, the host's words on those and on all that it `rests_on`, and the table's notes."""
-    book, own = rulebook(rules), rules.reworded((*rests_on, *quoted))
-    data = answer.data | ({"own_rules": {topic.value: text for topic, text in own.items()}} if own else {})
+    book, topics = rulebook(rules), (*rests_on, *quoted)
+    own, added = rules.reworded(topics), rules.added_to(topics)
+    words = {"own_rules": own, "added_rules": added}
+    data = answer.data | {key: {topic.value: texts[topic] for topic in texts} for key, texts in words.items() if texts}
     return replace(
         answer,
         data=data | ({"notes": list(notes)} if notes else {}),
+        added_rules=tuple(filter(None, map(book.on, added))),
         rules=tuple(said for topic in quoted if (said := book.on(topic)) and not said.quiet and not said.own),
         own_rules=tuple(filter(None, map(book.on, own))),
         notes=tuple(notes),

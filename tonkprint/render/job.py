@@ -41,6 +41,15 @@ class Rule(NamedTuple):
     said: Statement
     star: bool
     pay_star: bool
+    added_star: bool = False
+
+    @classmethod
+    def beside(cls, said: Statement, departure: Departure | None) -> "Rule":
+        if departure is None:
+            return cls(said, False, False)
+        # Added words that are taken back leave nothing to star but the rule.
+        is_taken_back = departure.in_added and not said.added
+        return cls(said, departure.in_rule or is_taken_back, departure.in_pay_only, departure.in_added)
 
 
 @dataclass(frozen=True)
@@ -92,9 +101,8 @@ class Job:
         found = {}
         for said in self.book.statements():
             difference = self.differences.get(said.topic)
-            if not said.quiet or (difference and said.topic != Topic.WORDS):
-                in_pay = bool(difference and difference.in_pay_only)
-                found[said.topic] = Rule(said, bool(difference) and not in_pay, in_pay)
+            if not said.quiet or said.added or (difference and said.topic != Topic.WORDS):
+                found[said.topic] = Rule.beside(said, difference)
         return found
 
     def rules_on(self, *topics: Topic) -> list[Rule]:

@@ -11,7 +11,7 @@ from tonkprint.render.job import Job, Rule
 from tonkprint.rules.topics import Topic
 
 STEP_TOPICS = (Topic.DRAWING, Topic.SPREADS, Topic.HITS, Topic.DISCARDING)
-DROP_TOPICS = (Topic.WHEN_TO_DROP, Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP, Topic.LAST_TURN)
+DROP_TOPICS = (Topic.WHEN_TO_DROP, Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP, Topic.WAIT_AT_START, Topic.LAST_TURN)
 WILD_TOPICS = (Topic.WILD_CARDS, Topic.REAL_CARDS)
 
 
@@ -41,7 +41,12 @@ def shows_low_aces(job: Job) -> bool:
     """Whether a crossed-out picture says all that the rule on aces does."""
     tried = next((laid.verdict for laid in job.examples.spreads if laid.point == "high_ace"), None)
     rule = job.in_force.get(Topic.ACES)
-    return isinstance(tried, Refusal) and tried.reason == "ace_is_low" and rule is not None and not rule.star
+    return (
+        isinstance(tried, Refusal)
+        and tried.reason == "ace_is_low"
+        and rule is not None
+        and not (rule.star or rule.said.added)
+    )
 
 
 def laid_figure(job: Job, laid: Laid) -> Figure:

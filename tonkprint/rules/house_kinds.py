@@ -12,15 +12,26 @@ LONGEST_OWN_RULE = 500
 OWN_TOPICS = tuple(topic for topic in Topic if topic != Topic.WORDS)
 
 BetCard = Literal["high_spade", "low_spade"]
+AceRank = Literal["high", "low"]
 OwnRules = tuple[tuple[Topic, str], ...]
 
 
 class SideBet(NamedTuple):
     card: BetCard
     pays: int = 1
+    ace: AceRank = "high"
+
+    def written(self) -> dict[str, Any]:
+        """A high ace goes without saying."""
+        return {key: value for key, value in self._asdict().items() if (key, value) != ("ace", "high")}
+
+    def __repr__(self) -> str:
+        """Fingerprints are made from this, and those already on paper must stay true."""
+        return f"SideBet({', '.join(f'{key}={value!r}' for key, value in self.written().items())})"
 
 
 _BET_CARD = kinds.choice(get_args(BetCard), high="high_spade", low="low_spade")
+_ACE_RANK = kinds.choice(get_args(AceRank))
 
 
 def _read_side_bet(value: Any) -> SideBet | None:
@@ -37,7 +48,8 @@ def _read_side_bet(value: Any) -> SideBet | None:
         pays = MULTIPLE.read(typed.get("pays", 1))
         if not pays:
             raise BadValue("a bet that pays nothing is no bet; write `side_bet: none`")
-    return SideBet(card, pays)
+    with entry("ace"):
+        return SideBet(card, pays, _ACE_RANK.read(typed.get("ace", "high")))
 
 
 SIDE_BET = Kind(
@@ -48,14 +60,14 @@ SIDE_BET = Kind(
             _BET_CARD.schema,
             {
                 "type": "object",
-                "properties": {"card": _BET_CARD.schema, "pays": MULTIPLE.schema},
+                "properties": {"card": _BET_CARD.schema, "pays": MULTIPLE.schema, "ace": _ACE_RANK.schema},
                 "required": ["card"],
                 "additionalProperties": False,
             },
         ]
     },
-    "`none`, or `{card: high_spade, pays: 1}`, or the same with `low_spade`",
-    lambda bet: bet._asdict() if bet else "none",
+    "`none`, or `{card: high_spade, pays: 1, ace: high}`, or the same with `low_spade` or `ace: low`",
+    lambda bet: bet.written() if bet else "none",
 )
 
 

@@ -130,6 +130,7 @@ class Drop(Section):
         "caught", "When someone is level with the dropper, and nobody is lower.", Topic.TIED_DROP
     )
     needs_spread: Flag = option(False, "Whether you must have laid a spread to drop.", Topic.SPREAD_BEFORE_DROP)
+    wait_at_start: Wait = option(0, "Your first turns of a hand, in which you may not drop.", Topic.WAIT_AT_START)
     wait_after_hit: Wait = option(
         1,
         "Your own turns without a drop, after an opponent hits your spread.",
@@ -331,11 +332,17 @@ class Rules(Section):
     )
     scoring: Scoring = option(Scoring(), "Scoring and the match.")
     side_bet: Annotated[SideBet | None, SIDE_BET] = option(
-        None, "Whoever is dealt that spade (ace high) collects from each player.", Topic.SIDE_BET, needs.MONEY
+        None,
+        "Whoever is dealt that spade collects from each player. `ace` is where the ace ranks.",
+        Topic.SIDE_BET,
+        needs.MONEY,
     )
     words: Words = option(Words(), "The table's own terms, used on every page.")
     own_rules: Annotated[OwnRules, OWN_RULES] = option(
         (), "Your own words on a topic, printed in place of tonkprint's. The engine does not play them."
+    )
+    added_rules: Annotated[OwnRules, OWN_RULES] = option(
+        (), "Your own words on a topic, printed beside tonkprint's rule, which still stands."
     )
 
     @property
@@ -412,9 +419,18 @@ class Rules(Section):
         asked = set(topics)
         return {topic: text for topic, text in self.own_rules if text and topic in asked}
 
+    def added_to(self, topics: Iterable[Topic]) -> dict[Topic, str]:
+        """The host's words beside tonkprint's rules on any of these topics. Those rules are still played and priced."""
+        asked = set(topics)
+        return {topic: text for topic, text in self.added_rules if text and topic in asked}
+
+    @property
+    def play_causes_waits(self) -> bool:
+        return self.hits_cause_wait or self.spreads_cause_wait or self.hitting_causes_wait
+
     @property
     def has_waits(self) -> bool:
-        return self.hits_cause_wait or self.spreads_cause_wait or self.hitting_causes_wait
+        return self.play_causes_waits or self.drop.wait_at_start > 0
 
     @property
     def can_stock_out(self) -> bool:

@@ -21,7 +21,7 @@ UNPRICED_TOTAL = Need(
 PLAY_AFTER_A_SPREAD = Need(lambda rules: rules.play_goes_on_after_a_spread, "with three cards, a spread goes out")
 HITS = Need(lambda rules: any(rules.hittable), _HIT_ON)
 OPPONENTS_HIT = Need(lambda rules: rules.hittable.of_others, _HIT_ON)
-WAITS = Need(lambda rules: rules.has_waits, "there are no waits")
+WAITS = Need(lambda rules: rules.play_causes_waits, "there are no waits to add up")
 STOCK_OUT_WIN = Need(lambda rules: rules.can_stock_out, "stock_out is {0.stock_out}")
 STAKES_OR_POINTS = Need(lambda rules: rules.scoring.mode in ("stakes", "points"), _MODE)
 BY_HAND = Need(lambda rules: rules.scoring.by == "hand", "scoring.by is difference, so a winner adds 0")

@@ -39,6 +39,7 @@ class Topic(StrEnum):
     WHEN_TO_DROP = auto()
     DROP_LIMIT = auto()
     SPREAD_BEFORE_DROP = auto()
+    WAIT_AT_START = auto()
     WAIT_AFTER_HIT = auto()
     WAIT_AFTER_SPREAD = auto()
     WAIT_AFTER_HITTING = auto()

@@ -61,7 +61,7 @@ def _comes_up(rules: Rules, topic: Topic) -> bool:
 
 
 def _as_played(said: Statement | None) -> str:
-    return plain(on_one_line(f"{said.short}. {said.pay}" if said.pay else said.short)) if said else ""
+    return plain(on_one_line(said.with_added(f"{said.short}. {said.pay}" if said.pay else said.short))) if said else ""
 
 
 def overview(rules: Rules) -> list[tuple[Topic, str, str]]:

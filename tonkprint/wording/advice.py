@@ -89,7 +89,7 @@ def questions(voice: Voice) -> Iterator[Sentence]:
         yield Sentence(question, "No.", (Topic.HITS, *grounds.WAITS))
     if rules.has_waits and not (rules.hits_cause_wait and rules.drop.wait_stops == "drop_and_spread"):
         answer = "Yes. A wait never stops you from emptying your hand."
-        yield Sentence("Can you go out during a wait?", answer, grounds.WAITS)
+        yield Sentence("Can you go out during a wait?", answer, (Topic.WAIT_AT_START, *grounds.WAITS))
 
 
 def tips(voice: Voice) -> Iterator[Sentence]:

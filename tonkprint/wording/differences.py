@@ -32,15 +32,27 @@ class Departure(NamedTuple):
 
     @property
     def in_pay_only(self) -> bool:
-        return self.usual is not None and self.usual.full == self.here.full and not self.here.own
+        return self.in_pay and not self.in_rule
+
+    @property
+    def in_rule(self) -> bool:
+        return self.usual is None or self.usual.full != self.here.full
+
+    @property
+    def in_pay(self) -> bool:
+        return self.usual is not None and self.usual.pay != self.here.pay
+
+    @property
+    def in_added(self) -> bool:
+        return self.here.added != (self.usual.added if self.usual else "")
 
     def _phrase(self, said: Statement | None) -> str:
         if said is None:
             return NOT_A_RULE_THERE
         if self.in_pay_only:
-            return said.pay
+            return said.with_added(said.pay)
         pay_differs = said.pay and self.here.pay and (self.usual.pay if self.usual else "") != self.here.pay
-        return f"{said.short}. {said.pay}" if pay_differs else said.short
+        return said.with_added(f"{said.short}. {said.pay}" if pay_differs else said.short)
 
     @property
     def phrases(self) -> tuple[str, str]:
@@ -72,9 +84,9 @@ def differences(usual: Rules, rules: Rules) -> dict[Topic, Departure]:
         if rules.own != like.own and here.topic != Topic.WORDS:  # the host's words on other topics color it too
             like = like.changed({"own_rules": rules.own | {here.topic: usual.own.get(here.topic, "")}})
         there = rulebook(like).on(here.topic)
-        if there is None and here.quiet:
+        if there is None and here.quiet and not here.added:
             continue
-        if there is None or (there.full, there.pay) != (here.full, here.pay):
+        if there is None or (there.full, there.pay, there.added) != (here.full, here.pay, here.added):
             found[here.topic] = Departure(there, here)
     return found
 

@@ -62,6 +62,16 @@ def _barred(voice: Voice, turns: int, *, in_own_turn: bool) -> tuple[str, str]:
     return f"You can’t {drop} on {next_turns}.", f"no {drop.doing} on {next_turns}"
 
 
+def wait_at_start(voice: Voice) -> Said:
+    drop, turns = voice.drop, voice.rules.drop.wait_at_start
+    if not turns:
+        return Said(case(f"Can you {drop} on your first turn?", "Yes."), "No wait at the start", quiet=True)
+    first = bold("your first turn" if turns == 1 else f"your first {turns} turns")
+    if voice.rules.moment.out_of_turn:
+        return Said(f"You can’t {drop} until you’ve played {first}.", f"No {drop.doing} till after {first}")
+    return Said(f"You can’t {drop} on {first}.", f"No {drop.doing} on {first}")
+
+
 def wait_after_hit(voice: Voice) -> Said | None:
     hit, turns = voice.hit, voice.rules.drop.wait_after_hit
     if not voice.rules.opponents_may_hit:
@@ -99,7 +109,7 @@ def wait_after_hitting(voice: Voice) -> Said | None:
 
 def several_waits(voice: Voice) -> Said | None:
     rules, question = voice.rules, f"Barred from {voice.drop.doing} twice?"
-    if not rules.has_waits:
+    if not rules.play_causes_waits:
         return None
     if not rules.drop.waits_stack:
         return Said(case(question, "Only the wait that ends last counts."), "Waits don’t add up")

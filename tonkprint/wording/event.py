@@ -54,13 +54,12 @@ class EventWords:
 
     def _round_length(self) -> Sentence:
         match = rulebook(self._voice.rules).on(Topic.MATCH)
-        if match is None or match.quiet:
-            return stating("A round lasts until the host calls time. Then finish the hand.", Topic.MATCH)
+        assert match
         if match.own:
             return stating(f"A round is one game. {match.told}")
-        return stating(
-            f"{on_one_line(match.short).rstrip('.')}: that’s the round, even if it ends in a tie.", Topic.MATCH
-        )
+        length = f"{on_one_line(match.short).rstrip('.')}: that’s the round, even if it ends in a tie."
+        timed = "A round lasts until the host calls time. Then finish the hand."
+        return stating(match.with_added(timed if match.quiet else length), Topic.MATCH)
 
     def steps(self) -> list[Sentence]:
         hand = "Number the players as they arrive, and hand" if self._numbered else "Hand"

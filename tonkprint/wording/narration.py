@@ -88,7 +88,7 @@ def why(voice: Voice, played: Replay, turn: range, names: Sequence[str]) -> str:
     seat, verbs = steps[0].move.seat, [step.move.verb for step in steps]
     before, after = (count_of(voice.game, cards) for cards in (played.hands_before(turn[0])[seat], steps[-1].held))
     dropped = any(step.move.verb == "drop" for step in played.steps[: turn[0]])
-    waits = played.steps[turn[0] - 1].waits if turn[0] else (0,) * len(names)
+    waits = played.waits_before(turn[0])
     if verbs[0] in ("eat", "slap"):
         return f"There’s no need to wait for a turn. That takes the count from {before} to {after}."
     if "drop" in verbs:

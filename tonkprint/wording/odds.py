@@ -15,10 +15,10 @@ DEALS, DEAL_HEADINGS, ANY_TOTAL = (
 )
 ENDINGS, ENDING, CAPPED, TURNS = "How hands end", "Ending", "Never ended", "Turns in a hand"
 WINS, SEAT = "Each seat’s share of wins", "Seat"
-OPPONENTS, TURN_HEADINGS = "Smallest other hand", ("Your 1st turn", "2nd", "3rd", "4th", "later")
+OPPONENTS, BARRED = "Smallest other hand", "must wait"
 ANY_HANDS, TOO_RARE, YOUR_COUNT = "any size", "too rare to say", "your count"
 BY_ROW = {"none": "first row", "some": "second row", "short": "last row"}  # where the labels differ by table size
-_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th")
 
 
 def caveat(voice: Voice, hands: int) -> str:
@@ -29,6 +29,7 @@ def caveat(voice: Voice, hands: int) -> str:
         f"From {counted(hands, 'simulated hand')} at each table size; each ± is a 95% margin of error. "
         "The simulated players lay down all they can, keep low cards and pairs, "
         f"and {voice.drop} when the table says to. Your friends will play differently."
+        + (" The rules that you added are not played." if voice.rules.added_to(BEARING_ON_PLAY) else "")
     )
 
 
@@ -50,6 +51,12 @@ def average_scores(voice: Voice) -> str:
 
 def when_to_drop(voice: Voice, players: int | None = None) -> str:
     return f"When to {voice.drop}" + (f", with {spelled(players, 'player')}" if players else "")
+
+
+def turn_headings(voice: Voice) -> tuple[str, ...]:
+    """A long wait at the start takes up the fourth column, so that the last holds only turns that allow a drop."""
+    waited = voice.rules.drop.wait_at_start
+    return "Your 1st turn", "2nd", "3rd", f"4th–{_ORDINALS[waited - 1]}" if waited > 4 else "4th", "later"
 
 
 def how_to_read(voice: Voice) -> str:

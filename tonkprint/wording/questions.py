@@ -66,7 +66,7 @@ def _before_play(voice: Voice) -> Iterator[_Asked]:
     yield _Asked(Topic.LOW_TONK, "Does a low hand win on the deal?", _each("deal.low_tonk", "none", 11, 15))
     prompt = f"Does a deal of all {voice.spread.nouns} win?"
     yield _Asked(Topic.ALL_SPREADS, prompt, _each("deal.all_spread", "none", 2), common=False)
-    bets = _each("side_bet", "none", {"card": "high_spade"}, {"card": "low_spade"})
+    bets = _each("side_bet", "none", {"card": "high_spade"}, {"card": "low_spade"}, {"card": "low_spade", "ace": "low"})
     yield _Asked(Topic.SIDE_BET, "Is there a side bet?", bets, common=False)
     prompt = "Do cards count differently on the deal?"
     yield _Asked(Topic.COUNTING_THE_DEAL, prompt, _each("deal.values", {}, {"ace": 11}), common=False)
@@ -92,6 +92,8 @@ def _in_play(voice: Voice) -> Iterator[_Asked]:
     prompt = f"Do you need {spread.a} down to {drop}?"
     yield _Asked(Topic.SPREAD_BEFORE_DROP, prompt, _each("drop.needs_spread", False, True), common=False)
     yield _Asked(Topic.TIED_DROP, f"What if you {drop} and tie?", _each("drop.tie", *get_args(model.DropTie)))
+    prompt = f"Can you {drop} the first time around?"
+    yield _Asked(Topic.WAIT_AT_START, prompt, _each("drop.wait_at_start", 0, 1, 2), common=False)
     waits = _each("drop.wait_after_hit", 0, 1, 3) + _each("drop.wait_stops", *get_args(model.WaitStops))
     yield _Asked(Topic.WAIT_AFTER_HIT, f"Does {hit.a} make you wait to {drop}?", waits)
     prompt = f"Does {hit.doing} make you wait too?"

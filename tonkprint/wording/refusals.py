@@ -145,6 +145,8 @@ def explain(voice: Voice, refusal: Refusal, who: str = "", names: Sequence[str] 
             return f"{drop.doing} takes a discard, as in “{who} {drop.does} discarding KS”"
         case "last_turn":
             return f"{other} already {drop.did}, and this is the last turn"
+        case "wait_at_start":
+            return f"the hand has only just begun, so {_wait(voice, who, number)}"
         case "wait_after_hit":
             return f"{other} {hit.did}{hit.at} {who}’s {spread.noun}, so {_wait(voice, who, number)}"
         case "wait_after_spread":

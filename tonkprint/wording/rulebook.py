@@ -67,6 +67,7 @@ def _contents(voice: Voice) -> dict[Topic, tuple[str, Teller]]:
         Topic.WHEN_TO_DROP: (f"When to {drop}", dropping.when_to_drop),
         Topic.DROP_LIMIT: (f"How low to {drop}", dropping.drop_limit),
         Topic.SPREAD_BEFORE_DROP: (f"{cap(spread.a)} first", dropping.spread_before_drop),
+        Topic.WAIT_AT_START: ("Waiting at the start", dropping.wait_at_start),
         Topic.WAIT_AFTER_HIT: (f"Waiting after {hit.a}", dropping.wait_after_hit),
         Topic.WAIT_AFTER_SPREAD: (f"Waiting after {spread.a}", dropping.wait_after_spread),
         Topic.WAIT_AFTER_HITTING: (f"Waiting after {hit.doing}", dropping.wait_after_hitting),
@@ -104,8 +105,17 @@ class Rulebook:
 
     def on(self, topic: Topic) -> Statement | None:
         if topic not in self._said:
-            self._said[topic] = self._say(topic)
+            self._said[topic] = self._with_added(topic, self._say(topic))
         return self._said[topic]
+
+    def _with_added(self, topic: Topic, said: Statement | None) -> Statement | None:
+        """Where tonkprint has nothing to say, the added words stand alone under the heading."""
+        added = self.voice.rules.added_to([topic]).get(topic)
+        if not added:
+            return said
+        if said is None:
+            return Statement(topic, self.heading(topic), added, added, "", False, False, own=True)
+        return said._replace(added=added)
 
     def _say(self, topic: Topic) -> Statement | None:
         (heading, tell), voice = self._contents[topic], self.voice

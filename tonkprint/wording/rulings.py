@@ -26,7 +26,7 @@ EXPECTED_ILLEGAL = "The script expects an illegal move, but every move is legal.
 
 
 def rule(statements: Sequence[Statement]) -> str:
-    return f"Rule: {' '.join(said.told for said in statements)}"
+    return f"Rule: {' '.join(said._replace(added='').told for said in statements)}"
 
 
 def notes(written: Sequence[str]) -> list[str]:
@@ -37,6 +37,10 @@ def notes(written: Sequence[str]) -> list[str]:
 
 def own_rule(text: str) -> str:
     return f"{bold('Your own rule, which the engine did not apply')}: “{isolated(text)}”"
+
+
+def added_rule(said: Statement) -> str:
+    return f"{bold('Your table adds this, which is for you to apply')}: “{isolated(said.added or said.full)}”"
 
 
 def dealt_a_tonk(tonk: DealtTonk) -> str:

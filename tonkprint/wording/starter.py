@@ -13,12 +13,17 @@ THE_REST = "Ask about the rest as it comes up."
 
 
 def told(voice: Voice, sentences: Iterable[Sentence], under: Topic | None = None) -> str:
-    """With the host's own words in place of any that do not hold. `under` has its heading on the page already."""
-    book, parts = rulebook(voice.rules), list[str]()
+    """With the host's own words in place of any that do not hold, and those that they added at the end.
+
+    `under` has its heading on the page already.
+    """
+    book, parts, added = rulebook(voice.rules), list[str](), list[str]()
     for sentence in sentences:
         own = filter(None, map(book.on, voice.rules.reworded(sentence.rests_on)))
         parts += [said.full if said.topic == under else said.told for said in own] or [sentence.told]
-    return " ".join(filter(None, dict.fromkeys(parts)))
+        added += voice.rules.added_to(sentence.rests_on).values()
+    text = " ".join(filter(None, dict.fromkeys(parts)))
+    return " ".join(filter(None, (text, *(words for words in dict.fromkeys(added) if words not in text))))
 
 
 def steps(voice: Voice) -> dict[Topic, list[Sentence]]:
@@ -57,7 +62,7 @@ def dropping(voice: Voice) -> Iterator[Sentence]:
     held = "the cards that don’t match" if voice.game.free_in_hand else "your hand"
     yield Sentence("Think you’re lowest?", f"Add up {held}.", (Topic.WHEN_TO_DROP, Topic.SPREADS_IN_HAND))
     yield from (stating(f"{said.short}.", said.topic) for said in book.statements(Topic.WHEN_TO_DROP))
-    for said in book.statements(Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP):
+    for said in book.statements(Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP, Topic.WAIT_AT_START):
         yield stating("" if said.quiet else said.told, said.topic)
     yield stating("The others get a last chance." if drop.others_get_last_turn else "Everyone shows.", Topic.LAST_TURN)
     yield stating("The lowest wins.", Topic.GOOD_DROP)

@@ -25,12 +25,17 @@ class Statement(NamedTuple):
     is_ending: bool  # it is a row of the table of endings
     own: bool = False  # in the host's words
     meaning: str = ""  # beside the host's words: a word that tonkprint's own would have explained
+    added: str = ""  # the host's words beside this rule, which still stands
 
     @property
     def told(self) -> str:
         """Away from the table of endings."""
-        text = on_one_line(" ".join(filter(None, (self.full, self.pay, self.meaning))))
+        text = on_one_line(" ".join(filter(None, (self.full, self.pay, self.meaning, self.added))))
         return f"{bold(self.heading)}: {text}" if self.is_ending or self.own else text
+
+    def with_added(self, phrase: str) -> str:
+        """Some form of this rule, and then what the host has added to it."""
+        return f"{phrase.removesuffix('.')}. {self.added}" if self.added and phrase else phrase or self.added
 
 
 class Sentence(NamedTuple):

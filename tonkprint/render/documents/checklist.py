@@ -24,7 +24,7 @@ def _questions(job: Job) -> Iterator[Question]:
     unusual = {*job.differences, *differences(Rules(), job.rules)}
     for asked in house_questions(job.rules, other=job.base if paired else Rules()):
         marked = [choice for choice in asked.choices if choice.chosen or choice.chosen_there]
-        if asked.common:
+        if asked.common or job.rules.added_to([asked.topic]):
             yield asked
         elif asked.topic in unusual:
             yield asked._replace(choices=marked if len(marked) > 1 else asked.choices)

@@ -110,16 +110,15 @@ def _lesson(job: Job, scene: Scene | None) -> Story | None:
 
 def _barred(job: Job, lesson: Scene | None) -> Story | None:
     """Left out where the lesson has shown a wait already."""
-    shown = (
-        job.rules.hits_cause_wait and lesson and any(any(step.waits) for step in lesson.replay.steps[lesson.start :])
-    )
+    steps = range(lesson.start, len(lesson.replay.steps)) if lesson else ()
+    shown = job.rules.hits_cause_wait and lesson and any(map(lesson.replay.starts_a_wait, steps))
     scene = None if shown else job.examples.scenes.barred_drop()
     if scene is None:
         return None
     played, names = scene.replay, job.seats(len(scene.replay.hands), scene.hero)
-    cause = example_blocks.moves(job, played, names, scene.start)[0]
+    cause = example_blocks.moves(job, played, names, scene.start)[:1]
     wish = TurnRow(names[scene.hero], art.hand(sorted(played.hands[scene.hero])), job.words.would_drop)
-    return Story(job.words.must_wait, "", [cause, wish], narration.tell_refusal(job.voice, played, names))
+    return Story(job.words.must_wait, "", [*cause, wish], narration.tell_refusal(job.voice, played, names))
 
 
 def _showdowns(job: Job) -> list[Showdown]:

@@ -4,7 +4,7 @@ from math import ceil, floor
 from typing import Any, NamedTuple
 
 from tonkprint.odds import report
-from tonkprint.odds.drop_table import CHARTED_TURN, DropTable
+from tonkprint.odds.drop_table import DropTable, charted_turn
 from tonkprint.players.advised import Threat
 from tonkprint.render.fitting import Proof, first_on_one_page, well_filled
 from tonkprint.render.html import Typesetter
@@ -101,7 +101,7 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
         "odds_words": words,
         "advice": [(table.players, rows) for table in drop_tables if (rows := report.drop_rows(voice, table))],
         "charts": charts,
-        "charted": words.charted(voice, CHARTED_TURN),
+        "charted": words.charted(voice, charted_turn(job.rules)),
         "key": _key(voice, drop_tables),
         "plot": (_PLOT_WIDTH, _PLOT_HEIGHT),
         "caveat": report.caveat(job.odds),

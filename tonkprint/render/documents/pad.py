@@ -66,7 +66,7 @@ def _sample(job: Job) -> dict[str, Any] | None:
 def _prices(job: Job) -> list[tuple[str, str]]:
     """Endings that are worth the same share an entry."""
     said = [rule.said for rule in job.endings]
-    alike = groupby(said, lambda ending: ending.full if ending.own else on_one_line(ending.pay))
+    alike = groupby(said, lambda ending: on_one_line(ending.with_added(ending.full if ending.own else ending.pay)))
     return [(", ".join(ending.heading for ending in endings), pay) for pay, endings in alike if pay]
 
 

@@ -33,7 +33,8 @@ def _context(job: Job) -> dict[str, Any]:
     wilds = job.rules_on(*turn_blocks.WILD_TOPICS) if wild_figures else []
     facts = [[rule for rule in job.rules_on(*fact) if not rule.said.own] for fact in _FACTS]
     order = [rule for rule in job.rules_on(Topic.ORDER_OF_PLAY) if not rule.said.own]
-    placed = [rule.said.topic for rules in (*facts, order, wilds) for rule in rules] + turn_blocks.topics_of(turn)
+    placed = [rule.said.topic for rules in (*facts, order) for rule in rules if not rule.said.added]
+    placed += [rule.said.topic for rule in wilds] + turn_blocks.topics_of(turn)
     if job.rules.scoring.by == "difference" and Topic.SCORING in placed:
         placed.remove(Topic.SCORING)  # the table of endings leans on its full form
     if turn_blocks.shows_low_aces(job):
@@ -61,7 +62,7 @@ def _context(job: Job) -> dict[str, Any]:
 
 def _amount_of_text(job: Job) -> int:
     """In letters, with something for each paragraph, which seldom fills its last line."""
-    rules = sum(len(rule.said.full) + len(rule.said.pay) + 12 for rule in job.in_force.values())
+    rules = sum(len(rule.said.full) + len(rule.said.pay) + len(rule.said.added) + 12 for rule in job.in_force.values())
     return rules + sum(2 * len(text) + 90 for text in (*job.notes, job.subtitle, job.date) if text)
 
 

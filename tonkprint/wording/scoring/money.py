@@ -74,10 +74,10 @@ class _MoneyWords(ScoringWords):
         price = self._amount(_paid(settle(self.rules, Outcome("called_off", (), (1, 1), side_bet=0)), "side_bet"))
         which = "highest" if bet.card == "high_spade" else "lowest"
         twins = "If two players have it, there’s no bet." if self.rules.deck.packs > 1 else ""
-        answer = f"Everyone pays you {price} on the side, however the hand ends. For this bet, the ace is high."
+        answer = f"Everyone pays you {price} on the side, however the hand ends. For this bet, the ace is {bet.ace}."
         return Said(
             case(f"Yours is the {which} spade dealt?", answer, twins),
-            f"Side bet: the {which} spade dealt (ace high) gets {price} from everyone",
+            f"Side bet: the {which} spade dealt (ace {bet.ace}) gets {price} from everyone",
         )
 
     def match(self) -> Said:

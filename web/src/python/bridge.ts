@@ -182,6 +182,7 @@ export type Topic =
   | "when_to_drop"
   | "drop_limit"
   | "spread_before_drop"
+  | "wait_at_start"
   | "wait_after_hit"
   | "wait_after_spread"
   | "wait_after_hitting"
