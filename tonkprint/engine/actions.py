@@ -90,6 +90,8 @@ Reason = Literal[
     "other_ending",
 ]
 
+WaitCause = Literal["wait_after_hit", "wait_after_spread", "wait_after_hitting"]  # each is an option of `drop` too
+
 
 class Decision(NamedTuple):
     """Who must choose now, and among what."""

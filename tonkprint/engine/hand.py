@@ -5,7 +5,7 @@ from random import Random
 from typing import Self, cast
 
 from tonkprint.cards import Card, Cards
-from tonkprint.engine.actions import Action, Decision, IllegalAction, Reason, Refusal
+from tonkprint.engine.actions import Action, Decision, IllegalAction, Refusal, WaitCause
 from tonkprint.engine.choices import pending_decision
 from tonkprint.engine.dealt_cards import side_bet_winner, tonks_in
 from tonkprint.engine.deciding import decide
@@ -99,15 +99,15 @@ class Hand(State):
 
     def _spread(self, seat: int, cards: Cards) -> None:
         self._put_down(seat, cards)
-        self._wait(seat, self.game.rules.drop.wait_after_spread, "wait_after_spread")
+        self.start_wait(seat, "wait_after_spread")
         self._after_laying(seat, cards, "two_spreads" if self.owners.count(seat) > 1 else "spread")
 
     def _hit(self, seat: int, card: Card, action: Action) -> None:
         rules, owner = self.game.rules.drop, self.owners[action.target]
         self.table[action.target] = cast(Spread, add_card(self.game, self.table[action.target], card, action.end))
-        self._wait(seat, rules.wait_after_hitting, "wait_after_hitting")
+        self.start_wait(seat, "wait_after_hitting")
         if owner != seat:
-            self._wait(owner, rules.wait_after_hit, "wait_after_hit", by=seat)
+            self.start_wait(owner, "wait_after_hit", by=seat)
             if rules.wait_stops == "drop_and_spread":
                 self.no_spread_through[owner] = self._through(owner, rules.wait_after_hit, self.no_spread_through)
 
@@ -116,9 +116,10 @@ class Hand(State):
         now = self.turns_played[seat] + (seat == self.turn and self.phase != "slapped")
         return max(so_far[seat], turns + (max(now, so_far[seat]) if self.game.rules.drop.waits_stack else now))
 
-    def _wait(self, seat: int, turns: int, reason: Reason, by: int = 0) -> None:
+    def start_wait(self, seat: int, cause: WaitCause, by: int = 0) -> None:
+        turns = getattr(self.game.rules.drop, cause)
         if turns and (through := self._through(seat, turns, self.no_drop_through)) > self.no_drop_through[seat]:
-            self.no_drop_through[seat], self.wait_causes[seat] = through, Refusal(reason, seat=by)
+            self.no_drop_through[seat], self.wait_causes[seat] = through, Refusal(cause, seat=by)
 
     def _after_laying(self, seat: int, cards: Cards, by: OutBy) -> None:
         if self.phase == "draw":

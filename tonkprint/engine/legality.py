@@ -208,15 +208,18 @@ def _drop(state: State, seat: int, discard: Cards) -> Refusal | None:
             return refused
         if len(state.hands[seat]) == 1:  # that is going out, which no wait or limit blocks
             return None
-    if game.needs_spread and seat not in state.owners:
+    return drop_bar(state, seat, 0 if game.max_count is None else state.holdings[seat].count_at_a_drop(discard))
+
+
+def drop_bar(state: State, seat: int, count: int) -> Refusal | None:
+    """Why this seat may not drop with this count, though the moment is right."""
+    if state.game.needs_spread and seat not in state.owners:
         return Refusal("no_spread_yet")
     wait = state.no_drop_through[seat] - state.turn_of_a_drop(seat) + 1
     if wait > 0:
         cause = state.wait_causes[seat]
         return Refusal(cause.reason, (), cause.seat, wait)
-    if game.max_count is None or game.may_drop_with(count := state.holdings[seat].count_at_a_drop(discard)):
-        return None
-    return Refusal("count_too_high", number=count)
+    return None if state.game.may_drop_with(count) else Refusal("count_too_high", number=count)
 
 
 def plays_with(state: State, seat: int, card: Card) -> Iterator[Action]:

@@ -1,12 +1,12 @@
 """One-line disputes: the deal, a drop, going out, the stock, a spread, a hit, the best lay-down."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, cast, get_args
 
 from tonkprint.cards import Cards, card_code
 from tonkprint.engine import grounds
-from tonkprint.engine.actions import Refusal
+from tonkprint.engine.actions import Reason, Refusal, WaitCause
 from tonkprint.engine.dealt_cards import side_bet_winner, tonks_in
 from tonkprint.engine.deciding import decide, is_tonk_out, objection
 from tonkprint.engine.endings import Counts, Dropped, Finish, OutBy, Showing, StockGone, TonksShown, WentOut
@@ -16,6 +16,7 @@ from tonkprint.engine.scoring import ForMoney, mode_of
 from tonkprint.engine.spreads import Spread, add_card, read_spread
 from tonkprint.errors import CardError
 from tonkprint.referee.answer import Answer, Held
+from tonkprint.referee.may_drop import Happened, why_no_drop
 from tonkprint.referee.notation import read_hands, read_tabled
 from tonkprint.referee.results import grounded, result, settled
 from tonkprint.referee.showing import HandOrCount, Shown, check_hand_size, read_dealt, read_showing
@@ -23,13 +24,20 @@ from tonkprint.rules.card_kinds import MOST_CARDS
 from tonkprint.rules.kinds import normalize
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
-from tonkprint.wording import outcomes, rulings
+from tonkprint.wording import may_drop, outcomes, rulings
 from tonkprint.wording.grammar import bold, plain
 from tonkprint.wording.refusals import explain
 from tonkprint.wording.voice import Voice
 
 _SPREADS = (Topic.SPREADS, Topic.ACES, Topic.GAPS_IN_RUNS, Topic.WILD_CARDS, Topic.REAL_CARDS)
 _HITS = (Topic.HITS, Topic.HITS_PER_TURN)
+_BARS: dict[Reason, Topic] = {
+    "no_spread_yet": Topic.SPREAD_BEFORE_DROP,
+    "count_too_high": Topic.DROP_LIMIT,
+    "wait_after_hit": Topic.WAIT_AFTER_HIT,
+    "wait_after_spread": Topic.WAIT_AFTER_SPREAD,
+    "wait_after_hitting": Topic.WAIT_AFTER_HITTING,
+}
 
 
 def _codes(cards: Cards) -> list[str]:
@@ -86,6 +94,17 @@ class Referee:
         last_turns = range(1, len(hands)) if self._rules.drop.others_get_last_turn else ()
         shown = read_showing(self._game, hands, self._names, emptied=last_turns)
         return self._ended(Dropped(0), shown, Topic.LAST_TURN)
+
+    def may_drop(self, happened: Mapping[WaitCause, Happened], count: int = 0, *, has_spread: bool = True) -> Answer:
+        """Whether a wait, the limit or the need for a spread is in the way. One in the host's words is left to them."""
+        voice = self._voice
+        waits = {cause: when for cause, when in happened.items() if voice.holds(Topic(cause))}
+        has_spread = has_spread or not voice.holds(Topic.SPREAD_BEFORE_DROP)
+        refused = why_no_drop(self._game, waits, count if voice.holds(Topic.DROP_LIMIT) else 0, has_spread=has_spread)
+        verdict = may_drop.verdict(voice, refused)
+        rests_on = (Topic.WHEN_TO_DROP, Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP, *grounds.WAITS)
+        quoted = _BARS[refused.reason] if refused else Topic.WHEN_TO_DROP
+        return self._ruled(Answer({"legal": not refused, "reason": plain(verdict)}, verdict), [quoted], rests_on)
 
     def out(self, *opponents: HandOrCount, tonk: bool = False, by: str | None = None) -> Answer:
         """Player 0 has gone out `by` a discard, a hit, a spread or two spreads. `tonk` is whatever makes a tonk out."""
