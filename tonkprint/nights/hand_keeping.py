@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from tonkprint.engine import grounds
 from tonkprint.engine.pot import is_taken_from
 from tonkprint.engine.scoring import POT, Settlement
 from tonkprint.nights import own_amounts
@@ -97,6 +98,8 @@ class HandKeeper:
     def _scored(self, effect: Effect, entry: Played, finding: HandFinding, names: Sequence[str], number: int) -> Effect:
         books, (sure, priced, need) = self._books, finding
         price, winners = books.match.price(priced) if priced else None, None
+        if outcome := sure or priced:
+            effect = effect._replace(rests_on=frozenset(grounds.of_price(books.rules, outcome)))
         if sure:
             winners, story = [names[seat] for seat in sure.winners], self._words.hand(sure, names)
             effect = effect._replace(story=story, label=self._words.label(sure.ending), ending=sure.ending)

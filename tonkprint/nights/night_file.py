@@ -8,10 +8,10 @@ from tonkprint.errors import FileError, Problem
 from tonkprint.nights.log_reading import read_entries, with_the_logs_unit
 from tonkprint.nights.night import Night, score_log
 from tonkprint.nights.roster import BadPlayers
-from tonkprint.rules.kinds import BadValue, Kind, normalize, read_text, text
+from tonkprint.rules.kinds import BadValue, Kind, normalize, text
 from tonkprint.rules.section import Section, option
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, passed_over
-from tonkprint.rulesfile.house import LONGEST_DATE, NAMES, House
+from tonkprint.rulesfile.house import LONGEST_DATE, NAMES, House, read_rules_name
 from tonkprint.rulesfile.loading import load_house
 from tonkprint.rulesfile.reader import Reading, cut_short
 from tonkprint.rulesfile.yamltree import Text, Tree, read_tree
@@ -28,7 +28,7 @@ def _read_log(value: Any) -> tuple[Any, ...]:
     return tuple(value or ())
 
 
-_RULES = Kind(lambda value: value if isinstance(value, dict) else read_text(value, 1000), {}, "a name, path or rules")
+_RULES = Kind(lambda value: value if isinstance(value, dict) else read_rules_name(value), {}, "a name, path or rules")
 _LOG = Kind(_read_log, {}, "a list of entries")
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from tonkprint.engine.endings import Ending
 from tonkprint.nights.log import Entry
+from tonkprint.rules.topics import Topic
 from tonkprint.wording.amounts import json_number
 from tonkprint.wording.open_entries import EntryNeed
 
@@ -37,6 +38,7 @@ class Effect(NamedTuple):
     ending: Ending | None = None
     winners: tuple[str, ...] = ()
     counts: Mapping[str, int] = {}  # those that were given
+    rests_on: frozenset[Topic] = frozenset()  # the rules that decide and price a hand
 
     @property
     def is_scored(self) -> bool:
