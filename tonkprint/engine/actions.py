@@ -90,7 +90,8 @@ Reason = Literal[
     "other_ending",
 ]
 
-WaitCause = Literal["wait_after_hit", "wait_after_spread", "wait_after_hitting"]  # each is an option of `drop` too
+# Each is an option of `drop` too.
+WaitCause = Literal["wait_at_start", "wait_after_hit", "wait_after_spread", "wait_after_hitting"]
 
 
 class Decision(NamedTuple):

@@ -34,6 +34,7 @@ _HITS = (Topic.HITS, Topic.HITS_PER_TURN)
 _BARS: dict[Reason, Topic] = {
     "no_spread_yet": Topic.SPREAD_BEFORE_DROP,
     "count_too_high": Topic.DROP_LIMIT,
+    "wait_at_start": Topic.WAIT_AT_START,
     "wait_after_hit": Topic.WAIT_AFTER_HIT,
     "wait_after_spread": Topic.WAIT_AFTER_SPREAD,
     "wait_after_hitting": Topic.WAIT_AFTER_HITTING,
@@ -102,7 +103,7 @@ class Referee:
         has_spread = has_spread or not voice.holds(Topic.SPREAD_BEFORE_DROP)
         refused = why_no_drop(self._game, waits, count if voice.holds(Topic.DROP_LIMIT) else 0, has_spread=has_spread)
         verdict = may_drop.verdict(voice, refused)
-        rests_on = (Topic.WHEN_TO_DROP, Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP, *grounds.WAITS)
+        rests_on = (Topic.WHEN_TO_DROP, *_BARS.values(), Topic.SEVERAL_WAITS)
         quoted = _BARS[refused.reason] if refused else Topic.WHEN_TO_DROP
         return self._ruled(Answer({"legal": not refused, "reason": plain(verdict)}, verdict), [quoted], rests_on)
 

@@ -15,7 +15,7 @@ _STACKED_TURNS = 6  # how far back it is worth asking, where waits add up
 
 
 class Happened(NamedTuple):
-    turns_ago: int  # 0 is in the turn that a drop would belong to or, for being hit, since the one before it
+    turns_ago: int  # 0 is in the turn that a drop would belong to or, for the deal or being hit, just before it
     times: int = 1  # where waits add up: from then until now
 
 
@@ -28,6 +28,7 @@ def waits_in_force(rules: Rules) -> dict[WaitCause, range]:
         return max(turns, _STACKED_TURNS) if drop.waits_stack else turns
 
     causes: dict[WaitCause, tuple[bool, range]] = {
+        "wait_at_start": (drop.wait_at_start > 0, range(last(drop.wait_at_start))),
         "wait_after_hit": (rules.hits_cause_wait, range(last(drop.wait_after_hit))),
         "wait_after_spread": (rules.spreads_cause_wait, range(first, last(drop.wait_after_spread) + 1)),
         "wait_after_hitting": (rules.hitting_causes_wait, range(first, last(drop.wait_after_hitting) + 1)),
@@ -39,8 +40,8 @@ def why_no_drop(game: Game, happened: Mapping[WaitCause, Happened], count: int, 
     """At the right moment for one. No card matters to this, so any will do."""
     hand = Hand(game, Position((game.deck[:1], game.deck[1:2]), game.deck[2:], fresh=False))
     for turns_ago in range(max((ago for ago, _ in happened.values()), default=0), -1, -1):
-        for cause in waits_in_force(game.rules):  # being hit comes first: it is before the asker's own turn
-            hand.turn = OTHER if cause == "wait_after_hit" else ASKER
+        for cause in waits_in_force(game.rules):  # in the order that they can happen
+            hand.turn = OTHER if cause in ("wait_at_start", "wait_after_hit") else ASKER
             if cause in happened and happened[cause].turns_ago == turns_ago:
                 for _ in range(happened[cause].times):
                     hand.start_wait(ASKER, cause, by=OTHER)

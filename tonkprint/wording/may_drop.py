@@ -4,7 +4,7 @@ from tonkprint.engine.actions import Refusal, WaitCause
 from tonkprint.wording.grammar import bold, spelled
 from tonkprint.wording.voice import Voice
 
-YOUR_COUNT, NOT_LATELY = "Your count", "No, or longer ago"
+YOUR_COUNT = "Your count"
 
 
 def has_spread(voice: Voice) -> str:
@@ -13,6 +13,9 @@ def has_spread(voice: Voice) -> str:
 
 def did_it_happen(voice: Voice, cause: WaitCause) -> str:
     hit, spread = voice.hit, voice.spread
+    if cause == "wait_at_start":
+        besides = "" if voice.rules.moment.before_own_draw else ", besides this one"
+        return f"How many turns have you played in this hand{besides}?"
     asked = {
         "wait_after_hit": f"Did someone {hit}{hit.at} your {spread.noun}?",
         "wait_after_spread": f"Did you lay {spread.a}?",
@@ -26,11 +29,17 @@ def how_many(voice: Voice, cause: WaitCause) -> str:
 
 
 def when(voice: Voice, cause: WaitCause, turns_ago: int) -> str:
+    if cause == "wait_at_start":
+        return str(turns_ago or "None")
     if cause != "wait_after_hit":
         return ("In this turn", "On my last turn")[turns_ago] if turns_ago < 2 else f"{turns_ago} of my turns ago"
     if voice.rules.moment.before_own_draw:
         return f"I’ve played {spelled(turns_ago, 'turn')} since" if turns_ago else "Since my last turn"
     return f"I’ve played {spelled(turns_ago, 'turn')} since, besides this one" if turns_ago else "Just before this turn"
+
+
+def longer_ago(cause: WaitCause) -> str:
+    return "More" if cause == "wait_at_start" else "No, or longer ago"
 
 
 def verdict(voice: Voice, refusal: Refusal | None) -> str:
