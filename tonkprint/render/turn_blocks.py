@@ -9,6 +9,7 @@ from tonkprint.render import art
 from tonkprint.render.art import Picture
 from tonkprint.render.job import Job, Rule
 from tonkprint.rules.topics import Topic
+from tonkprint.wording.statement import Statement
 
 STEP_TOPICS = (Topic.DRAWING, Topic.SPREADS, Topic.HITS, Topic.DISCARDING)
 DROP_TOPICS = (Topic.WHEN_TO_DROP, Topic.DROP_LIMIT, Topic.SPREAD_BEFORE_DROP, Topic.WAIT_AT_START, Topic.LAST_TURN)
@@ -70,6 +71,18 @@ def wild_figures(job: Job) -> list[Figure]:
     return [laid_figure(job, laid) for laid in job.examples.spreads if laid.point in ("wild", "too_wild")]
 
 
+def steps_in_force(job: Job) -> list[tuple[Statement, bool]]:
+    """Each with whether a player may skip it."""
+    concealed = job.voice.game.concealed
+    may_hold_back = not (job.rules.spreads.compulsory or concealed) and job.voice.holds(Topic.HOLDING_BACK)
+    optional = (Topic.HITS, Topic.SPREADS) if may_hold_back else (Topic.HITS,)
+    return [
+        (said, said.topic in optional and not said.own)
+        for said in (rule.said for rule in job.rules_on(*STEP_TOPICS))
+        if said.topic != Topic.HITS or said.own or (job.rules.has_hits and not concealed)
+    ]
+
+
 def turn(job: Job, *, simple: bool = False) -> Turn:
     """A `simple` one shows only what may be done."""
     words, examples = job.words, job.examples
@@ -84,19 +97,11 @@ def turn(job: Job, *, simple: bool = False) -> Turn:
         Topic.HITS: [laid_figure(job, laid)._replace(caption=words.it_fits) for laid in examples.hits[:1]],
         Topic.DISCARDING: [Figure(art.discards(top, thrown, "new"), words.face_up)],
     }
-    concealed, holds = job.voice.game.concealed, job.voice.holds
-    optional = (
-        Topic.HITS,
-        *([] if job.rules.spreads.compulsory or concealed or not holds(Topic.HOLDING_BACK) else [Topic.SPREADS]),
-    )
     steps = [
-        TurnStep(
-            rule, [] if rule.said.own else figures[rule.said.topic], rule.said.topic in optional and not rule.said.own
-        )
-        for rule in job.rules_on(*STEP_TOPICS)
-        if rule.said.topic != Topic.HITS or rule.said.own or (job.rules.has_hits and not concealed)
+        TurnStep(job.in_force[said.topic], [] if said.own else figures[said.topic], is_optional)
+        for said, is_optional in steps_in_force(job)
     ]
-    if not holds(Topic.WHEN_TO_DROP):
+    if not job.voice.holds(Topic.WHEN_TO_DROP):
         return Turn(steps, job.rules_on(*DROP_TOPICS), "nothing")
     return Turn(steps, job.rules_on(*DROP_TOPICS), "first" if job.rules.moment.before_own_draw else job.rules.drop.when)
 

@@ -9,8 +9,8 @@ from tonkprint.rulesfile.web_colors import WEB_COLORS
 
 GREEN = "#14573a"
 # Deeper than the web's colors of these names, which are too bright for headings.
-_INKS = {"green": GREEN, "red": "#a31621", "burgundy": "#7a1730", "blue": "#1d4591", "purple": "#5b2a86"}
-_BY_NAME = WEB_COLORS | _INKS
+INKS = {"green": GREEN, "red": "#a31621", "burgundy": "#7a1730", "blue": "#1d4591", "purple": "#5b2a86"}
+_BY_NAME = WEB_COLORS | INKS
 _WANTED = 'a name such as navy, or "#1d4591" with its quotes'
 
 
@@ -28,7 +28,7 @@ def _read_color(value: Any) -> str:
 
 
 def _write_color(color: str) -> str:
-    return next((name for name, ink in _INKS.items() if ink == color), color)
+    return next((name for name, ink in INKS.items() if ink == color), color)
 
 
 COLOR = Kind(_read_color, {"type": "string"}, 'a color’s name, or `"#rrggbb"` in quotes', _write_color)

@@ -191,9 +191,17 @@ def _question(rules: Rules, asked: _Asked, other: Rules | None) -> Question | No
     return Question(asked.topic, asked.prompt, choices, asked.common) if len(choices) > 1 else None
 
 
+def _every(voice: Voice) -> tuple[_Asked, ...]:
+    return (*_before_play(voice), *_in_play(voice), *_scoring(voice))
+
+
+def prompt_on(rules: Rules, topic: Topic) -> str:
+    """The topic's question, or else its heading."""
+    book = rulebook(rules)
+    return next((asked.prompt for asked in _every(book.voice) if asked.topic == topic), book.heading(topic))
+
+
 def house_questions(rules: Rules, *topics: Topic, other: Rules | None = None) -> list[Question]:
     """On these topics, or on all that come up under these rules."""
-    voice = Voice(rules)
-    every = (*_before_play(voice), *_in_play(voice), *_scoring(voice))
-    wanted = (asked for asked in every if not topics or asked.topic in topics)
+    wanted = (asked for asked in _every(Voice(rules)) if not topics or asked.topic in topics)
     return [question for asked in wanted if (question := _question(rules, asked, other))]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.grammar import bold, on_one_line
+from tonkprint.wording.grammar import bold, on_one_line, plain
 
 
 class Said(NamedTuple):
@@ -26,6 +26,11 @@ class Statement(NamedTuple):
     own: bool = False  # in the host's words
     meaning: str = ""  # beside the host's words: a word that tonkprint's own would have explained
     added: str = ""  # the host's words beside this rule, which still stands
+
+    @property
+    def in_brief(self) -> str:
+        """On one line, with no emphasis."""
+        return plain(on_one_line(self.with_added(f"{self.short}. {self.pay}" if self.pay else self.short)))
 
     @property
     def told(self) -> str:
