@@ -1,5 +1,6 @@
 """The HTML pages in a real browser. Skipped without Chromium, unless TONKPRINT_BROWSER names one."""
 
+import re
 from io import BytesIO
 
 import pytest
@@ -7,6 +8,7 @@ import yaml
 from playwright.sync_api import sync_playwright
 from pypdf import PdfReader
 
+from tests.app.browsers import launched, soon, texts_of
 from tests.helpers import BROWSER, ROOT, UNRULY
 from tonkprint import api
 
@@ -55,6 +57,18 @@ def test_a_browser_prints_the_same_pages_as_the_pdf(browser, name, tmp_path):
         if "handout" in file.name:
             assert "Your turn" in printed[0].extract_text()
             assert all(f"· {number}" in sheet.extract_text() for number, sheet in enumerate(printed, 1))
+
+
+@pytest.mark.parametrize("other", ["firefox", "webkit"])
+def test_a_browser_without_margin_boxes_prints_the_same_pages_and_the_footer(browser, other, tmp_path):
+    files = api.build("kitchen-table", tmp_path, documents=["sheet", "pad", "checklist", "cards"]).files
+    with launched(other, browser) as printing:
+        for file in files[1::2]:
+            printing.goto(file.as_uri())
+            soon(lambda: printing.evaluate("document.fonts.status === 'loaded'"))
+            pages, wanted = texts_of(printing.printed()), texts_of(file.with_suffix(".pdf").read_bytes())
+            assert len(pages) == len(wanted), file.name
+            assert all(re.search("·rules[0-9a-f]{6}", page) for page in pages), file.name
 
 
 def test_a_page_keeps_its_colors_in_a_dark_theme_and_in_print(browser, write):

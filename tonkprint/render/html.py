@@ -77,9 +77,11 @@ class Typesetter:
         job, footer_size = self.job, self.text_size(_FOOTER_SIZE)
         footer_lines = 2 if job.large_print and job.date else 1
         foot = MARGIN + footer_size * footer_lines + _ABOVE_THE_FOOTER
+        across, down = (job.paper.height, job.paper.width) if landscape else (job.paper.width, job.paper.height)
+        width, height = across - 2 * MARGIN, down - MARGIN - foot
         page = {"landscape": landscape, "margin": MARGIN, "foot": foot, "footer_size": footer_size, "size": size}
+        page["text_width"] = width
         template = environment().get_template(f"{document}.html")
         html = template.render(document=document, job=job, words=job.words, palette=job.palette, **page, **context)
-        width, height = (job.paper.height, job.paper.width) if landscape else (job.paper.width, job.paper.height)
-        draft = Draft(html, width - 2 * MARGIN, height - MARGIN - foot)
+        draft = Draft(html, width, height)
         return Proof(draft, self._measure(draft) if self._measure else None)
