@@ -1,12 +1,13 @@
-/** Measuring a page as it will print, and printing it. No frame here may run a script. */
+/** Measuring a page as it will print, in a frame that may run no script. */
 
 import type { Finished, Measurement, Unmeasured } from "../python/bridge";
 
 const PIXELS_PER_POINT = 4 / 3;
 
-export async function hiddenFrame(html: string, sandbox: string): Promise<[HTMLIFrameElement, Document]> {
-  const frame = Object.assign(document.createElement("iframe"), { className: "unseen", srcdoc: html, inert: true });
-  frame.setAttribute("sandbox", sandbox);
+async function hiddenFrame(html: string): Promise<[HTMLIFrameElement, Document]> {
+  const frame = Object.assign(document.createElement("iframe"), { srcdoc: html, inert: true });
+  frame.setAttribute("sandbox", "allow-same-origin");
+  frame.style.cssText = "all: initial; position: fixed; top: 0; left: 0; width: 1px; height: 1px; opacity: 0";
   await new Promise((loaded) => {
     frame.onload = loaded;
     document.body.append(frame);
@@ -19,12 +20,20 @@ export async function hiddenFrame(html: string, sandbox: string): Promise<[HTMLI
 /** Columns the size of the paper break just as pages do. */
 function inColumns({ html, width, height }: Unmeasured): string {
   const end = html.indexOf("</head>");
-  const head = html
-    .slice(0, end)
-    .replace('<style media="screen">', '<style media="not all">')
-    .replaceAll("break-before: page", "break-before: column");
+  const head = html.slice(0, end).replace('<style media="screen">', '<style media="not all">');
   const columns = `body { width: ${width}pt; height: ${height}pt; columns: ${width}pt; column-gap: 0; column-fill: auto }`;
   return `${head}<style>html { -webkit-text-size-adjust: none } ${columns}</style>${html.slice(end)}`;
+}
+
+/** Firefox cannot be told to begin a column, so the rest of the one before is filled. */
+function beginPages(page: Document) {
+  const blocks = [...page.body.querySelectorAll("*")];
+  for (const block of blocks.filter((one) => page.defaultView?.getComputedStyle(one).breakBefore === "page")) {
+    const filler = page.createElement("div");
+    block.before(filler);
+    const [top, column] = [filler.getBoundingClientRect().top, page.body.getBoundingClientRect()];
+    if (top > column.top) filler.style.height = `${column.bottom - top}px`;
+  }
 }
 
 function* inkedBoxes(page: Document): Generator<DOMRect> {
@@ -38,7 +47,8 @@ function* inkedBoxes(page: Document): Generator<DOMRect> {
 }
 
 async function measure(wanted: Unmeasured): Promise<Measurement> {
-  const [frame, page] = await hiddenFrame(inColumns(wanted), "allow-same-origin");
+  const [frame, page] = await hiddenFrame(inColumns(wanted));
+  beginPages(page);
   const fills = [0];
   for (const box of inkedBoxes(page)) {
     if (!box.width) continue;
