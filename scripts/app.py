@@ -1,7 +1,6 @@
 """Builds the browser app: build/app/ for any static host, and build/tonkprint.html to open from disk."""
 
 import argparse
-import html
 import io
 import json
 import shutil
@@ -9,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from base64 import b64encode
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
@@ -19,14 +19,18 @@ from string import Template
 from PIL import Image, ImageDraw, ImageFont
 
 from scripts.app_cache import ROOT, WEB, cached, digest, files_in
+from scripts.app_fonts import screen_fonts
 from scripts.app_licenses import licenses
 from scripts.app_runtime import packed, runtime
 from scripts.app_welcome import welcome
-from tonkprint.render import fonts
+from tonkprint.errors import TonkprintError
 
 LINKS = """<link rel="manifest" href="manifest.json">
 <link rel="icon" href="icon.png">
 <link rel="apple-touch-icon" href="icon.png">"""
+
+Files = dict[str, bytes]
+Page = Callable[..., str]  # index.html, with its blanks to be filled
 
 
 def hashed(name: str, content: bytes, ending: str) -> str:
@@ -43,9 +47,9 @@ def install() -> None:
         done.touch()
 
 
-def bundle(entry: str, scratch: Path, **constants: object) -> bytes:
+def bundle(entry: Path | str, scratch: Path, **constants: object) -> bytes:
     output = scratch / f"{Path(entry).stem}.js"
-    command = ["node", "bundle.mjs", f"src/{entry}", output]
+    command = ["node", "bundle.mjs", WEB / "src" / entry, output]
     subprocess.run(command, input=json.dumps(constants).encode(), cwd=WEB, check=True)
     return output.read_bytes()
 
@@ -67,48 +71,51 @@ def icon() -> bytes:
     return content.getvalue()
 
 
-def build(folder: Path, scratch: Path) -> None:
+def hosted(page: Page, script: bytes, carried: Files, scratch: Path) -> Files:
+    main = hashed("main", script, "js")
+    index = page(scripts="'self'", workers="'self' blob:", links=LINKS, script=f'<script src="{main}"></script>')
+    files = carried | {
+        main: script,
+        "index.html": index.encode(),
+        "icon.png": icon(),
+        "manifest.json": (WEB / "static/manifest.json").read_bytes(),
+    }
+    hashes = {"./" if name == "index.html" else name: sha256(content).hexdigest() for name, content in files.items()}
+    offline = bundle("offline/service-worker.ts", scratch, CACHED={"version": digest(hashes.values()), "files": hashes})
+    return files | {"offline.js": offline}
+
+
+def single_file(page: Page, script: bytes, carried: Files) -> bytes:
+    inside = [
+        f'<script type="text/plain" data-file="{name}">{b64encode(content).decode()}</script>'
+        for name, content in carried.items()
+    ]
+    inside.append(f"<script>{script.decode()}</script>")
+    allowed = f"'sha256-{b64encode(sha256(script).digest()).decode()}'"
+    links = '<link rel="icon" href="data:,">'
+    return page(scripts=allowed, workers="data: blob:", links=links, script="\n".join(inside)).encode()
+
+
+def build(folder: Path, entry: Path = WEB / "src/main.tsx") -> None:
     with ThreadPoolExecutor() as pool:
         gathering = pool.submit(runtime)
         ahead = welcome()
         parts = gathering.result() | {"worker": worker()}
     # Not named .gz, which some hosts would unpack on the way.
     names = {part: hashed(part, content, "bin") for part, content in parts.items()}
-    runtime_files = {names[part]: content for part, content in parts.items()}
+    carried = {names[part]: content for part, content in parts.items()}
+    carried["licenses.txt"] = licenses().encode("utf-8-sig")  # so marked, since a host may not name the encoding
     listed = {part: {"name": names[part], "size": len(content)} for part, content in parts.items()}
-    script = bundle("main.tsx", scratch, BUILD={"version": digest(names.values()), "runtime": listed, **ahead})
-    style = str(fonts.embedded()) + (scratch / "main.css").read_text("utf-8")
-    page = partial(Template((WEB / "static/index.html").read_text("utf-8")).substitute, style=style)
-
-    main = hashed("main", script, "js")
-    index = page(
-        scripts="'self'", workers="'self' blob:", links=LINKS, script=f'<script src="{main}"></script>'
-    ).encode()
-    files = runtime_files | {
-        main: script,
-        "icon.png": icon(),
-        "manifest.json": (WEB / "static/manifest.json").read_bytes(),
-    }
-    offline = bundle(
-        "offline/service-worker.ts", scratch, CACHED={"version": sha256(index).hexdigest()[:12], "files": list(files)}
-    )
+    with tempfile.TemporaryDirectory() as scratch:
+        script = bundle(entry, Path(scratch), BUILD={"version": digest(names.values()), "runtime": listed, **ahead})
+        style = screen_fonts() + "".join(file.read_text("utf-8") for file in Path(scratch).glob("*.css"))
+        page = partial(Template((WEB / "static/index.html").read_text("utf-8")).substitute, style=style)
+        files = hosted(page, script, carried, Path(scratch))
     shutil.rmtree(folder / "app", ignore_errors=True)
     (folder / "app").mkdir(parents=True)
-    for name, content in (
-        files | {"index.html": index, "offline.js": offline, "licenses.txt": licenses().encode()}
-    ).items():
+    for name, content in files.items():
         (folder / "app" / name).write_bytes(content)
-
-    inside = [
-        f'<script type="text/plain" id="{name}">{b64encode(data).decode()}</script>'
-        for name, data in runtime_files.items()
-    ]
-    inside += [f"<template>{html.escape(licenses())}</template>", f"<script>{script.decode()}</script>"]
-    allowed = f"'sha256-{b64encode(sha256(script).digest()).decode()}'"
-    single = page(
-        scripts=allowed, workers="data: blob:", links='<link rel="icon" href="data:,">', script="\n".join(inside)
-    )
-    (folder / "tonkprint.html").write_bytes(single.encode())
+    (folder / "tonkprint.html").write_bytes(single_file(page, script, carried))
 
 
 def main() -> None:
@@ -118,10 +125,11 @@ def main() -> None:
     options, folder = parser.parse_args(), ROOT / "build"
     try:
         install()
-        with tempfile.TemporaryDirectory() as scratch:
-            build(folder, Path(scratch))
+        build(folder)
     except subprocess.CalledProcessError:
         sys.exit("The app was not built; see the messages above.")
+    except TonkprintError as error:
+        sys.exit(f"The app was not built, since its welcome shows a printed sheet. {error}")
     print(folder / "app", folder / "tonkprint.html", sep="\n")
     if options.serve:
         try:

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import shutil
 import subprocess
 import sys
@@ -12,11 +13,11 @@ from scripts.app_cache import ROOT, WEB, cached, files_in
 
 PYODIDE = WEB / "node_modules/pyodide"
 PINS = WEB / "python-packages.txt"
+LEFT_OUT = WEB / "python-left-out.txt"
 DATA = ("assets", "rulesets", "templates")
 RECIPE = [Path(__file__), WEB / "compile.mjs", PYODIDE / "package.json"]
 # The Linux wheels serve for the packages that run without their compiled parts.
 _PLATFORMS = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32", "--platform=manylinux2014_x86_64"]
-_LEFT_OUT = shutil.ignore_patterns("*-linux-gnu.so", "*.c", "*.pyi", "*.ttf", "v1", "bin", "share")
 
 
 def pip_install(folder: Path, *arguments: object) -> None:
@@ -33,7 +34,7 @@ def own_sources() -> list[Path]:
 
 
 def packed(content: bytes) -> bytes:
-    return gzip.compress(content, 6, mtime=0)
+    return gzip.compress(content, 9, mtime=0)
 
 
 def _pack(folder: Path) -> None:
@@ -52,16 +53,26 @@ def _compile(folder: Path) -> None:
         _pack(part)
 
 
+def _trim(folder: Path) -> None:
+    for pattern in re.sub("#.*", "", LEFT_OUT.read_text("utf-8")).split():
+        for path in list(folder.glob(f"*/**/{pattern}" if pattern.startswith("*") else f"*/{pattern}")):
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
+
+
 def _make_others(folder: Path) -> None:
     from tonkprint.render import fonts
 
-    shutil.copytree(wheels(), folder / "packages", ignore=_LEFT_OUT)
+    shutil.copytree(wheels(), folder / "packages")
     used = {face.file.name for face in fonts.faces()}
     for font in list(folder.glob("packages/font_*/files/*.otf")):
         if font.name not in used:
             font.unlink()
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as library:
         library.extractall(folder / "stdlib")
+    _trim(folder)
     _compile(folder)
     (folder / "wasm.bin").write_bytes(packed((PYODIDE / "pyodide.asm.wasm").read_bytes()))
 
@@ -76,6 +87,6 @@ def _make_own(folder: Path) -> None:
 
 def runtime() -> dict[str, bytes]:
     """The files that the worker is handed, gzipped."""
-    others = cached("runtime", [*RECIPE, PINS, ROOT / "tonkprint/render/fonts.py"], _make_others)
+    others = cached("runtime", [*RECIPE, PINS, LEFT_OUT, ROOT / "tonkprint/render/fonts.py"], _make_others)
     own = cached("tonkprint", [*RECIPE, *own_sources()], _make_own)
     return {file.stem: file.read_bytes() for file in files_in(others, own)}

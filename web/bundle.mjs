@@ -4,7 +4,7 @@ import { build } from "esbuild";
 
 const [entry, outfile] = process.argv.slice(2);
 const constants = Object.entries(await json(process.stdin));
-const isPython = entry.endsWith("python/worker.ts");
+const isPython = /python.worker\.ts$/.test(entry);
 await build({
   entryPoints: [entry],
   outfile,

@@ -30,7 +30,7 @@ def faces() -> list[Face]:
     ]
 
 
-def _rules(address_of: Callable[[Path], str]) -> str:
+def style_rules(address_of: Callable[[Path], str]) -> str:
     return "\n".join(
         f"@font-face {{ font-family: {family}; font-weight: {weight}; src: url({address_of(file)}); }}"
         for family, weight, file in faces()
@@ -40,8 +40,8 @@ def _rules(address_of: Callable[[Path], str]) -> str:
 @cache
 def embedded() -> Markup:
     """So that a page stands alone."""
-    return Markup(_rules(lambda file: f"data:font/otf;base64,{b64encode(file.read_bytes()).decode()}"))
+    return Markup(style_rules(lambda file: f"data:font/otf;base64,{b64encode(file.read_bytes()).decode()}"))
 
 
 def from_files() -> str:
-    return _rules(Path.as_uri)
+    return style_rules(Path.as_uri)

@@ -9,5 +9,5 @@ export const sheetPicture = BUILD.sheetPicture;
 export function startPlatform() {
   startPython();
   addEventListener("online", () => python.value.is === "failed" && python.value.cause === "download" && retry());
-  workOffline().catch(console.error);
+  workOffline();
 }

@@ -1,5 +1,6 @@
 /** Getting the runtime. The single file carries it inside itself; the hosted app fetches it. */
 
+import { addressOf } from "../device/carried";
 import type { Runtime } from "./messages";
 
 const LONGEST_SILENCE = 30_000;
@@ -11,8 +12,7 @@ const held = new Map<string, Blob>();
 const damaged = new Set<string>();
 
 async function fetched({ name }: File, onBytes: (bytes: number) => void): Promise<Blob> {
-  const inside = document.getElementById(name)?.textContent;
-  const response = await fetch(inside ? `data:application/octet-stream;base64,${inside}` : name, {
+  const response = await fetch(addressOf(name), {
     cache: damaged.has(name) ? "reload" : "default",
   });
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);

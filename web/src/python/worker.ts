@@ -22,10 +22,12 @@ async function start({ wasm, stdlib, packages, tonkprint }: Runtime) {
     createPyodideModule,
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
+    env: { PYDANTIC_DISABLE_PLUGINS: "__all__" }, // or it reads every package's metadata
     lockFileContents: JSON.stringify({ info: lock.info, packages: {} }),
   });
   for (const archive of [packages, tonkprint]) python.unpackArchive(archive, "zip", { extractDir: "/app" });
   python.runPython("import gc, sys; sys.path.insert(0, '/app'); gc.set_threshold(100_000)");
+  python.runPython("import tonkprint.api"); // every call needs it
   const bridge = python.pyimport("tonkprint.app.bridge");
   bridge.report_progress = (progress: number) => send({ progress });
   call = bridge.call;

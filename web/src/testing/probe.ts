@@ -1,0 +1,25 @@
+/** The app without its screens, for the tests in tests/app that drive what is under them. */
+
+import "../style.css";
+import { readLicenses } from "../device/licenses";
+import { go, route } from "../navigation/history";
+import { applyUpdate, isReadyOffline, updateIsWaiting } from "../offline/updates";
+import { startPlatform } from "../platform";
+import { fitted } from "../printing/fitting";
+import { makeReady, printNow } from "../printing/printer";
+import { call, type PythonState, python, retry } from "../python/runner";
+import { addTable, tables } from "../storage/tables";
+
+const states: PythonState[] = [];
+startPlatform();
+python.subscribe((state) => states.push(state));
+
+const button = Object.assign(document.createElement("button"), { textContent: "Tap to print", onclick: printNow });
+document.body.replaceChildren(Object.assign(document.createElement("main"), { textContent: "A screen" }), button);
+
+Object.assign(globalThis, {
+  probe: {
+    ...{ call, python, retry, states, fitted, makeReady, go, route, addTable, tables },
+    ...{ applyUpdate, isReadyOffline, updateIsWaiting, readLicenses },
+  },
+});
