@@ -6,20 +6,21 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import threading
 import time
-from collections.abc import Callable
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
+
+from tests.app import screen_steps
+from tests.app.hosting import hosting
 
 APP = Path(__file__).resolve().parent.parent / "build/app"
-RUNS = 5
-# Notes when the worker is handed its files and when it is ready.
+RUNS, HANDS = 5, 40
+# Notes when the worker is handed its files and when it has imported the package, and what the page shows when, so
+# that the times have none of the driver's own delays in reading them.
 CLOCK = """
-globalThis.marks = {};
+globalThis.marks = { shown: [] };
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message, ...rest) {
   if (message.runtime) {
@@ -28,72 +29,83 @@ Worker.prototype.postMessage = function (message, ...rest) {
   }
   post.call(this, message, ...rest);
 };
+const texts = () => [document.body?.textContent, ...[...document.querySelectorAll("iframe")].map(frame => frame.srcdoc)];
+new MutationObserver(() => marks.shown.push([performance.now(), texts()]))
+  .observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 """
-# Taps, and gives the time until the page shows something, with none of the driver's own delays.
-TAP = """([target, wanted]) => new Promise(done => {
-  const start = performance.now();
-  new MutationObserver(() => shows(wanted) && done(performance.now() - start))
-    .observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
-  function shows([selector, text]) {
-    return [...document.querySelectorAll(selector)].some(shown => (shown.srcdoc ?? shown.textContent).includes(text));
-  }
-  target.click();
-})"""
+WHEN = "wanted => marks.shown.find(([, texts]) => texts.some(text => text?.includes(wanted)))?.[0]"
+TAP = "target => { marks.shown = []; const now = performance.now(); target.click(); return now; }"
+MEASURES = {
+    "welcome": "start",
+    "first ruling": "start",
+    "rules on return": "start",
+    "score on return": "start",
+    "redraw": "build",
+    "hand": "build",
+}
 
 
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *arguments: object) -> None:
-        pass
+def shown(page: Page, text: str) -> float:
+    """Seconds from the start of the visit."""
+    while not (when := page.evaluate(WHEN, text)):
+        page.wait_for_timeout(100)
+    return when / 1000
 
 
-def tap(page: Page, button: str, selector: str, text: str) -> float:
-    target = page.get_by_role("button", name=button).first.element_handle()
-    return page.evaluate(TAP, [target, [selector, text]]) / 1000
+def tapped(page: Page, target: Locator, text: str) -> float:
+    start = target.first.evaluate(TAP) / 1000
+    return shown(page, text) - start
 
 
-def one_visit(page: Page, address: str) -> dict[str, float]:
+def on_return(page: Page, address: str, text: str) -> float:
+    page.goto("about:blank")
+    page.goto(address)
+    return shown(page, text)
+
+
+def new_page(browser: Browser) -> Page:
+    page = browser.new_page()
     page.add_init_script(CLOCK)
-    page.goto(f"{address}#referee")
-    page.get_by_label("The cards").fill("QS KS AS")
-    tap(page, "Ask the referee", ".verdict", "Not a")
-    times = page.evaluate("({start: (marks.ready - marks.handed) / 1000, first: performance.now() / 1000})")
-    page.get_by_label("The cards").fill("AS 2S 3S")
-    times["ruling"] = tap(page, "Ask the referee", ".verdict", "Legal")
-    page.goto(f"{address}#nights")
-    for seat, name in enumerate(("Ray", "Dee", "Pat"), 1):
-        page.get_by_label(f"Player {seat}").fill(name)
-    page.get_by_role("button", name="Start the night").click()
-    for _ in range(40):
-        page.get_by_role("button", name="Ray").click()
-        times["hand"] = tap(page, "Good drop", ".verdict", "Ray drops")
-    page.goto(f"{address}#games")
-    tap(page, "Classic Tonk", "iframe", "Drop before you draw")
-    page.get_by_text("When to drop", exact=True).click()
-    times["redraw"] = tap(page, "Drop as you discard", "iframe", "Drop as you discard")
+    return page
+
+
+def one_run(browser: Browser, address: str) -> dict[str, float]:
+    page = new_page(browser)
+    times = {"first ruling": shown(page, screen_steps.ask_for_a_ruling(page, address))}
+    times["start"] = page.evaluate("(marks.ready - marks.handed) / 1000")
+    page.close()
+
+    page = new_page(browser)
+    times["welcome"] = on_return(page, address, screen_steps.WELCOME)
+    rules, heading = screen_steps.choose_a_table(page, address)
+    shown(page, heading)
+    times["rules on return"] = on_return(page, rules, heading)
+    times["redraw"] = tapped(page, *screen_steps.all_but_the_last_tap_of_a_change(page))
+    screen_steps.begin_a_night(page, address)
+    for number in range(1, HANDS + 1):
+        target, story = screen_steps.all_but_the_last_tap_of_a_hand(page, number)
+        times["hand"] = tapped(page, target, story)
+    times["score on return"] = on_return(page, page.url, story)
+    page.close()
     return times
 
 
-def timed(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
+def command_line_build() -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        start = time.perf_counter()
+        command = [sys.executable, "-m", "tonkprint", "build", "--only", "sheet", "-o", folder]
+        subprocess.run(command, check=True, capture_output=True)
+        return time.perf_counter() - start
 
 
 def main() -> None:
-    size = sum(len(gzip.compress(file.read_bytes())) for file in APP.iterdir() if file.name != "licenses.txt")
-    print(f"over the wire: {size / 1e6:.1f} MB")
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=APP))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    visits = []
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        build = [sys.executable, "-m", "tonkprint", "build", "--only", "sheet", "-o", folder]
-        for _ in range(RUNS):
-            with browser.new_context() as context:
-                visit = one_visit(context.new_page(), f"http://127.0.0.1:{server.server_port}/")
-            visits.append(visit | {"build": timed(partial(subprocess.run, build, check=True, capture_output=True))})
-    median = {name: statistics.median(visit[name] for visit in visits) for name in visits[0]}
-    for name, against in (("first", "start"), ("redraw", "build"), ("hand", "build"), ("ruling", "build")):
+    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in APP.iterdir())
+    print(f"over the wire: {size / 1e6:.2f} MB")
+    with hosting(APP) as address, sync_playwright() as playwright:
+        run = partial(one_run, playwright.chromium.launch(executable_path=shutil.which("chromium")), address)
+        runs = [run() | {"build": command_line_build()} for _ in range(RUNS)]
+    median = {name: statistics.median(times[name] for times in runs) for name in runs[0]}
+    for name, against in MEASURES.items():
         print(f"{name}: {median[name]:.3f} s; {against} {median[against]:.2f} s; {median[name] / median[against]:.2f}×")
 
 

@@ -2,39 +2,42 @@
 
 import os
 import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.app import build
+from tests.app.hosting import hosting
 from tests.helpers import BROWSER, ROOT
 
 expect.set_options(timeout=60_000)
 
 
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *arguments):
-        pass
+@pytest.fixture(scope="session")
+def built():
+    if not os.environ.get("TONKPRINT_BROWSER") and not (BROWSER and (ROOT / "build/app").exists()):
+        pytest.skip("the app's tests need Chromium, and `python3 scripts/run.py app`")
+    return ROOT / "build"
+
+
+@pytest.fixture(scope="session")
+def probe(built, tmp_path_factory):
+    """A real build that has web/src/testing/probe.ts in place of the screens."""
+    build(folder := tmp_path_factory.mktemp("probe"), ROOT / "web/src/testing/probe.ts")
+    return folder
 
 
 @pytest.fixture(scope="module")
-def chromium():
-    if not os.environ.get("TONKPRINT_BROWSER") and not (BROWSER and (ROOT / "build/app").exists()):
-        pytest.skip("the app's tests need Chromium, and `python3 scripts/run.py app`")
+def chromium(built):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=BROWSER)
 
 
 @pytest.fixture
-def hosted(chromium, tmp_path):
+def hosted(built, tmp_path):
     """The address of a copy of the app, which a test may change."""
-    shutil.copytree(ROOT / "build/app", tmp_path / "site/tonk")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=tmp_path / "site")) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/tonk/"
-        server.shutdown()
+    with hosting(shutil.copytree(built / "app", tmp_path / "site/tonk")) as address:
+        yield address
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 from PIL import ImageColor
-
 from tests.app.test_other_runtimes import IN_PYODIDE
+
 from tests.helpers import ROOT, playable_rules
 from tonkprint import api
 from tonkprint.rules.section import options_of

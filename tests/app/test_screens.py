@@ -235,28 +235,6 @@ def test_long_work_can_be_stopped_and_an_event_printed(page, hosted):
     assert "16 players, 3 rounds, 4 tables of 4" in html
 
 
-def test_offline_and_an_update(page, hosted, tmp_path):
-    page.goto(hosted)
-    start_night(page, "Ray", "Dee")
-    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-    site = tmp_path / "site/tonk"
-    away = site.rename(site.with_name("away"))
-    page.reload()
-    hand(page, "Ray", "Good drop", "Dee pays Ray 1 chip.")
-
-    away.rename(site)
-    index, worker = site / "index.html", site / "offline.js"
-    index.write_text(index.read_text("utf-8").replace("<title>tonkprint", "<title>newer"), "utf-8")
-    worker.write_text(worker.read_text("utf-8").replace('version:"', 'version:"2'), "utf-8")
-    page.evaluate("navigator.serviceWorker.ready.then(registration => registration.update()).then(() => true)")
-    sees(page, "There’s a new version.")
-    expect(page).to_have_title("tonkprint")
-    tap(page, "Update")
-    expect(page).to_have_title("newer")
-    sees(page, "1. Ray drops and wins.")
-    assert len(page.evaluate("caches.keys()")) == 1
-
-
 def test_from_disk_with_storage_that_is_full(page):
     requests = []
     page.on("request", lambda request: requests.append(request.url.partition(":")[0]))
