@@ -29,7 +29,8 @@ Worker.prototype.postMessage = function (message, ...rest) {
   }
   post.call(this, message, ...rest);
 };
-const texts = () => [document.body?.textContent, ...[...document.querySelectorAll("iframe")].map(frame => frame.srcdoc)];
+const frames = () => [...document.querySelectorAll("iframe")].map(frame => frame.srcdoc);
+const texts = () => [document.body?.textContent, ...frames()];
 new MutationObserver(() => marks.shown.push([performance.now(), texts()]))
   .observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 """
