@@ -1,4 +1,4 @@
-# Bicycle's Tunk: as tunk, but spreads stay hidden until someone knocks, and a count of 0 is safe from hits.
+# Seven cards, 2s wild, for points. Spreads stay hidden until someone knocks, and a count of 0 is safe from hits.
 extends: tunk
 title: Bicycle Tunk
 spreads:

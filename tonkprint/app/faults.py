@@ -8,16 +8,7 @@ from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
 
-
-class BadEntry(ValueError):
-    """An entry that a night's log should not take."""
-
-    def __init__(self, message: str, wants: str, index: int) -> None:
-        super().__init__(message)
-        self.wants, self.index = wants, index
-
-
-MENDABLE = (TonkprintError, BadEntry, BadValue)
+MENDABLE = (TonkprintError, BadValue)
 
 
 class FileProblem(TypedDict):
@@ -33,8 +24,6 @@ class Fault(TypedDict):
     kind: Literal["refused", "stopped", "bug"]
     message: str
     problems: list[FileProblem]
-    wants: str
-    index: int | None
 
 
 def file_problem(problem: Problem) -> FileProblem:
@@ -44,10 +33,8 @@ def file_problem(problem: Problem) -> FileProblem:
 
 
 def fault_of(error: Exception) -> Fault:
-    fault: Fault = {"kind": "refused", "message": str(error), "problems": [], "wants": "", "index": None}
+    fault: Fault = {"kind": "refused", "message": str(error), "problems": []}
     if isinstance(error, FileError):
         fault["problems"] = [file_problem(problem) for problem in error.problems if problem.severity == "error"]
         fault["message"] = fault["problems"][0]["message"]
-    elif isinstance(error, BadEntry):
-        fault["wants"], fault["index"] = error.wants, error.index
     return fault

@@ -9,13 +9,14 @@ from tonkprint import api
 from tonkprint.app import bridge
 from tonkprint.app.calls import call
 from tonkprint.app.nights import NightData, scored
-from tonkprint.app.tables import Table, house_of
+from tonkprint.app.tables import Table
 from tonkprint.jobs import Options, job_for
 from tonkprint.render.documents import event, filled_pad
 from tonkprint.render.fitting import Draft, Measure, Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
 from tonkprint.render.publishing import compose
+from tonkprint.rulesfile.editing import with_key
 from tonkprint.rulesfile.house import House
 
 
@@ -91,9 +92,15 @@ def _job(house: House, options: Options, with_odds: bool) -> Job:
     return job_for(house, options, odds)
 
 
-@call
-def preview(table: Table) -> str:
-    return api.html(house_of(table), "sheet")
+@lru_cache(maxsize=2)
+def _house(text: str, logo: str) -> House:
+    """Scripted examples that no longer fit the rules are left out. The screens that change rules say so."""
+    try:
+        return api.load(api.Text(text, logo=logo or None))
+    except api.FileError as error:
+        if not any(problem.key.startswith("examples") for problem in error.problems):
+            raise
+        return api.load(api.Text(with_key(text, "examples", []), logo=logo or None))
 
 
 @lru_cache(maxsize=1)
@@ -104,7 +111,7 @@ def _event(house: House, rounds: int, players: int | None, table_size: int | Non
 @call
 def document(table: Table, order: PrintOrder, measurements: list[Measurement]) -> Unmeasured | Finished:
     """The finished page, or else one that the browser must lay out and measure first."""
-    name, house = order["document"], house_of(table)
+    name, house = order["document"], _house(table["text"], table["logo"])
     job = _job(
         house, Options(order["paper"], order["large_print"], blank=order["blank"], link=order["link"]), name == "odds"
     )
@@ -115,7 +122,7 @@ def document(table: Table, order: PrintOrder, measurements: list[Measurement]) -
 
 
 @call
-def night_pad(night: NightData) -> str:
+def night_pad(night: NightData, paper: api.Paper | None) -> str:
     kept = scored(night)
-    job = job_for(kept.house, Options())
+    job = job_for(kept.house, Options(paper))
     return filled_pad.compose(job, Typesetter(job, None), kept).html

@@ -11,10 +11,8 @@ from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import MANNERS, Topic
 from tonkprint.rulesfile.writing import spell
 from tonkprint.rulesfile.yamltree import Text, read_tree
-from tonkprint.wording.grammar import on_one_line, plain
 from tonkprint.wording.questions import Choice, house_questions
 from tonkprint.wording.rulebook import rulebook
-from tonkprint.wording.statement import Statement
 
 FIRST = (
     Topic.CARDS_DEALT,
@@ -60,14 +58,8 @@ def _comes_up(rules: Rules, topic: Topic) -> bool:
     return bool(rulebook(rules).on(topic) or topic in MANNERS or fields(rules, topic))
 
 
-def _as_played(said: Statement | None) -> str:
-    return plain(on_one_line(said.with_added(f"{said.short}. {said.pay}" if said.pay else said.short))) if said else ""
-
-
-def overview(rules: Rules) -> list[tuple[Topic, str, str]]:
-    """The topics of `menu` with their headings and how each is played, without the work of finding the choices."""
-    book = rulebook(rules)
-    return [(topic, book.heading(topic), _as_played(book.on(topic))) for topic in Topic if _comes_up(rules, topic)]
+def topics_that_come_up(rules: Rules) -> list[Topic]:
+    return [topic for topic in Topic if _comes_up(rules, topic)]
 
 
 def enquiry(rules: Rules, topic: Topic) -> Enquiry | None:
@@ -81,7 +73,7 @@ def enquiry(rules: Rules, topic: Topic) -> Enquiry | None:
         topic,
         heading,
         question.prompt if question else heading,
-        _as_played(said),
+        said.in_brief if said else "",
         question.choices if question else [],
         fields(rules, topic),
         rules.own.get(topic, "") if topic in OWN_TOPICS else None,
@@ -107,8 +99,9 @@ def typed_in(key: str, typed: str) -> dict[str, Any]:
     return options
 
 
-def in_own_words(rules: Rules, topic: Topic, text: str) -> dict[str, Any]:
-    """The answer that puts one rule in the host's words, or with blank text takes them back. Raises `BadValue`."""
-    kind = options_of(Rules)["own_rules"].kind
-    own = kind.write(kind.read(dict(rules.own_rules) | {topic: text}))
-    return {"own_rules": {on: words for on, words in own.items() if words or on != topic}}
+def in_own_words(rules: Rules, topic: Topic, text: str, *, beside: bool = False) -> dict[str, Any]:
+    """The answer that puts the host's words in place of one rule, or `beside` it. Blank text takes them back."""
+    key, so_far = ("added_rules", rules.added_rules) if beside else ("own_rules", rules.own_rules)
+    kind = options_of(Rules)[key].kind
+    own = kind.write(kind.read(dict(so_far) | {topic: text}))
+    return {key: {on: words for on, words in own.items() if words or on != topic}}

@@ -1,0 +1,25 @@
+"""A table as a link, and as a code on the screen."""
+
+from typing import TypedDict
+
+from tonkprint.app.calls import call
+from tonkprint.app.tables import house_of
+from tonkprint.render.qr_code import fits, qr_code
+from tonkprint.rulesfile.link import link_to
+
+
+class ScreenCode(TypedDict):
+    path: str
+    size: int
+
+
+class SharedTable(TypedDict):
+    link: str
+    code: ScreenCode | None  # none if the whole table is too much for one
+
+
+@call
+def link(text: str, app: str) -> SharedTable:
+    whole = link_to(house_of(text), app)
+    code = qr_code(whole, "") if fits(whole) else None
+    return SharedTable(link=whole, code=ScreenCode(path=code.path, size=code.modules) if code else None)
