@@ -14,6 +14,9 @@ OTHER_WAYS: dict[Way, str] = {
     "lowest_counts": "The stock ran out, with a tie",
     "deal_win": "Two or more were dealt a tonk",
 }
+ENTRIES = {"hand": "A hand", "joins": "Joins", "leaves": "Leaves"}
+MONEY_ENTRIES = {"pays": "A penalty", "paid": "Cash paid", "stake": "New stake"}
+_UNBROKEN = "\N{WORD JOINER}"  # or a line may end between a minus and a dollar sign
 RULES_CHANGED = "You’ve changed the rules since tonight’s game began. It still goes by the old ones."
 RULES_CHANGE_THE_SCORE = f"{RULES_CHANGED} The new ones would change the score of hands already played."
 NEW_RULES_SEAT_OTHERS = f"{RULES_CHANGED} The new ones don’t seat the players that it began with."
@@ -30,6 +33,10 @@ def ways(voice: Voice, name: str) -> dict[Way, str]:
         "deal_win": f"{who} was dealt a tonk",
         "stock_out": f"{who} was lowest when the stock ran out",
     }
+
+
+def caught_someone(name: str) -> str:
+    return f"{isolated(name)} caught someone"
 
 
 def referee_ways(voice: Voice) -> dict[Way, str]:
@@ -75,4 +82,5 @@ def pot(amount: str) -> str:
 
 
 def in_brief(hands: int, totals: Mapping[str, str]) -> str:
-    return f"{counted(hands, 'hand')}: {', '.join(f'{isolated(name)} {total}' for name, total in totals.items())}"
+    each = (f"{isolated(name)}\N{NO-BREAK SPACE}{_UNBROKEN.join(total)}" for name, total in totals.items())
+    return f"{counted(hands, 'hand')}: {', '.join(each)}"

@@ -2,42 +2,97 @@
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
-export type AskedRule = {
-  topic: Topic;
-  heading: string;
-  prompt: string;
-  now: string;
-  choices: ListedAnswer[];
-  fields: TypedAnswer[];
-  own_words: string | null;
+export type BetweenAsks = {
+  seated: string[];
+  away: string[];
+  everyone: string[];
+  units: Pick[];
+  asks_start: boolean;
+  message: string;
+  story: string;
+  entry: Json;
 };
 
-export type CardsPicture = {
-  svg: string;
-  width: number;
-  description: string;
+export type BetweenForm = {
+  kind: BetweenKind;
+  who: string;
+  other: string;
+  amount: string;
+  unit: string;
+  reason: string;
 };
+
+export type BetweenKind = "joins" | "leaves" | "pays" | "paid" | "stake";
+
+export type Board = {
+  caption: string;
+  columns: string[];
+  lines: PadLine[];
+  totals: string[];
+  players: PlayerTotal[];
+  for_money: boolean;
+  pot: string;
+  winner: string;
+  standing: string[];
+  settling: string;
+  owed: Owed[];
+  in_brief: string;
+  message: string;
+};
+
+export type CardQuestion = "spread" | "hit" | "deal" | "hand";
+
+export type CardRuling = {
+  verdict: Verdict | null;
+  message: string;
+  wants_suits: boolean;
+};
+
+export type Changed = {
+  text: string;
+  title: string;
+  trouble: Trouble | null;
+};
+
+export type Chapter = {
+  title: string;
+  rules: ReadRule[];
+};
+
+export type ChoiceControl = {
+  kind: "choice";
+  id: string;
+  label: string;
+  choices: Pick[];
+  value: Json;
+};
+
+export type Control = ChoiceControl | NumberControl | RanksControl | ValuesControl | TotalsControl | StakeControl | WordControl;
 
 export type Description = {
+  key: string;
+  title: string;
+  in_brief: string;
+  built_on: string;
+  names: string[];
+  seats: [number, number];
+  paper: "letter" | "a4";
+};
+
+/** What is no rule. Each is also the id of its control. */
+export type Details = {
   title: string;
   subtitle: string;
   date: string;
   names: string[];
   notes: string[];
   color: string;
-  paper: "letter" | "a4";
-  seats: [number, number];
-  words: { [key: string]: string };
-  first: Topic[];
-  topics: RuleNow[];
-  warnings: FileProblem[];
 };
 
-export type Ending = "deal_win" | "tonk_out" | "out" | "drop" | "caught" | "stock_out" | "wash";
-
-export type EndingLabel = {
-  ending: Ending;
-  label: string;
+export type DropForm = {
+  count: string;
+  has_spread: boolean | null;
+  waits: { [key: string]: WaitAnswer };
 };
 
 /** Only what is `refused` is the user's to mend. */
@@ -45,8 +100,6 @@ export type Fault = {
   kind: "refused" | "stopped" | "bug";
   message: string;
   problems: FileProblem[];
-  wants: string;
-  index: number | null;
 };
 
 export type FileProblem = {
@@ -63,14 +116,81 @@ export type Finished = {
   remark: string;
 };
 
-export type ListedAnswer = {
-  label: string;
-  chosen: boolean;
+/** Everything that one player is paid. */
+export type Flow = {
+  payers: Payer[];
+  payee: string;
+  gets: string;
+};
+
+export type Grounds = {
+  own_rules: string[];
+  leaving_that_aside: string;
+  rules: string[];
+  added_rules: string[];
+  notes: string[];
+  notes_prevail: string;
+};
+
+export type HandAsks = {
+  seated: string[];
+  ways: Pick[];
+  as_catcher: string;
+  other_ways: Pick[];
+  referee_ways: Pick[];
+  who_prompt: string;
+  counts: string[];
+  totals: string[];
+  all_spreads: Pick | null;
+  winner_among: string[];
+  has_side_bet: boolean;
+  suggestion: { [key: string]: string } | null;
+  units: Pick[];
+  is_money: boolean;
+  message: string;
+  is_wrong: boolean;
+  result: HandResult | null;
+  grounds: Grounds;
+  entry: Json;
+};
+
+/** Everything is as it was typed. */
+export type HandForm = {
+  way: Way | "";
+  who: string[];
+  counts: { [key: string]: string };
+  totals: { [key: string]: string };
+  side_bet: string;
+  scores: { [key: string]: string } | null;
+  unit: string;
+};
+
+export type HandResult = {
+  verdict: string;
+  flows: Flow[];
+  told: string[];
+  nets: { [key: string]: string };
+  roles: { [key: string]: string };
+  winners: string[];
+  caught: string[];
+};
+
+export type Illustration = {
+  svg: string;
+  width: number;
+  description: string;
+  caption: string;
+  is_good: boolean | null;
 };
 
 export type Measurement = {
   fills: number[];
   heights: { [key: string]: number };
+};
+
+export type NewerRules = {
+  rules: string;
+  notice: string;
 };
 
 export type NightData = {
@@ -80,11 +200,71 @@ export type NightData = {
   log: Json[];
 };
 
+export type NumberControl = {
+  kind: "number";
+  id: string;
+  label: string;
+  value: string | null;
+  least: number;
+  most: number;
+  means: string;
+  switch: Switch | null;
+};
+
+export type OpenedFile = {
+  text: string;
+  night: NightData | null;
+};
+
+export type OpenedTable = {
+  text: string;
+  title: string;
+  saved_as: string | null;
+  remark: string;
+};
+
+export type Overview = {
+  first: RuleNow[];
+  stages: Stage[];
+};
+
+export type Owed = {
+  told: string;
+  entry: Json;
+  story: string;
+};
+
+export type PadCell = {
+  amount: string;
+  count: string;
+  tone: Tone;
+};
+
+export type PadLine = {
+  hand: number | null;
+  label: string;
+  story: string;
+  cells: PadCell[];
+  hold_up: string;
+  is_open: boolean;
+};
+
+export type Payer = {
+  name: string;
+  amount: string;
+};
+
+export type Pick = {
+  label: string;
+  value: Json;
+};
+
 export type PlayerTotal = {
   name: string;
   total: string;
-  playing: boolean;
-  out: boolean;
+  seat: "playing" | "away" | "out";
+  leads: boolean;
+  deals: boolean;
 };
 
 export type PrintOrder = {
@@ -98,58 +278,117 @@ export type PrintOrder = {
   table_size: number | null;
 };
 
+export type RanksControl = {
+  kind: "ranks";
+  id: string;
+  label: string;
+  ranks: Pick[];
+  value: number[];
+};
+
+export type ReadRule = {
+  topic: Topic | null;
+  heading: string;
+  text: string;
+  aside: string;
+  pay: string;
+  is_starred: boolean;
+};
+
+export type RefereeSetup = {
+  questions: Pick[];
+  boxes: { [key: string]: string[] };
+  ranks: string[];
+  suits: string[];
+  seats: string[];
+  fewest: number;
+  count_label: string;
+  spread_label: string;
+  waits: WaitQuestion[];
+  has_bars: boolean;
+};
+
 export type RuleNow = {
   topic: Topic;
   heading: string;
   now: string;
+  is_changed: boolean;
 };
 
-export type Ruling = {
-  legal: boolean;
-  rows: RulingRow[];
-  lines: RulingLine[];
+export type RuleToChange = {
+  prompt: string;
+  says: string;
+  controls: Control[];
+  own_words: string | null;
+  added_words: string;
+  longest: number;
+  progress: string;
 };
 
-export type RulingLine = {
-  text: string;
-  is_verdict: boolean;
+export type RulesToRead = {
+  subtitle: string;
+  aim: string;
+  search_hint: string;
+  different: Chapter;
+  nothing_different: string;
+  turn: Chapter;
+  chapters: Chapter[];
+  footer: string;
 };
 
-export type RulingRow = {
-  name: string;
-  note: string;
-  picture: CardsPicture | null;
+export type ScreenCode = {
+  path: string;
+  size: number;
 };
 
-export type Score = {
+export type SharedTable = {
+  link: string;
+  code: ScreenCode | null;
+};
+
+export type Stage = {
   title: string;
-  players: PlayerTotal[];
-  dealer: string | null;
-  is_over: boolean;
-  for_money: boolean;
-  has_side_bet: boolean;
-  endings: EndingLabel[];
-  lines: ScoreLine[];
-  summary: string[];
-  message: string;
+  rules: RuleNow[];
 };
 
-export type ScoreLine = {
-  hand: number | null;
-  story: string;
-  payments: string[];
+export type Stake = {
+  amount: string;
+  unit: string;
+};
+
+export type StakeControl = {
+  kind: "stake";
+  id: string;
+  label: string;
+  value: Stake;
+  units: Pick[];
 };
 
 export type StartingGame = {
   title: string;
   summary: string;
   text: string;
+  new_title: string;
+  is_well_known: boolean;
+};
+
+export type Switch = {
+  off: string;
+  on: string;
+  start: number;
 };
 
 export type Table = {
   text: string;
   logo: string;
 };
+
+export type Tier = {
+  total: string;
+  multiple: string;
+};
+
+export type Tone = "won" | "caught" | "plain";
 
 export type Topic =
   | "players"
@@ -207,11 +446,20 @@ export type Topic =
   | "false_tonk"
   | "joining_and_leaving";
 
-export type TypedAnswer = {
-  key: string;
-  description: string;
-  takes: string;
-  value: string;
+export type TotalsControl = {
+  kind: "totals";
+  id: string;
+  label: string;
+  total_label: string;
+  value: Tier[];
+  pays: string[] | null;
+  fresh: Tier;
+};
+
+export type Trouble = {
+  explanation: string;
+  fixes: WayOut[];
+  topic: Topic | null;
 };
 
 export type Unmeasured = {
@@ -221,28 +469,100 @@ export type Unmeasured = {
   height: number;
 };
 
+export type ValuesControl = {
+  kind: "values";
+  id: string;
+  label: string;
+  ranks: NumberControl[];
+};
+
+export type Verdict = {
+  is_yes: boolean;
+  verdict: string;
+  details: string[];
+  grounds: Grounds;
+};
+
+export type WaitAnswer = {
+  turns_ago: number | null;
+  times: string;
+};
+
+export type WaitCause = "wait_at_start" | "wait_after_hit" | "wait_after_spread" | "wait_after_hitting";
+
+export type WaitQuestion = {
+  cause: WaitCause;
+  label: string;
+  choices: Pick[];
+  how_many: string;
+};
+
+export type Way = "drop" | "caught" | "showdown" | "out" | "tonk_out" | "deal_win" | "stock_out" | "lowest_counts" | "wash";
+
+export type WayOut = {
+  label: string;
+  options: Json;
+};
+
+export type WordControl = {
+  kind: "word";
+  id: string;
+  label: string;
+  value: string;
+};
+
+export type WrittenEntry = {
+  story: string;
+  hold_up: string;
+  hand: HandForm | null;
+  between: BetweenForm | null;
+};
+
 export type Calls = {
+  "board.board": (night: NightData) => Board;
+  /** `control` is a control's id, a detail's name, `own/` or `added/` and a topic, or `options`. */
+  "changing.answer": (text: string, control: string, value: Json) => Changed;
+  "changing.asked_after": (text: string, topic: Topic) => Topic | null;
+  "changing.colors": () => Pick[];
+  "changing.details": (text: string) => Details;
+  "changing.first_question": () => Topic;
+  "changing.overview": (text: string) => Overview;
+  "changing.rule": (text: string, topic: Topic) => RuleToChange;
+  /** Those from trial hands too, so this takes a moment. */
+  "changing.warnings": (table: Table) => Trouble[];
+  /** `night` has only the entries that come before this one. */
+  "entries.between": (night: NightData, form: BetweenForm) => BetweenAsks;
+  /** What a night's log can hold under these rules. */
+  "entries.kinds": (text: string) => Pick[];
+  "entries.written_at": (night: NightData, index: number) => WrittenEntry;
+  /** `night` has only the entries that come before this one. */
+  "hand_form.asks": (night: NightData, form: HandForm) => HandAsks;
   /** A night file that carries its rules. */
   "nights.as_file": (night: NightData) => string;
   /** The night keeps its own copy of the rules, so that changing them later does not change its score. */
-  "nights.begin": (table: Table, players: string[], date: string) => NightData;
-  "nights.from_file": (content: string) => NightData;
-  "nights.score": (night: NightData) => Score;
+  "nights.begin": (text: string, players: string[], date: string) => NightData;
+  /** The table's rules, if they are no longer the night's, and what taking them up would do. */
+  "nights.newer_rules": (night: NightData, text: string) => NewerRules | null;
+  "nights.renamed": (night: NightData, old_name: string, new_name: string) => NightData;
+  "opening.file": (name: string, in_base64: string) => OpenedFile;
+  "opening.link": (pasted: string, saved: { [key: string]: string }) => OpenedTable;
+  /** A file with a mistake in it opens too, under its `name`, so that it can be mended. */
+  "opening.table": (text: string, name: string, saved: { [key: string]: string }) => OpenedTable;
   /** The finished page, or else one that the browser must lay out and measure first. */
   "printing.document": (table: Table, order: PrintOrder, measurements: Measurement[]) => Unmeasured | Finished;
-  "printing.night_pad": (night: NightData) => string;
-  "printing.preview": (table: Table) => string;
-  "rulings.ruling": (table: Table, question: string, hands: string[]) => Ruling;
-  "tables.choose": (table: Table, topic: Topic, choice: number) => string;
-  /** Raises `FileError` if the rules cannot be read. */
-  "tables.describe": (table: Table) => Description;
+  "printing.night_pad": (night: NightData, paper: "letter" | "a4" | null) => string;
+  /** By topic. They come from simulated hands, so the words do not wait for them. */
+  "reading.pictures": (text: string) => { [key: string]: Illustration[] };
+  "reading.rules": (text: string) => RulesToRead;
+  /** Among every rule, those that go without saying too, and the notes. */
+  "reading.search": (text: string, query: string) => Chapter;
+  /** None until all that these rules need has been answered. */
+  "rulings.drop_allowed": (text: string, form: DropForm) => Verdict | null;
+  /** A card is a rank, with a suit's sign or without. */
+  "rulings.on_cards": (text: string, question: CardQuestion, boxes: string[][]) => CardRuling;
+  "rulings.setup": (text: string) => RefereeSetup;
+  "sharing.link": (text: string, app: string) => SharedTable;
+  "tables.describe": (text: string) => Description;
   /** Each bundled ruleset, with a file that starts from it. */
   "tables.games": () => StartingGame[];
-  "tables.link": (table: Table, app: string) => string;
-  "tables.open_link": (fragment: string) => string;
-  "tables.own_words": (table: Table, topic: Topic, typed: string) => string;
-  "tables.question": (table: Table, topic: Topic) => AskedRule | null;
-  /** A title, the names, or anything else that is no rule. */
-  "tables.set_front": (table: Table, key: string, typed: string | string[]) => string;
-  "tables.type_in": (table: Table, key: string, typed: string) => string;
 };

@@ -1,0 +1,216 @@
+"""Entering how a hand ended, for the score and for the referee alike. It asks only for what changes the score."""
+
+from decimal import Decimal
+from typing import Any, Literal, TypedDict
+
+from tonkprint.app.board import figure
+from tonkprint.app.calls import Json, call
+from tonkprint.app.controls import Pick
+from tonkprint.app.nights import NightData, house_at
+from tonkprint.app.rulings import Grounds, grounds_of
+from tonkprint.app.sums import in_unit, units_of, with_unit
+from tonkprint.engine.deciding import can_end_in
+from tonkprint.engine.endings import Ending
+from tonkprint.nights.log_writing import written
+from tonkprint.nights.night import Night, preview, score_log
+from tonkprint.nights.records import THE_POT, Effect
+from tonkprint.referee.answer import Answer
+from tonkprint.referee.results import grounded
+from tonkprint.rules.topics import Topic
+from tonkprint.wording import scoring_screens as said
+from tonkprint.wording.night import bare
+from tonkprint.wording.scoring_screens import Way
+from tonkprint.wording.voice import Voice
+
+_BY_EVERY_COUNT = ("caught", "showdown", "lowest_counts")
+_KEYS = {"caught": "drop", "showdown": "drop", "lowest_counts": "stock_out"}  # in a log, where that is another word
+_RULES_FOR: dict[Ending, tuple[Topic, ...]] = {
+    "drop": (),
+    "caught": (),
+    "out": (Topic.OUT,),
+    "tonk_out": (Topic.TONK_OUT,),
+    "deal_win": (Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS),
+    "stock_out": (Topic.STOCK_OUT,),
+}
+
+
+class HandForm(TypedDict):
+    """Everything is as it was typed."""
+
+    way: Way | Literal[""]
+    who: list[str]
+    counts: dict[str, str]
+    totals: dict[str, str]
+    side_bet: str
+    scores: dict[str, str] | None  # the table's own amounts
+    unit: str
+
+
+class Payer(TypedDict):
+    name: str
+    amount: str
+
+
+class Flow(TypedDict):
+    """Everything that one player is paid."""
+
+    payers: list[Payer]
+    payee: str
+    gets: str
+
+
+class HandResult(TypedDict):
+    verdict: str
+    flows: list[Flow]
+    told: list[str]  # where nothing is paid: what goes on the pad
+    nets: dict[str, str]
+    roles: dict[str, str]
+    winners: list[str]
+    caught: list[str]
+
+
+class HandAsks(TypedDict):
+    seated: list[str]
+    ways: list[Pick]  # for the player who is named
+    as_catcher: str  # the label of a way back, for whoever named the player who caught the dropper
+    other_ways: list[Pick]  # for nobody, or more than one
+    referee_ways: list[Pick]
+    who_prompt: str  # if the way needs someone to be named
+    counts: list[str]  # whose are asked for
+    totals: list[str]
+    all_spreads: Pick | None  # in place of a total, if that wins here
+    winner_among: list[str]
+    has_side_bet: bool
+    suggestion: dict[str, str] | None  # where the table's own amounts are needed
+    units: list[Pick]
+    is_money: bool
+    message: str  # what is missing or wrong
+    is_wrong: bool
+    result: HandResult | None
+    grounds: Grounds
+    entry: Json  # for the log; null until it is complete
+
+
+def _filled(typed: dict[str, str], names: list[str]) -> dict[str, str]:
+    return {name: typed[name] for name in names if typed.get(name, "").strip(" -−")}
+
+
+def _as_data(form: HandForm, seated: list[str], unit: str) -> dict[str, Any]:
+    way, who, totals = form["way"], form["who"], _filled(form["totals"], form["who"])
+    data: dict[str, Any] = {_KEYS.get(way, way): who[0] if who and way != "wash" else None}
+    if way == "deal_win":
+        data = {way: {name: totals.get(name) for name in who} if totals else who}
+    has_no_cards = who if way in ("out", "tonk_out") else []
+    if way != "wash" and (counts := _filled(form["counts"], [name for name in seated if name not in has_no_cards])):
+        data["counts"] = counts
+    if form["side_bet"]:
+        data["side_bet"] = form["side_bet"]
+    if form["scores"] is not None and (scores := _filled(form["scores"], seated)):
+        data["scores"] = {name: with_unit(typed, unit) for name, typed in scores.items()}
+    return data
+
+
+def _flows(night: Night, effect: Effect) -> list[Flow]:
+    paid: dict[str, dict[str, Decimal]] = {}
+    for payer, payee, amount in effect.payments:
+        paid.setdefault(payee, {})[payer] = paid.get(payee, {}).get(payer, Decimal(0)) + amount
+
+    def money(amount: Decimal) -> str:
+        return bare(night.words.amount(amount)).removeprefix("+")
+
+    return [
+        Flow(
+            payers=[Payer(name=payer or night.words.pot, amount=money(amount)) for payer, amount in payers.items()],
+            payee=payee or night.words.pot,
+            gets=money(sum(payers.values(), Decimal(0))),
+        )
+        for payee, payers in sorted(paid.items(), key=lambda pair: (pair[0] != THE_POT, pair[0] not in effect.winners))
+    ]
+
+
+def _result(night: Night, form: HandForm, effect: Effect) -> HandResult:
+    dropper = form["who"][0] if _KEYS.get(form["way"], form["way"]) == "drop" else ""
+    return HandResult(
+        verdict=effect.story,
+        flows=_flows(night, effect),
+        told=[] if effect.payments else list(effect.told),
+        nets={name: figure(night, score) for name, score in effect.scores.items()},
+        roles=said.roles(night.words.voice, dropper, effect.winners, effect.counts),
+        winners=list(effect.winners),
+        caught=[dropper] if effect.ending == "caught" else [],
+    )
+
+
+def _ways(voice: Voice, ways: dict[Way, str]) -> list[Pick]:
+    """Less those that these rules do not have, unless the host's own words might."""
+
+    def can_be(way: Way) -> bool:
+        ending = next((ending for ending in _RULES_FOR if ending == _KEYS.get(way, way)), None)
+        return ending is None or can_end_in(voice.game, ending) or not voice.holds(*_RULES_FOR[ending])
+
+    return [Pick(label=label, value=way) for way, label in ways.items() if can_be(way)]
+
+
+def _unasked(night: Night, form: HandForm) -> HandAsks:
+    voice, rules, name = night.words.voice, night.house.rules, next(iter(form["who"]), "")
+    has_side_bet = bool(rules.side_bet and rules.scoring.for_money) or not voice.holds(Topic.SIDE_BET)
+    return HandAsks(
+        seated=list(night.standing.playing),
+        ways=_ways(voice, said.ways(voice, name)) if name else [],
+        as_catcher=said.caught_someone(name) if name else "",
+        other_ways=_ways(voice, said.OTHER_WAYS),
+        referee_ways=_ways(voice, said.referee_ways(voice)),
+        who_prompt=said.who_prompt(voice, form["way"]),
+        counts=[],
+        totals=[],
+        all_spreads=Pick(label=said.all_spreads(voice), value="all spreads") if rules.deal.all_spread else None,
+        winner_among=[],
+        has_side_bet=has_side_bet,
+        suggestion=None,
+        units=units_of(night),
+        is_money=rules.scoring.for_money,
+        message="",
+        is_wrong=False,
+        result=None,
+        grounds=grounds_of(grounded(Answer({}), rules, night.house.notes, ())),
+        entry=None,
+    )
+
+
+def _from_the_first(names: list[str], first: list[str]) -> list[str]:
+    start = names.index(first[0]) if first and first[0] in names else 0
+    return names[start:] + names[:start]
+
+
+@call
+def asks(night: NightData, form: HandForm) -> HandAsks:
+    """`night` has only the entries that come before this one."""
+    house = house_at(night)
+    before = score_log(house, night["players"], night["log"])
+    asked, way, who = _unasked(before, form), form["way"], form["who"]
+    if not way or (asked["who_prompt"] and not who):
+        return asked
+    seated, unit = (
+        _from_the_first(asked["seated"], who),
+        form["unit"] or "".join(one["value"] for one in asked["units"][:1]),
+    )
+    data = _as_data(form, seated, unit)
+    given, row = data.get("counts", {}), preview(house, night["players"], night["log"], data)
+    need, effect = row.effect.need, row.effect
+    whose = {kind: list(need.whose) if need and need.kind == kind else [] for kind in ("counts", "total", "winner")}
+    asked["counts"] = [name for name in seated if way in _BY_EVERY_COUNT or name in given or name in whose["counts"]]
+    asked["totals"] = [name for name in who if way == "deal_win" and (whose["total"] or form["totals"].get(name))]
+    if way in _BY_EVERY_COUNT and len(given) < len(seated):
+        return asked
+    rests_on = sorted(effect.rests_on | {*(need.own_words if need else ())}, key=list(Topic).index)
+    quoted = [topic for topic in rests_on if topic not in (Topic.SCORING, Topic.STAKE)]
+    asked["grounds"] = grounds_of(grounded(Answer({}), before.words.voice.rules, house.notes, rests_on, quoted))
+    if need and need.kind == "scores":
+        asked["suggestion"] = {name: in_unit(amount, unit) for name, amount in need.suggestion.items()}
+    if way == "caught" and effect.ending == "drop" and Topic.TIED_DROP not in effect.rests_on:
+        return asked | {"message": said.was_not_caught(before.words.voice, who[0]), "is_wrong": True}
+    if need or row.entry is None:
+        is_wrong = need is None or need.kind not in ("counts", "total", "winner", "scores")
+        return asked | {"message": need.at_table if need else "", "is_wrong": is_wrong, "winner_among": whose["winner"]}
+    after = score_log(house, night["players"], [*night["log"], data])
+    return {**asked, "result": _result(after, form, effect), "entry": written(row.entry, after.scoring.unit)}
