@@ -1,0 +1,25 @@
+const BOLD = "\x02";
+const END_BOLD = "\x03";
+const RED_CARD = /((?:10|[2-9AJQK])[♥♦])/;
+
+function Suited({ text }: { text: string }) {
+  return <>{text.split(RED_CARD).map((part, place) => (place % 2 ? <span class="red">{part}</span> : part))}</>;
+}
+
+/** A sentence from Python, with its emphasis. It is only ever text. */
+export function Rich({ text }: { text: string }) {
+  const parts = text.replaceAll(END_BOLD, BOLD).split(BOLD);
+  return (
+    <>
+      {parts.map((part, place) =>
+        place % 2 ? (
+          <b>
+            <Suited text={part} />
+          </b>
+        ) : (
+          <Suited text={part} />
+        ),
+      )}
+    </>
+  );
+}
