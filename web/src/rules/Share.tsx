@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { fileName, saveText } from "../device/files";
+import { appAddress } from "../navigation/history";
+import { ShareButton } from "../parts/ShareButton";
+import { useCall } from "../python/hooks";
+import { Screen } from "../shell/Screen";
+import { tables } from "../storage/tables";
+import { answersFor, settle, troubleWith } from "../table/answers";
+import { NotYet } from "../table/NotYet";
+import type { SavedTable } from "../table/tonight";
+import { Unanswered } from "../table/Unanswered";
+
+export async function saveRules(id: string) {
+  await settle();
+  const { title, value } = tables.require(id);
+  saveText(fileName(title, "yaml"), value.text);
+}
+
+function Link({ table }: { table: SavedTable }) {
+  const { value: shared, fault, isCurrent } = useCall("sharing.link", table.value.text, appAddress);
+  const [showsLink, setShowsLink] = useState(false);
+  const isSettled = answersFor(table.id).every(({ control }) => troubleWith(table.id, control));
+  if (!shared || !isCurrent || !isSettled) return <NotYet fault={fault} />;
+  return (
+    <>
+      <ShareButton label="Send a link" isMain text={shared.link} onFailure={() => setShowsLink(true)} />
+      {showsLink && <textarea readOnly rows={4} aria-label="The link, to copy" value={shared.link} />}
+      {shared.code && (
+        <figure class="code">
+          <svg
+            role="img"
+            aria-label="A code that opens these rules"
+            viewBox={`0 0 ${shared.code.size} ${shared.code.size}`}
+          >
+            <path d={shared.code.path} />
+          </svg>
+          <figcaption>Or have them point a camera at this.</figcaption>
+        </figure>
+      )}
+      <p class="detail">Anyone who has it can read your rules, names and notes.</p>
+    </>
+  );
+}
+
+export function Share({ table }: { table: SavedTable }) {
+  return (
+    <Screen title="Share these rules" tab="rules" back={{ screen: "rules" }}>
+      <Unanswered table={table.id} />
+      <div class="stack">
+        {appAddress ? <Link table={table} /> : <p>This copy of the app isn’t on the web, so it can’t make a link.</p>}
+        <button type="button" onClick={() => saveRules(table.id)}>
+          Save them as a file
+        </button>
+      </div>
+    </Screen>
+  );
+}
