@@ -1,0 +1,105 @@
+import { back, go } from "../navigation/history";
+import { format } from "../navigation/routes";
+import { Rich } from "../parts/Rich";
+import { TextBox } from "../parts/TextBox";
+import { useAttempt, Wrong } from "../parts/Wrong";
+import { SheetIfWide } from "../print/SheetBeside";
+import type { Topic } from "../python/bridge";
+import { useCall } from "../python/hooks";
+import { call } from "../python/runner";
+import { Screen } from "../shell/Screen";
+import { tables } from "../storage/tables";
+import { settle } from "../table/answers";
+import { NotYet } from "../table/NotYet";
+import type { SavedTable } from "../table/tonight";
+import { Answering, Asking } from "./Answering";
+import { ControlView } from "./ControlView";
+import { Warnings } from "./Warnings";
+
+type Props = { table: SavedTable; topic: string; isGuided: boolean };
+
+function Guidance({ table, topic }: Omit<Props, "isGuided">) {
+  async function next() {
+    await settle(); // an answer may decide what is asked next
+    const following = await call("changing.asked_after", tables.require(table.id).value.text, topic as Topic);
+    go(following ? { screen: "ask", topic: following } : { screen: "rules" });
+  }
+  const [message, attempt] = useAttempt();
+  return (
+    <>
+      <Wrong message={message} />
+      <a class="button" href={format({ screen: "rules" })}>
+        Skip the rest
+      </a>
+      <button type="button" class="main" onClick={() => attempt(next)}>
+        Next
+      </button>
+    </>
+  );
+}
+
+export function ChangeRule({ table, topic, isGuided }: Props) {
+  const { value: rule, fault, isCurrent } = useCall("changing.rule", table.value.text, topic as Topic);
+  const done = (
+    <button type="button" class="main" onClick={() => back({ screen: "change" })}>
+      Done
+    </button>
+  );
+  return (
+    <Screen
+      title={rule?.prompt ?? "Change a rule"}
+      tab="rules"
+      back={{ screen: "change" }}
+      caption={isGuided ? rule?.progress : undefined}
+      beside={<SheetIfWide table={table} />}
+      actions={isGuided ? <Guidance table={table} topic={topic} /> : done}
+    >
+      {rule ? (
+        <Asking.Provider value={{ table: table.id, isCurrent }}>
+          {rule.controls.map((control) => (
+            <ControlView key={control.id} control={control} />
+          ))}
+          {rule.says && (
+            <div class="says" aria-live="polite">
+              <p class="detail">Your sheet says</p>
+              <p>
+                <Rich text={rule.says} />
+              </p>
+            </div>
+          )}
+          <Warnings table={table} />
+          {rule.own_words !== null && !isGuided && (
+            <Answering control={`added/${topic}`} saved={rule.added_words}>
+              {(value, set) => (
+                <TextBox
+                  label="Add something to it"
+                  hint="It’s printed beside this rule, which still stands."
+                  lines={2}
+                  longest={rule.longest}
+                  value={value}
+                  set={set}
+                />
+              )}
+            </Answering>
+          )}
+          {rule.own_words !== null && (
+            <Answering control={`own/${topic}`} saved={rule.own_words}>
+              {(value, set) => (
+                <TextBox
+                  label={rule.controls.length ? "Or say it in your own words" : "Say it in your own words"}
+                  hint="They’re printed in place of this rule, and the referee leaves it to you."
+                  lines={2}
+                  longest={rule.longest}
+                  value={value}
+                  set={set}
+                />
+              )}
+            </Answering>
+          )}
+        </Asking.Provider>
+      ) : (
+        <NotYet fault={fault} />
+      )}
+    </Screen>
+  );
+}

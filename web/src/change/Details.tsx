@@ -1,0 +1,101 @@
+import { back, go } from "../navigation/history";
+import { Choices } from "../parts/Choices";
+import { TextBox } from "../parts/TextBox";
+import { TextRows } from "../parts/TextRows";
+import { SheetIfWide } from "../print/SheetBeside";
+import type { Details as Saved } from "../python/bridge";
+import { useCall } from "../python/hooks";
+import { Screen } from "../shell/Screen";
+import { NotYet } from "../table/NotYet";
+import type { SavedTable } from "../table/tonight";
+import { Answering, Asking } from "./Answering";
+import { Logo } from "./Logo";
+import { Warnings } from "./Warnings";
+
+const gone = (row?: string) => row && `“${row}” is removed.`;
+
+function Line({ control, label, saved }: { control: string; label: string; saved: string }) {
+  return (
+    <Answering control={control} saved={saved}>
+      {(value, set) => <TextBox label={label} value={value} set={set} />}
+    </Answering>
+  );
+}
+
+function TheRest({ table, saved }: { table: SavedTable; saved: Saved }) {
+  const colors = useCall("changing.colors").value ?? [];
+  return (
+    <>
+      <Answering control="notes" saved={saved.notes}>
+        {(rows, set) => (
+          <TextRows
+            label="House notes"
+            hint="Anything else that your table goes by."
+            noun="note"
+            isLong
+            rows={rows}
+            set={(rows, row) => set(rows, gone(row))}
+          />
+        )}
+      </Answering>
+      <Line control="subtitle" label="A line under the name" saved={saved.subtitle} />
+      <Line control="date" label="A date, for every page" saved={saved.date} />
+      <Answering control="color" saved={saved.color}>
+        {(value, set) => (
+          <>
+            <Choices label="Color" choices={colors} value={value} set={(color) => set(String(color))} />
+            <label class="check">
+              <input type="color" value={value} onInput={(event) => set(event.currentTarget.value)} /> Any other color
+            </label>
+          </>
+        )}
+      </Answering>
+      <Logo table={table} />
+    </>
+  );
+}
+
+/** The first step of a new table needs no Python, so that there is something to do while that loads. */
+export function Details({ table, isGuided }: { table: SavedTable; isGuided: boolean }) {
+  const { value, fault, isCurrent } = useCall("changing.details", table.value.text);
+  const first = useCall("changing.first_question").value ?? "";
+  const saved = value ?? (isGuided ? { title: table.title, names: [] } : undefined);
+  return (
+    <Screen
+      title={isGuided ? "Who’s playing?" : "Name, players and notes"}
+      tab="rules"
+      back={{ screen: "change" }}
+      beside={value && <SheetIfWide table={table} />}
+      actions={
+        <button
+          type="button"
+          class="main"
+          onClick={() => (isGuided ? go({ screen: "ask", topic: first }) : back({ screen: "change" }))}
+        >
+          {isGuided ? "Next" : "Done"}
+        </button>
+      }
+    >
+      {saved ? (
+        <Asking.Provider value={{ table: table.id, isCurrent }}>
+          <Line control="title" label="What you call your game" saved={saved.title} />
+          <Answering control="names" saved={saved.names}>
+            {(rows, set) => (
+              <TextRows
+                label="Who usually plays"
+                hint="For the score pad and the examples. You can leave this blank."
+                noun="name"
+                rows={rows}
+                set={(rows, row) => set(rows, gone(row))}
+              />
+            )}
+          </Answering>
+          {value && <Warnings table={table} />}
+          {value && !isGuided && <TheRest table={table} saved={value} />}
+        </Asking.Provider>
+      ) : (
+        <NotYet fault={fault} />
+      )}
+    </Screen>
+  );
+}

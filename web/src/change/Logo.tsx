@@ -1,0 +1,46 @@
+import { download, readLogo } from "../device/files";
+import { FileButton } from "../parts/FileButton";
+import { useAttempt, Wrong } from "../parts/Wrong";
+import { call } from "../python/runner";
+import { tell } from "../shell/Toast";
+import { editTable } from "../storage/tables";
+import type { SavedTable } from "../table/tonight";
+
+const FILE = "logo.png";
+
+export function Logo({ table: { id, value } }: { table: SavedTable }) {
+  const [message, attempt] = useAttempt();
+
+  async function set(logo: string, said: string) {
+    const { undo } = await editTable(id, said, async ({ text }) => ({
+      text: (await call("changing.answer", text, "logo", logo && FILE)).text,
+      logo,
+    }));
+    tell(said, undo);
+  }
+
+  return (
+    <fieldset>
+      <legend>Logo</legend>
+      {value.logo && <img class="logo" src={value.logo} alt="Your logo" />}
+      <div class="buttons">
+        <FileButton
+          label="Choose a picture"
+          accept="image/png,image/jpeg"
+          open={async (file) => set(await readLogo(file), "The logo is in.")}
+        />
+        {value.logo && (
+          <>
+            <button type="button" onClick={() => download(FILE, value.logo)}>
+              Save it
+            </button>
+            <button type="button" onClick={() => attempt(() => set("", "The logo is removed."))}>
+              Remove it
+            </button>
+          </>
+        )}
+      </div>
+      <Wrong message={message} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { Stepper } from "../parts/Stepper";
+import type { Tier, TotalsControl } from "../python/bridge";
+import { Answering } from "./Answering";
+
+const [MOST_TOTAL, MOST_STAKES] = [1300, 100];
+
+/** Totals, each with what it pays. They keep the order that they were added in, though the table sorts them. */
+export function TotalsView({ id, label, total_label, value: saved, pays, fresh }: TotalsControl) {
+  const [order, setOrder] = useState(saved.map(({ total }) => total));
+  const place = ({ total }: Tier) => (order.includes(total) ? order.indexOf(total) : order.length);
+  const paid = (tier: Tier) => pays?.[saved.findIndex(({ multiple }) => multiple === tier.multiple)] ?? "…";
+  return (
+    <Answering control={id} saved={saved.toSorted((one, other) => place(one) - place(other))}>
+      {(tiers, answer) => {
+        function set(changed: Tier[], undoable?: string) {
+          setOrder(changed.map(({ total }) => total));
+          answer(changed, undoable);
+        }
+        return (
+          <fieldset>
+            <legend>{label}</legend>
+            {tiers.map((tier, row) => (
+              <div class="tier" key={row}>
+                <Stepper
+                  label={total_label}
+                  least={0}
+                  most={MOST_TOTAL}
+                  value={tier.total}
+                  set={(total) => set(tiers.with(row, { ...tier, total }))}
+                />
+                {pays && (
+                  <Stepper
+                    label="Pays"
+                    means={paid(tier)}
+                    least={0}
+                    most={MOST_STAKES}
+                    value={tier.multiple}
+                    set={(multiple) => set(tiers.with(row, { ...tier, multiple }))}
+                  />
+                )}
+                <button
+                  type="button"
+                  class="link"
+                  key={tier.total}
+                  onClick={() => set(tiers.toSpliced(row, 1), `${tier.total} is taken out.`)}
+                >
+                  Take out {tier.total}
+                </button>
+              </div>
+            ))}
+            {!tiers.length && <p class="detail">None.</p>}
+            <button type="button" key={tiers.length} onClick={() => set([...tiers, fresh])}>
+              {tiers.length ? "Add another" : "Add one"}
+            </button>
+          </fieldset>
+        );
+      }}
+    </Answering>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useRef } from "preact/hooks";
+import { route } from "../navigation/history";
+import { sentence } from "../parts/Wrong";
+import type { Trouble, WayOut } from "../python/bridge";
+import { give } from "../table/answers";
+
+type Props = { trouble: Trouble; table: string; isRefusal?: boolean; onLeave?: () => void };
+
+/** What would go wrong at the table, with each way out a tap away. */
+export function TroubleNote({ trouble: { explanation, fixes }, table, isRefusal, onLeave }: Props) {
+  const note = useRef<HTMLDivElement>(null);
+  useEffect(() => void (isRefusal && note.current?.scrollIntoView({ block: "nearest" })), [explanation]);
+
+  function take({ label, options }: WayOut) {
+    onLeave?.();
+    give({ table, control: "options", value: options, from: route.peek(), undoable: sentence(label) });
+  }
+
+  return (
+    <div class={isRefusal ? "trouble is-wrong" : "trouble"} role={isRefusal ? "alert" : "status"} ref={note}>
+      <p>{sentence(explanation)}</p>
+      {fixes.map((fix) => (
+        <button type="button" key={fix.label} onClick={() => take(fix)}>
+          {fix.label}
+        </button>
+      ))}
+      {onLeave && (
+        <button type="button" class="link" onClick={onLeave}>
+          Leave it as it was
+        </button>
+      )}
+    </div>
+  );
+}
