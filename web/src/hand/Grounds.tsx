@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import { Rich } from "../parts/Rich";
+import type { Grounds } from "../python/bridge";
+
+function Lines({ lines, look }: { lines: string[]; look?: string }) {
+  return (
+    <>
+      {lines.map((line) => (
+        <p key={line} class={look} dir="auto">
+          <Rich text={line} />
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** A ruling with what it rests on. The host's own words come before it, and their notes after. */
+export function Grounded({ grounds, children }: { grounds: Grounds; children: ComponentChildren }) {
+  return (
+    <section class="ruling" aria-label="The ruling">
+      {grounds.own_rules.length > 0 && (
+        <div class="own">
+          <p class="detail">Your table’s own rule</p>
+          <Lines lines={grounds.own_rules} />
+        </div>
+      )}
+      {children}
+      <Lines lines={grounds.added_rules} look="own" />
+      {grounds.notes.length > 0 && (
+        <div class="own">
+          <p class="detail">{grounds.notes_prevail}</p>
+          <Lines lines={grounds.notes} />
+        </div>
+      )}
+      {grounds.rules.length > 0 && (
+        <details>
+          <summary>The rule</summary>
+          <Lines lines={grounds.rules} />
+        </details>
+      )}
+    </section>
+  );
+}
+
+export function Said({ grounds, verdict }: { grounds: Grounds; verdict: string }) {
+  return (
+    <>
+      {grounds.own_rules.length > 0 && <p class="detail">{grounds.leaving_that_aside}</p>}
+      <p class="verdict">
+        <Rich text={verdict} />
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Choices } from "../parts/Choices";
+import type { HandProps } from "./form";
+
+/** What the table itself says that each player scored. A phone's number keys have no minus, so the sign is a choice. */
+export function OwnAmounts({ form, asked, set }: HandProps) {
+  const scores = form.scores ?? asked.suggestion ?? {};
+  const [plus, minus] = asked.is_money ? ["Gets", "Pays"] : ["Adds", "Takes off"];
+  const unit = form.unit || String(asked.units[0]?.value ?? "");
+  return (
+    <fieldset>
+      <legend>What each player scored</legend>
+      {asked.seated.map((name) => {
+        const typed = scores[name] ?? "";
+        const [isMinus, amount] = [/^[-−]/.test(typed), typed.replace(/^[-−+]/, "")];
+        const give = (isMinus: boolean, amount: string) =>
+          set({ scores: { ...scores, [name]: (isMinus ? "-" : "") + amount }, unit });
+        return (
+          <div class="amount" key={name}>
+            <bdi>{name}</bdi>
+            <Choices
+              label={`${name}: which way`}
+              isBare
+              choices={[
+                { label: plus, value: false },
+                { label: minus, value: true },
+              ]}
+              value={isMinus}
+              set={(isMinus) => give(isMinus, amount)}
+            />
+            <input
+              type="text"
+              inputMode="decimal"
+              autocomplete="off"
+              aria-label={`${name}’s amount`}
+              placeholder="0"
+              value={amount}
+              onInput={(event) => give(isMinus, event.currentTarget.value)}
+            />
+          </div>
+        );
+      })}
+      {asked.units.length > 0 && (
+        <Choices
+          label="In"
+          isBare
+          choices={asked.units}
+          value={unit}
+          set={(unit) => set({ scores, unit: String(unit) })}
+        />
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,123 @@
+import { useMemo } from "preact/hooks";
+import { asWay, type HandProps, NO_HAND, naming } from "../hand/form";
+import { HandResult } from "../hand/HandResult";
+import { LastQuestions } from "../hand/LastQuestions";
+import { useNumbers } from "../hand/Numbers";
+import { go } from "../navigation/history";
+import { Button } from "../parts/Button";
+import { Choices } from "../parts/Choices";
+import { Names } from "../parts/Names";
+import { Stepper } from "../parts/Stepper";
+import { useAttempt, Wrong } from "../parts/Wrong";
+import type { HandForm, RefereeSetup } from "../python/bridge";
+import { useCall, useRememberedCall } from "../python/hooks";
+import { NEXT, put, startEntry } from "../score/entering";
+import { newId } from "../storage/ids";
+import { draft } from "../storage/kept";
+import { asWritten } from "../storage/nights";
+import { NotYet } from "../table/NotYet";
+import { type SavedNight, tableInUse, tonight } from "../table/tonight";
+
+const A_DROP: HandForm = { ...NO_HAND, way: "showdown" };
+const USUAL_HANDS = 4;
+
+type Props = { setup: RefereeSetup; kept: string; askMayDrop: () => void };
+type AskingProps = Props & HandProps & { night?: SavedNight; isCurrent: boolean; clear: () => void };
+
+function Asking({ setup, askMayDrop, night, isCurrent, clear, ...hand }: AskingProps) {
+  const { form, asked, set } = hand;
+  const { tiles, pad } = useNumbers(hand);
+  const [message, attempt] = useAttempt();
+  const change = useMemo(newId, [JSON.stringify(form)]);
+  const isNamed = form.who.length > 0 || !asked.who_prompt;
+  const isChoosing = !form.who.length || form.way === "deal_win";
+
+  function add(to: SavedNight) {
+    if (asked.result) put(to, NEXT, asked.entry, { id: change, label: asked.result.verdict });
+    else startEntry(to, NEXT, { hand: form });
+    go(asked.result ? { screen: "score" } : { screen: "entry", ...NEXT });
+    clear();
+  }
+
+  return (
+    <>
+      {isChoosing && (
+        <Choices
+          label="How did the hand end?"
+          choices={asked.referee_ways}
+          value={form.way}
+          set={(way) => set(asWay(form, way as HandForm["way"]))}
+        />
+      )}
+      {isChoosing && asked.who_prompt && (
+        <Names
+          label={asked.who_prompt}
+          names={asked.seated}
+          chosen={form.who}
+          tap={(name) => set(naming(form, name))}
+        />
+      )}
+      {tiles}
+      <div aria-live="polite">
+        <HandResult asked={asked} />
+      </div>
+      {isNamed && <LastQuestions {...hand} />}
+      {night && (asked.result || asked.suggestion) && (
+        <Button look="main wide" isOff={!isCurrent} onTap={() => attempt(() => add(night))}>
+          Add to tonight’s score
+        </Button>
+      )}
+      <Wrong message={message} />
+      {isNamed && (
+        <p class="links">
+          {!isChoosing && (
+            <Button look="link" onTap={() => set({ who: [] })}>
+              Change who, or how
+            </Button>
+          )}
+          {form.way === "showdown" && setup.has_bars && (
+            <Button look="link" onTap={askMayDrop}>
+              Was it allowed?
+            </Button>
+          )}
+          <Button look="link" onTap={clear}>
+            Start over
+          </Button>
+        </p>
+      )}
+      {pad && <div class="actions">{pad}</div>}
+    </>
+  );
+}
+
+export function WhoPays(props: Props) {
+  const { setup, kept } = props;
+  const hands = draft(`${kept}.hands`, String(Math.max(setup.fewest, Math.min(USUAL_HANDS, setup.seats.length))));
+  const count = Math.min(setup.seats.length, Math.max(setup.fewest, Number(hands.value) || 0));
+  const night = tonight.value;
+  const played = night
+    ? asWritten(night.value)
+    : { rules: tableInUse.value.text, date: "", players: setup.seats.slice(0, count), log: [] };
+  const isOver = Boolean(useRememberedCall("board.board", played).value?.winner);
+  const typed = draft(`${kept}.hand.${night?.id ?? count}`, A_DROP);
+  const form = typed.value;
+  const { value: asked, fault, isCurrent } = useCall("hand_form.asks", isOver ? { ...played, log: [] } : played, form);
+  if (!asked) return <NotYet fault={fault} />;
+  const set = (change: Partial<HandForm>) => {
+    typed.value = { ...typed.value, ...change };
+  };
+  return (
+    <>
+      {!night && !form.who.length && setup.fewest < setup.seats.length && (
+        <Stepper
+          label="Players"
+          least={setup.fewest}
+          most={setup.seats.length}
+          value={hands.value}
+          set={(typed) => (hands.value = typed)}
+        />
+      )}
+      <Asking {...props} {...{ form, asked, set, isCurrent }} night={isOver ? undefined : night} clear={typed.clear} />
+    </>
+  );
+}
