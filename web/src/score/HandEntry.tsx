@@ -1,0 +1,135 @@
+import { useState } from "preact/hooks";
+import { asWay, type HandProps, naming } from "../hand/form";
+import { HandResult } from "../hand/HandResult";
+import { LastQuestions } from "../hand/LastQuestions";
+import { useNumbers } from "../hand/Numbers";
+import { OwnAmounts } from "../hand/OwnAmounts";
+import { Button } from "../parts/Button";
+import { Names } from "../parts/Names";
+import { useAttempt, Wrong } from "../parts/Wrong";
+import type { HandAsks, HandForm, Json, NightData } from "../python/bridge";
+import { useCall } from "../python/hooks";
+import { call } from "../python/runner";
+import { NotYet } from "../table/NotYet";
+
+type Props = Omit<HandProps, "asked"> & {
+  before: NightData;
+  isFix: boolean;
+  save: (entry: Json, label: string) => void;
+};
+
+const needsNothingMore = (asked: HandAsks) => !asked.counts.length && !asked.totals.length && !asked.has_side_bet;
+
+function HowItEnded({ form, asked, set, choose }: HandProps & { choose: (change: Partial<HandForm>) => void }) {
+  const isNamed = form.who.length > 0;
+  return (
+    <>
+      {!isNamed && (
+        <Names label="Who ended the hand?" names={asked.seated} chosen={[]} tap={(name) => set({ who: [name] })} />
+      )}
+      <div class="stack">
+        {(isNamed ? asked.ways : asked.other_ways).map(({ label, value }) => (
+          <Button key={label} onTap={() => choose(asWay(form, value as HandForm["way"]))}>
+            {label}
+          </Button>
+        ))}
+        {isNamed && (
+          <>
+            <Button onTap={() => set({ way: "caught", who: [] })}>{asked.as_catcher}</Button>
+            <Button look="link" onTap={() => set({ who: [] })}>
+              It was someone else
+            </Button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Questions({ before, isFix, save, isCurrent, ...hand }: Props & HandProps & { isCurrent: boolean }) {
+  const { form, asked, set } = hand;
+  const { tiles, pad } = useNumbers(hand);
+  const [message, attempt] = useAttempt();
+  // A tonk that was begun from a player's name is that player's alone.
+  const [isNaming, setNaming] = useState(isFix || !form.who.length);
+
+  /** Saves if that completes the hand, and otherwise shows what is still wanted. */
+  async function finish(change: Partial<HandForm>, isComplete: (asked: HandAsks) => boolean) {
+    const now = await call("hand_form.asks", before, { ...form, ...change });
+    if (now.result && isComplete(now)) save(now.entry, now.result.verdict);
+    else set(change);
+  }
+
+  function choose(change: Partial<HandForm>) {
+    setNaming(!form.who.length);
+    return attempt(() => finish(change, (now) => !isFix && needsNothingMore(now)));
+  }
+
+  const way = [...asked.ways, ...asked.other_ways].find(
+    ({ value }) => value === form.way && (value !== "deal_win" || form.who.length === 1),
+  );
+  const isAskingWho = asked.who_prompt && (!form.who.length || (form.way === "deal_win" && isNaming));
+  const hasOwnAmounts = form.scores !== null || asked.suggestion !== null;
+  const suggested = form.scores === null && asked.suggestion ? { scores: asked.suggestion } : {};
+  if (!form.way) {
+    return (
+      <>
+        <HowItEnded {...hand} choose={choose} />
+        <Wrong message={message} />
+      </>
+    );
+  }
+  return (
+    <>
+      <p class="chosen">
+        <b>{way?.label}</b>
+        <Button look="link" onTap={() => set({ way: "", who: [] })}>
+          Change who, or how
+        </Button>
+      </p>
+      {isAskingWho && (
+        <Names
+          label={asked.who_prompt}
+          names={asked.seated}
+          chosen={form.who}
+          tap={(name) => set(naming(form, name))}
+        />
+      )}
+      {tiles}
+      <LastQuestions {...hand} />
+      <div aria-live="polite">
+        <HandResult asked={asked} />
+      </div>
+      {hasOwnAmounts && <OwnAmounts {...hand} />}
+      <p class="links">
+        {form.scores === null ? (
+          !hasOwnAmounts && (
+            <Button look="link" onTap={() => set({ scores: {} })}>
+              We scored it our own way
+            </Button>
+          )
+        ) : (
+          <Button look="link" onTap={() => set({ scores: null })}>
+            Score it by the rules
+          </Button>
+        )}
+      </p>
+      <Wrong message={message} />
+      <div class="actions">
+        {pad}
+        <Button
+          look="main wide"
+          isOff={isCurrent && !asked.result && !suggested.scores}
+          onTap={() => attempt(() => finish(suggested, () => true))}
+        >
+          {isFix ? "Save the correction" : "Add to the score"}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function HandEntry(props: Props) {
+  const { value: asked, fault, isCurrent } = useCall("hand_form.asks", props.before, props.form);
+  return asked ? <Questions {...props} asked={asked} isCurrent={isCurrent} /> : <NotYet fault={fault} />;
+}

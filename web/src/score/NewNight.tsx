@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { replace } from "../navigation/history";
+import { Button } from "../parts/Button";
+import { ListRow } from "../parts/ListRow";
+import { Names } from "../parts/Names";
+import { TextRows } from "../parts/TextRows";
+import { useAttempt, Wrong } from "../parts/Wrong";
+import { useRememberedCall } from "../python/hooks";
+import { call } from "../python/runner";
+import { Screen } from "../shell/Screen";
+import { newId } from "../storage/ids";
+import { draft } from "../storage/kept";
+import { addNight, nights } from "../storage/nights";
+import { addTable, currentTable, tables } from "../storage/tables";
+import { settle } from "../table/answers";
+import { CLASSIC, chooseNight, tonight } from "../table/tonight";
+
+const today = () => new Date().toLocaleDateString("en-US", { month: "long", day: "numeric", year: "numeric" });
+
+export function NewNight() {
+  const table = currentTable.value;
+  const about = useRememberedCall("tables.describe", table?.value.text ?? CLASSIC.text).value;
+  const earlier = nights.all.value.filter(({ value }) => value.table === table?.id);
+  const known = [...new Set([...(about?.names ?? []), ...earlier.flatMap(({ value }) => value.players)])];
+  const fits = about && about.names.length <= about.seats[1];
+  const typed = draft<string[] | null>(`seats.${table?.id ?? ""}`, null);
+  const rows = typed.value ?? (tonight.value ?? earlier[0])?.value.players ?? (fits ? about.names : []);
+  const others = known.filter((name) => !rows.includes(name));
+  const [id] = useState(newId);
+  const [message, attempt] = useAttempt();
+
+  async function start() {
+    await settle();
+    const night = await call("nights.begin", table ? tables.require(table.id).value.text : CLASSIC.text, rows, today());
+    const at = table?.id ?? addTable(CLASSIC.title, { text: CLASSIC.text, logo: "" }, id);
+    chooseNight(at, addNight(tables.require(at).title, { ...night, table: at }, id));
+    typed.clear();
+    replace({ screen: "score" });
+  }
+
+  return (
+    <Screen
+      title="Keep the score"
+      tab="score"
+      actions={
+        <Button look="main" onTap={() => attempt(start)}>
+          Start the game
+        </Button>
+      }
+    >
+      <h2>Who’s playing?</h2>
+      <TextRows
+        label="In the order that they sit"
+        hint="Clockwise, ending with the first dealer."
+        noun="name"
+        canMove
+        rows={rows}
+        set={(rows) => (typed.value = rows)}
+      />
+      {others.length > 0 && (
+        <Names
+          label="Tap to seat them"
+          names={others}
+          chosen={[]}
+          tap={(name) => (typed.value = [...rows.filter(Boolean), name])}
+        />
+      )}
+      <Wrong message={message} />
+      {table && message && <ListRow title="Change how many can play" to={{ screen: "rule", topic: "players" }} />}
+      {table && <ListRow title="What you play for" detail={about?.in_brief} to={{ screen: "change" }} />}
+      {earlier[0] && (
+        <ListRow
+          title="Go back to the last game"
+          detail={`${earlier[0].value.date} · ${earlier[0].value.players.join(", ")}`}
+          to={{ screen: "night", id: earlier[0].id }}
+        />
+      )}
+      {nights.all.value.length > 0 && <ListRow title="Your nights" to={{ screen: "nights" }} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,91 @@
+import { replace } from "../navigation/history";
+import { Button } from "../parts/Button";
+import { useAttempt, Wrong } from "../parts/Wrong";
+import type { BetweenForm, PlayerTotal } from "../python/bridge";
+import { useRememberedCall } from "../python/hooks";
+import { call } from "../python/runner";
+import { Screen } from "../shell/Screen";
+import { newId } from "../storage/ids";
+import { draft } from "../storage/kept";
+import type { Step } from "../storage/night-steps";
+import { asWritten, changeNightWith } from "../storage/nights";
+import { NotYet } from "../table/NotYet";
+import type { SavedNight } from "../table/tonight";
+import { NEXT, NOTHING_BETWEEN, startEntry } from "./entering";
+import { UndoBar } from "./UndoBar";
+
+function rename(night: SavedNight, old: string, name: string) {
+  return changeNightWith(night.id, { id: newId(), label: `${old} is now ${name}.` }, async (stored) => {
+    const { players, log } = await call("nights.renamed", asWritten(stored), old, name);
+    const entries = stored.log.map(({ id }, index): Step => ({ do: "replace", id, entry: log[index] ?? null }));
+    return [{ do: "set", front: { players } }, ...entries];
+  });
+}
+
+function enter(night: SavedNight, kind: BetweenForm["kind"], who = "") {
+  startEntry(night, NEXT, { kind, between: { ...NOTHING_BETWEEN, who } });
+  replace({ screen: "entry", ...NEXT });
+}
+
+function Player({ night, player: { name, seat } }: { night: SavedNight; player: PlayerTotal }) {
+  const typed = draft(`rename.${night.id}.${name}`, name);
+  const [message, attempt] = useAttempt();
+  return (
+    <>
+      <div class="text-row">
+        <input
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          aria-label={`${name}’s name`}
+          value={typed.value}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+        {typed.value.trim() !== name ? (
+          <Button
+            key="rename"
+            look="main"
+            onTap={() => attempt(() => rename(night, name, typed.value.trim()).then(typed.clear))}
+          >
+            Rename
+          </Button>
+        ) : (
+          seat !== "out" && (
+            <Button key="seat" onTap={() => enter(night, seat === "away" ? "joins" : "leaves", name)}>
+              <span class="unseen">{name} </span>
+              {seat === "away" ? "Is back" : "Leaves"}
+            </Button>
+          )
+        )}
+      </div>
+      <Wrong message={message} />
+    </>
+  );
+}
+
+export function Players({ night }: { night: SavedNight }) {
+  const { value: board, fault } = useRememberedCall("board.board", asWritten(night.value));
+  return (
+    <Screen
+      title="Tonight’s players"
+      tab="score"
+      back={{ screen: "score" }}
+      actions={
+        <Button look="main" onTap={() => enter(night, "joins")}>
+          Someone joins
+        </Button>
+      }
+    >
+      <p class="detail">
+        Type over a name to change it on every line. For someone who came or went earlier, tap the next line on the pad,
+        then “Add one before it”.
+      </p>
+      {board ? (
+        board.players.map((player) => <Player key={player.name} night={night} player={player} />)
+      ) : (
+        <NotYet fault={fault} />
+      )}
+      <UndoBar night={night} fromNowOn />
+    </Screen>
+  );
+}
