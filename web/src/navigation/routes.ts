@@ -2,12 +2,28 @@
 
 const SCREENS = {
   home: [],
-  games: [],
+  start: [],
+  open: [],
   rules: [],
+  share: [],
   print: [],
+  change: [],
+  rule: ["topic"],
+  details: [],
+  begin: [],
+  ask: ["topic"],
+  file: [],
+  tables: [],
+  more: [],
+  licenses: [],
   referee: [],
+  score: [],
+  seats: [],
   nights: [],
-  night: ["id", "place?", "what?"],
+  night: ["id"],
+  entry: ["how", "id"],
+  players: [],
+  settle: [],
 } as const satisfies Record<string, readonly string[]>;
 
 type Screen = keyof typeof SCREENS;
