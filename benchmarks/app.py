@@ -64,6 +64,14 @@ def on_return(page: Page, address: str, text: str) -> float:
     return shown(page, text)
 
 
+def first_ruling(page: Page, address: str) -> float:
+    """From the start of a first visit, less any time that the app spends waiting for the driver to tap."""
+    form, target, verdict = screen_steps.all_but_the_last_tap_of_a_ruling(page, address)
+    formed, asked = shown(page, form), target.first.evaluate(TAP) / 1000
+    answered = shown(page, verdict)
+    return answered - max(0, asked - max(formed, page.evaluate("marks.ready / 1000")))
+
+
 def new_page(browser: Browser) -> Page:
     page = browser.new_page()
     page.add_init_script(CLOCK)
@@ -72,7 +80,7 @@ def new_page(browser: Browser) -> Page:
 
 def one_run(browser: Browser, address: str) -> dict[str, float]:
     page = new_page(browser)
-    times = {"first ruling": shown(page, screen_steps.ask_for_a_ruling(page, address))}
+    times = {"first ruling": first_ruling(page, address)}
     times["start"] = page.evaluate("(marks.ready - marks.handed) / 1000")
     page.close()
 

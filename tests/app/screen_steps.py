@@ -14,12 +14,11 @@ def document_call(text, document, paper="letter"):
     return ["printing.document", table(text), order | {"rounds": 2, "players": 8, "table_size": None}]
 
 
-def ask_for_a_ruling(page, address):
-    """Gives the text that shows once it is answered."""
+def all_but_the_last_tap_of_a_ruling(page, address):
+    """Gives a text of the form, the last tap, and the text that it brings."""
     page.goto(f"{address}#referee")
     page.get_by_label("The cards").fill("QS KS AS")
-    page.get_by_role("button", name="Ask the referee").click()
-    return "Not a spread"
+    return "The cards", page.get_by_role("button", name="Ask the referee"), "Not a spread"
 
 
 def choose_a_table(page, address):

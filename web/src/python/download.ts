@@ -5,35 +5,35 @@ import type { Runtime } from "./messages";
 
 const LONGEST_SILENCE = 30_000;
 
-type File = { name: string; size: number };
-
 /** Still gzipped. Kept, so that another try or a restart fetches only what is missing. */
-const held = new Map<string, Blob>();
-const damaged = new Set<string>();
+const held = new Map<string, BlobPart[]>();
+const failed = new Set<string>();
 
-async function fetched({ name }: File, onBytes: (bytes: number) => void): Promise<Blob> {
-  const response = await fetch(addressOf(name), {
-    cache: damaged.has(name) ? "reload" : "default",
-  });
+async function streamOf(name: string) {
+  const chunks = held.get(name);
+  if (chunks) return new Blob(chunks).stream();
+  const response = await fetch(addressOf(name), { cache: failed.has(name) ? "reload" : "default" });
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-  const [reader, chunks] = [response.body.getReader(), [] as BlobPart[]];
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    chunks.push(read.value);
-    onBytes(read.value.length);
-  }
-  return new Blob(chunks);
+  return response.body;
 }
 
-async function unpacked(file: File, onBytes: (bytes: number) => void): Promise<ArrayBuffer> {
-  let packed = held.get(file.name);
-  if (packed) onBytes(packed.size);
-  else packed = await fetched(file, onBytes);
+/** Unpacked as it arrives. Gzip's own checksum finds a file that is damaged or cut short. */
+async function unpacked(name: string, onBytes: (bytes: number) => void): Promise<ArrayBuffer> {
+  const chunks: BlobPart[] = [];
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      chunks.push(chunk);
+      onBytes(chunk.length);
+      next.enqueue(chunk);
+    },
+  });
   try {
-    const content = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-    held.set(file.name, packed);
+    const stream = (await streamOf(name)).pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    const content = await new Response(stream).arrayBuffer();
+    held.set(name, chunks);
     return content;
   } catch (error) {
-    damaged.add(file.name);
+    failed.add(name);
     throw error;
   }
 }
@@ -54,7 +54,7 @@ export async function download(onProgress: (loaded: number, total: number) => vo
         silence = setTimeout(() => reject(new Error("the download has stalled")), LONGEST_SILENCE);
       }
       onBytes(0);
-      Promise.all(files.map(async ([part, file]) => [part, await unpacked(file, onBytes)] as const)).then(
+      Promise.all(files.map(async ([part, file]) => [part, await unpacked(file.name, onBytes)] as const)).then(
         resolve,
         reject,
       );

@@ -31,6 +31,8 @@ async function start({ wasm, stdlib, packages, tonkprint }: Runtime) {
   const bridge = python.pyimport("tonkprint.app.bridge");
   bridge.report_progress = (progress: number) => send({ progress });
   call = bridge.call;
+  // While the player is still tapping cards. A call that is already waiting goes first.
+  setTimeout(() => python.pyimport("tonkprint.app.rulings"), 50);
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
