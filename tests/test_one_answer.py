@@ -70,12 +70,19 @@ def dealt_tonks(game, players, rng):
             yield Hand(game, Position(tuple(shuffled(hands, rng)), tuple(rest)))
 
 
+def shortest_is_highest(game, players):
+    """The stock is nearly gone, and the player with the fewest cards holds the most."""
+    *deck, highest = sorted(game.deck, key=game.value.__getitem__)
+    hands = ((highest,), *(tuple(deck[2 * seat : 2 * seat + 2]) for seat in range(players - 1)))
+    return play_hand(Hand(game, Position(hands, (deck[-1],), (deck[-2],), fresh=False)), [Idler(game)] * players)
+
+
 @cache
 def ended_hands(rules):
     """Dealt and played out by players of different tempers, and stacked for the endings that are rare."""
     game, rng = game_of(rules), Random(0)
     players = min(rules.table_sizes, key=lambda size: abs(size - 3))
-    hands = list(dealt_tonks(game, players, rng))
+    hands = [*dealt_tonks(game, players, rng), shortest_is_highest(game, players)]
     for first, others in ((Sensible, Sensible), (Stayer, Stayer), (Idler, Idler), (Stayer, Idler)):
         hands.append(play_hand(Hand(game, deal(game, players, rng)), [first(game), *[others(game)] * (players - 1)]))
     for aim, tries in STACKED.items():
