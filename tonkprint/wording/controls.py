@@ -130,7 +130,7 @@ def _dropping(voice: Voice) -> dict[str, Label]:
         ),
         "drop.max_count": Label(f"The highest count that can {drop}", off="Any count", on="A limit", start=10),
         "drop.tie": Label(
-            "When nobody is lower",
+            "When someone ties you, and nobody is lower",
             {"caught": "You’re caught", "wins": "You win", "shared": "Everyone tied wins", "wash": "Nobody wins"},
         ),
         "drop.needs_spread": Label(f"Must you have laid {spread.a}?", YES_OR_NO),
