@@ -1,0 +1,127 @@
+"""The forms of the score pad and the referee, with no browser."""
+
+import pytest
+
+from tonkprint.app import board, entries, hand_form, nights, rulings
+from tonkprint.wording.night import bare
+
+EMPTY = {"way": "", "who": [], "counts": {}, "totals": {}, "side_bet": "", "scores": None, "unit": ""}
+QUARTERS = "scoring: {stake: 25¢}"
+COUNTS = {"Ray": "9", "Dee": "9", "Pat": "20"}
+
+
+def night(rules, *log):
+    return nights.begin(rules, ["Ray", "Dee", "Pat"], "May 1") | {"log": list(log)}
+
+
+def asks(rules, way, *who, **more):
+    return hand_form.asks(night(rules), EMPTY | {"way": way, "who": list(who)} | more)
+
+
+@pytest.mark.parametrize(
+    ("rules", "way", "counts", "totals"),
+    [
+        ("", "drop", [], []),
+        ("", "out", [], []),
+        ("", "deal_win", [], []),
+        ("", "caught", ["Dee", "Pat", "Ray"], []),
+        ("extends: points", "out", ["Pat", "Ray"], []),
+        ("scoring: {pays: {low_drop: {5: 2}}}", "drop", ["Dee"], []),
+        ("deal: {tonk_on: {49: 2, 50: 3}}", "deal_win", [], ["Dee"]),
+    ],
+)
+def test_it_asks_only_for_what_changes_the_score(rules, way, counts, totals):
+    asked = asks(rules, way, "Dee")
+    assert (asked["counts"], asked["totals"], asked["entry"] is None) == (counts, totals, bool(counts or totals))
+
+
+def test_a_way_that_these_rules_lack_is_not_offered():
+    assert "deal_win" not in [way["value"] for way in asks("extends: seven-card", "", "Ray")["ways"]]
+
+
+def test_who_pays_whom():
+    result = asks(QUARTERS, "showdown", "Ray", counts=COUNTS)["result"]
+    payers = [{"name": "Ray", "amount": "75¢"}, {"name": "Pat", "amount": "25¢"}]
+    assert result["flows"] == [{"payers": payers, "payee": "Dee", "gets": "$1"}]
+    assert (result["roles"], result["caught"]) == ({"Ray": "dropped", "Dee": "ties"}, ["Ray"])
+
+
+def test_the_catcher_is_never_scored_a_good_drop():
+    asked = asks("", "caught", "Dee", counts=COUNTS | {"Dee": "2"})
+    assert asked["is_wrong"] and asked["entry"] is None
+
+
+def test_a_drop_over_the_limit_wins_nothing():
+    asked = asks("drop: {max_count: 5}", "showdown", "Ray", counts=COUNTS | {"Ray": "6"})
+    assert asked["is_wrong"] and asked["result"] is None
+
+
+def test_a_price_in_the_hosts_words_is_asked_for():
+    rules = f"{QUARTERS}\nown_rules: {{caught: Caught pays a dollar}}"
+    asked = asks(rules, "caught", "Ray", counts=COUNTS)
+    assert (asked["result"], asked["suggestion"]) == (None, {"Ray": "-75", "Dee": "100", "Pat": "-25"})
+    entry = asks(rules, "caught", "Ray", counts=COUNTS, scores={"Ray": "-1", "Dee": "1"}, unit="$")["entry"]
+    assert board.board(night(rules, entry))["totals"] == ["−$1", "+$1", "0"]
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        {"drop": "ray"},
+        {"drop": "Ray", "counts": {"Ray": "4H 5C", "Dee": 9, "Pat": 20}},
+        {"stock_out": None, "counts": {"Ray": 9, "Dee": 9, "Pat": 20}},
+        {"tonk_out": "Pat", "scores": {"Pat": "$1.10", "Dee": "-$1.10"}},
+        {"deal_win": ["Ray", "Dee"]},
+        "wash",
+        {"joins": "Gus", "after": "Ray"},
+        {"leaves": "Dee"},
+        {"pays": "Ray", "to": "Dee", "amount": "$2.05", "for": "talk"},
+        {"paid": "Ray", "to": "Dee", "amount": "5¢"},
+        {"stake": "$1"},
+    ],
+    ids=str,
+)
+def test_a_line_that_is_opened_and_saved_is_unchanged(entry):
+    written = entries.written_at(night(QUARTERS, entry), 0)
+    if written["hand"]:
+        again = hand_form.asks(night(QUARTERS), written["hand"])["entry"]
+    else:
+        again = entries.between(night(QUARTERS), written["between"])["entry"]
+    assert board.board(night(QUARTERS, again, {"out": "Ray"})) == board.board(night(QUARTERS, entry, {"out": "Ray"}))
+
+
+def test_a_night_keeps_its_rules_and_is_told_of_newer_ones():
+    played = night(QUARTERS, {"out": "Ray"})
+    assert nights.newer_rules(played, f"# the same\n{QUARTERS}") is None
+    newer = nights.newer_rules(played, "scoring: {stake: $1}")
+    assert "would change the score" in newer["notice"]
+    assert board.board(played | {"rules": newer["rules"]})["totals"] == ["+$2", "−$1", "−$1"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "question", "boxes", "said"),
+    [
+        ("", "spread", [["K", "K", "K"]], "is a set"),
+        ("", "spread", [["5", "6", "7"]], "Suits matter"),
+        ("", "spread", [["5♥", "6♥", "7"]], "Suits matter"),
+        ("", "spread", [["5♥", "6♥", "7♥"]], "is a run"),
+        ("", "hit", [["K", "K", "K"], ["K"]], "Legal"),
+        ("", "hit", [["K", "K", "K"], []], "Tap each card"),
+        ("", "spread", [["K"] * 5], "doesn’t have that many"),
+        ("", "deal", [["K", "K", "Q", "10", "9"]], "49"),
+        ("deal: {all_spread: 2}", "deal", [["3", "4", "5", "6", "7"]], "Suits matter"),
+        ("", "hand", [["K♠", "4♦"], [], []], "10 + 4 = 14"),
+    ],
+)
+def test_suits_are_asked_for_only_where_they_matter(rules, question, boxes, said):
+    ruling = rulings.on_cards(rules, question, boxes)
+    assert said in bare(ruling["message"] or ruling["verdict"]["verdict"])
+
+
+@pytest.mark.parametrize(
+    ("rules", "asked"),
+    [("", ["wait_after_hit"]), ("extends: pagat", []), ("extends: long-wait", ["wait_after_hit", "wait_after_spread"])],
+)
+def test_can_i_drop_asks_only_what_these_rules_need(rules, asked):
+    setup = rulings.setup(rules)
+    assert ([wait["cause"] for wait in setup["waits"]], setup["count_label"], setup["spread_label"]) == (asked, "", "")
