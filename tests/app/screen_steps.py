@@ -1,6 +1,8 @@
 """All that the platform's tests and the benchmark know of the screens and of their calls."""
 
-WELCOME = "How does your table play?"  # on a first visit
+from tests.app.using import follow, pick, start_night, tap
+
+WELCOME = "How do you play?"  # on a first visit
 CALL_WITH_A_TABLE = "tables.describe"
 
 
@@ -15,33 +17,37 @@ def document_call(text, document, paper="letter"):
 
 
 def all_but_the_last_tap_of_a_ruling(page, address):
-    """Gives a text of the form, the last tap, and the text that it brings."""
+    """Gives a text of the form, the last tap, and the text that it brings. The question is there as if from before."""
+    page.add_init_script("""try {
+        localStorage["tonkprint.draft.referee..question"] = '"spread"';
+        localStorage["tonkprint.draft.referee..spread"] = '[["Q♠", "K♠", "A"]]';
+    } catch {}""")
     page.goto(f"{address}#referee")
-    page.get_by_label("The cards").fill("QS KS AS")
-    return "The cards", page.get_by_role("button", name="Ask the referee"), "Not a spread"
+    return "Start over", page.get_by_role("button", name="Spades"), "Not a spread"
 
 
 def choose_a_table(page, address):
     """Gives the address of its rules, and a text that shows there."""
-    page.goto(f"{address}#games")
-    page.get_by_role("button", name="Classic Tonk").first.click()
-    return f"{address}#rules", "Tap anything that you play differently"
+    page.goto(f"{address}#start")
+    tap(page, "Classic Tonk")
+    return f"{address}#rules", "Your turn"
 
 
 def begin_a_night(page, address):
-    page.goto(f"{address}#nights")
-    for seat, name in enumerate(("Ray", "Dee", "Pat"), 1):
-        page.get_by_label(f"Player {seat}").fill(name)
-    page.get_by_role("button", name="Start the night").click()
+    page.goto(f"{address}#rules")
+    start_night(page, "Ray", "Dee", "Pat")
 
 
 def all_but_the_last_tap_of_a_hand(page, number):
     """Gives the last tap, and the text that it brings."""
-    page.get_by_role("button", name="Ray").click()
-    return page.get_by_role("button", name="Good drop"), f"{number}. Ray drops"
+    tap(page.locator(".tiles"), "Ray")
+    return page.get_by_role("button", name="dropped and won"), f"{number} Good drop"
 
 
 def all_but_the_last_tap_of_a_change(page):
     """From the rules. Gives the last tap, and the text that it brings to the sheet."""
-    page.get_by_text("When to drop", exact=True).click()
-    return page.get_by_role("button", name="Drop as you discard"), "Drop as you discard"
+    follow(page, "Change")
+    follow(page, "When to drop")
+    pick(page, "Before you draw")
+    page.frame_locator(".paper iframe").get_by_text("Drop before you draw").first.wait_for()
+    return page.get_by_role("radio", name="As you discard"), "Drop as you discard.</b>"
