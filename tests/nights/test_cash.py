@@ -72,3 +72,35 @@ def test_after_any_cash_the_plan_leaves_everyone_with_their_total(seed):
         in_pocket[payer] -= amount
         in_pocket[payee] += amount
     assert in_pocket == standing.totals and len(standing.owed) < len(names)
+
+
+@pytest.mark.parametrize("entry", ["settled", "Settled", "{settled: yes}", "{settled: }", "{settled: tonight}"])
+def test_only_what_follows_settled_is_owed(entry):
+    data = scored("", "{out: Ray}", "{paid: Dee, to: Ray, amount: 5}", entry, "{out: Dee}", players="Ray, Dee")
+    assert (data["totals"], data["settle"]) == ({"Ray": 0, "Dee": 0}, [{"from": "Ray", "to": "Dee", "amount": 1}])
+
+
+def test_a_pot_plays_on_past_settled():
+    log = ["{out: Dee}", "wash", "settled"]
+    assert scored("scoring: {mode: pot}", *log, players="Ray, Dee")["settle"] == []
+    won = scored("scoring: {mode: pot}", *log, "{out: Ray}", players="Ray, Dee")
+    assert won["settle"] == [{"from": "Dee", "to": "Ray", "amount": 2}]
+
+
+def test_settled_may_follow_the_end_of_the_game():
+    data = scored("scoring: {hands: 1}", "{out: Ray}", "settled")
+    assert (data["winners"], data["open"], data["settle"]) == (["Ray"], [], [])
+
+
+@pytest.mark.parametrize(
+    ("rules", "entry", "said"),
+    [
+        ("", "{settled: Dee}", "for one payment, write {paid:"),
+        ("", "{settled: no}", "write just `- settled`"),
+        ("", "square", "did you mean settled"),
+        ("scoring: {mode: points}", "settled", "not played for money"),
+    ],
+)
+def test_settled_is_never_guessed(rules, entry, said):
+    with pytest.raises(api.FileError, match=said):
+        scored(rules, entry)

@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from tonkprint.app.calls import Json, call
 from tonkprint.app.nights import NightData, scored
 from tonkprint.nights import report
-from tonkprint.nights.log import Cash
+from tonkprint.nights.log import Cash, Settled
 from tonkprint.nights.log_writing import written
 from tonkprint.nights.night import Night
 from tonkprint.nights.records import NightRow, Transfer
@@ -58,6 +58,7 @@ class Board(TypedDict):
     standing: list[str]
     settling: str
     owed: list[Owed]
+    all_paid: Owed
     in_brief: str
     message: str  # to share
 
@@ -94,6 +95,15 @@ def _owed(night: Night, debt: Transfer) -> Owed:
     return Owed(told=told, entry=written(Cash(*debt), unit), story=night.words.has_paid(*debt, ""))
 
 
+def all_paid() -> Owed:
+    """For one night alone, since a night's screens show no other's debts."""
+    return Owed(
+        told=said.EVERYONE_HAS_PAID,
+        entry=written(Settled(tonight_only=True)),
+        story=night_words.NightWords.tonight_is_paid,
+    )
+
+
 @call
 def board(night: NightData) -> Board:
     kept = scored(night)
@@ -124,6 +134,7 @@ def board(night: NightData) -> Board:
         standing=[line for line in summary if line != words.deals_next(standing.dealer or "")],
         settling=settlement[0] if settlement else "",
         owed=[_owed(kept, debt) for debt in standing.owed],
+        all_paid=all_paid(),
         in_brief=said.in_brief(hands, totals),
         message=bare(
             "\n".join((heading, *(f"{name}: {total}" for name, total in totals.items()), *summary, *settlement))

@@ -9,14 +9,14 @@ from tonkprint.app.nights import NightData, house_at, scored
 from tonkprint.app.sums import in_unit, units_of, with_unit
 from tonkprint.app.tables import house_of
 from tonkprint.nights import report
-from tonkprint.nights.log import Cash, Joins, Leaves, NewStake, Penalty, Played
+from tonkprint.nights.log import Cash, Joins, Leaves, NewStake, Penalty, Played, Settled
 from tonkprint.nights.log_writing import written
 from tonkprint.nights.night import preview
 from tonkprint.nights.records import Effect
 from tonkprint.wording import scoring_screens as said
 from tonkprint.wording.scoring_screens import Way
 
-BetweenKind = Literal["joins", "leaves", "pays", "paid", "stake"]
+BetweenKind = Literal["joins", "leaves", "pays", "paid", "stake", "settled", "square"]
 
 
 class BetweenForm(TypedDict):
@@ -69,6 +69,8 @@ def _as_data(form: BetweenForm, unit: str) -> dict[str, Any] | None:
             return data if who and other and amount else None
         case "stake":
             return {kind: with_unit(amount, unit)} if amount else None
+        case "settled" | "square":
+            return {"settled": "tonight" if kind == "settled" else "all"}
     assert_never(kind)
 
 
@@ -134,4 +136,6 @@ def written_at(night: NightData, index: int) -> WrittenEntry:
             found["between"] = form(kind, entry.payer, entry.payee, in_unit(entry.amount, unit), entry.reason)
         case NewStake():
             found["between"] = form("stake", amount=in_unit(entry.amount, unit))
+        case Settled():
+            found["between"] = form("settled" if entry.tonight_only else "square")
     return found

@@ -143,6 +143,11 @@ class Books:
         self._date_the_cash()
         self._cash.append(Debt(self.numbers[payer], self.numbers[payee], self.coins(amount)))
 
+    def square_up(self) -> None:
+        """As if the whole plan had been paid. A pot plays on, and whoever wins it is owed it."""
+        self._cash = []
+        self._paid_earlier = {player: -balance for player, balance in enumerate(self.match.balances())}
+
     def _plan(self) -> tuple[Transfer, ...]:
         self._date_the_cash()
         balances = [then + self._paid_earlier.get(player, 0) for player, then in enumerate(self.match.balances())]

@@ -60,4 +60,10 @@ class NewStake(NamedTuple):
     amount: Decimal
 
 
-Entry = Played | Joins | Leaves | Penalty | Cash | NewStake
+class Settled(NamedTuple):
+    """All that was owed up to here has been paid."""
+
+    tonight_only: bool = False  # so a season's earlier debts stand
+
+
+Entry = Played | Joins | Leaves | Penalty | Cash | NewStake | Settled

@@ -4,7 +4,7 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any, cast, get_args
 
-from tonkprint.nights.log import Cash, Entry, HandEnding, Joins, Leaves, NewStake, Penalty, Played
+from tonkprint.nights.log import Cash, Entry, HandEnding, Joins, Leaves, NewStake, Penalty, Played, Settled
 from tonkprint.nights.typed_sums import read_points, read_score
 from tonkprint.rules.kinds import BadValue, entry, normalize, quoted, read_table, read_text
 from tonkprint.rules.model import Scoring
@@ -22,6 +22,7 @@ _KEYS: dict[str, tuple[str, ...]] = {
     "pays": ("to", "amount", "for"),
     "paid": ("to", "amount", "for"),
     "stake": (),
+    "settled": (),
 }
 _NEAR_MISSES = {
     "knock": "drop",
@@ -29,6 +30,8 @@ _NEAR_MISSES = {
     "tonk": "deal_win or tonk_out",
     "cash": "paid",
     "ante": "stake",
+    "square": "settled",
+    "paid_up": "settled",
     "scores": "{drop: Ray, scores: {Ray: 2, Dee: -2}}",
 }
 _CANCELS_CASH = "to cancel cash already paid"  # version 0.2.0's app logged cash as a debt the other way, for this
@@ -162,6 +165,16 @@ def _payment(kind: str, typed: _Typed, scoring: Scoring) -> Penalty | Cash:
     return Cash(payee, payer, amount) if reason == _CANCELS_CASH else Penalty(payer, payee, amount, reason)
 
 
+def _settled(value: Any) -> Settled:
+    word = "yes" if value is None else normalize(str(value))
+    if word not in ("yes", "true", "all", "tonight"):
+        raise BadValue(
+            "write just `- settled` if all is square, or {settled: tonight} if earlier nights are still owed; "
+            "for one payment, write {paid: Dee, to: Ray, amount: 1}"
+        )
+    return Settled(tonight_only=word == "tonight")
+
+
 def read_entry(data: Any, scoring: Scoring, *, typed_by_hand: bool = False) -> Entry:
     """Raises `BadValue`. Only where it was `typed_by_hand` could a newcomer's name be two people."""
     if data is None or isinstance(data, list):
@@ -178,4 +191,6 @@ def read_entry(data: Any, scoring: Scoring, *, typed_by_hand: bool = False) -> E
             return _payment(kind, typed, scoring)
         case "stake":
             return NewStake(_amount(typed, kind, scoring))
+        case "settled":
+            return cast(Settled, typed.read(kind, _settled))
     return _played(cast(HandEnding, kind), typed, scoring)

@@ -7,7 +7,7 @@ from textwrap import indent
 from typing import Any, assert_never, get_args
 
 from tonkprint.errors import TonkprintError
-from tonkprint.nights.log import Cash, Entry, HandEnding, Joins, Leaves, NewStake, Penalty, Played
+from tonkprint.nights.log import Cash, Entry, HandEnding, Joins, Leaves, NewStake, Penalty, Played, Settled
 from tonkprint.nights.log_entries import clean_key
 from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.names import read_name
@@ -64,6 +64,8 @@ def written(entry: Entry, unit: str = "") -> dict[str, Any] | str:
             return payer | {"to": entry.payee, "amount": _money(entry.amount, unit)} | reason
         case NewStake():
             return {"stake": _money(entry.amount, unit)}
+        case Settled():
+            return {"settled": "tonight"} if entry.tonight_only else "settled"
     assert_never(entry)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tonkprint.errors import Place
-from tonkprint.nights.log import Cash
+from tonkprint.nights.log import Cash, Settled
 from tonkprint.nights.log_reading import read_entries, with_the_logs_unit
 from tonkprint.nights.records import NightRow, NightStanding
 from tonkprint.nights.roster import first_table
@@ -30,7 +30,7 @@ class Night(NamedTuple):
 
     @property
     def has_cash(self) -> bool:
-        return any(isinstance(row.entry, Cash) for row in self.rows)
+        return any(isinstance(row.entry, Cash | Settled) for row in self.rows)
 
 
 def score_log(house: House, players: Sequence[str], log: Sequence[Any], *, typed_by_hand: bool = False) -> Night:

@@ -43,12 +43,12 @@ def _spelled(tree: Tree, key: str) -> str:
     return next((typed for typed in tree.data or () if normalize(typed) == key), key)
 
 
-def _house(source: Path | Text, tree: Tree, reading: Reading[NightFile]) -> House:
+def _house(source: Path | Text, tree: Tree, reading: Reading[NightFile], *, thorough: bool) -> House:
     rules, on_disk = reading.value.rules, isinstance(source, Path)
     if isinstance(rules, dict):
-        return load_house(source, thorough=on_disk, part=tree.part(_spelled(tree, "rules")))
+        return load_house(source, thorough=thorough, part=tree.part(_spelled(tree, "rules")))
     try:
-        house = load_house(find(rules or ROOT, tree.file.parent if on_disk else None), thorough=on_disk)
+        house = load_house(find(rules or ROOT, tree.file.parent if on_disk else None), thorough=thorough)
     except NoSuchRules as missing:
         raise FileError([Problem(reading.place(("rules",)), "rules", str(missing))]) from None
     if on_disk and rules and rules != tree.file.stem and (remark := passed_over(rules, tree.file.parent)):
@@ -70,14 +70,18 @@ def _unreadable(tree: Tree, log: tuple[Any, ...], house: House) -> list[Problem]
     return problems
 
 
-def load_night(night: Path | Text | str) -> Night:
-    """Raises `FileError` for mistakes that no other entry could mend. Any other entry is scored, or left open."""
+def load_night(night: Path | Text | str, *, thorough: bool = True) -> Night:
+    """Raises `FileError` for mistakes that no other entry could mend. Any other entry is scored, or left open.
+
+    Without `thorough`, the rules' trial hands, examples and logo are passed over.
+    """
     source = Path(night) if isinstance(night, str) else night
     tree = read_tree(source, LARGEST_NIGHT)
     reading = Reading(NightFile, tree)
     if reading.problems:
         raise FileError(reading.problems)
-    house, log = _house(source, tree, reading), reading.value.log
+    house = _house(source, tree, reading, thorough=thorough and isinstance(source, Path))
+    log = reading.value.log
     if problems := _unreadable(tree, log, house):
         raise FileError(problems)
     house = replace(house, date=reading.value.date or house.date, files=(tree.file, *house.files))

@@ -59,7 +59,8 @@ def _as_typed(night: Night, need: EntryNeed) -> str:
     return f"`scores: {{{', '.join(f'{spell(name)}: {figure}' for name, figure in figures.items())}}}`"
 
 
-def _open_entries(night: Night) -> Iterator[str]:
+def open_entries(night: Night) -> Iterator[str]:
+    """What each one needs, for a file's reader."""
     for number in night.standing.open:
         effect = night.rows[number - 1].effect
         if need := effect.need:
@@ -132,6 +133,4 @@ def report(night: Night) -> Answer:
         "open": list(standing.open),
         "settle": [transfer.data for transfer in standing.owed],
     }
-    return Answer(
-        data, story=(*_table(night), ""), remarks=(*summary(night), *settlement(night), *_open_entries(night))
-    )
+    return Answer(data, story=(*_table(night), ""), remarks=(*summary(night), *settlement(night), *open_entries(night)))

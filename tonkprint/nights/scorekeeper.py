@@ -6,7 +6,7 @@ from typing import assert_never
 
 from tonkprint.nights.books import Books
 from tonkprint.nights.hand_keeping import HandKeeper, not_seated
-from tonkprint.nights.log import Cash, Entry, Joins, Leaves, NewStake, Penalty, Played
+from tonkprint.nights.log import Cash, Entry, Joins, Leaves, NewStake, Penalty, Played, Settled
 from tonkprint.nights.log_entries import clean_key
 from tonkprint.nights.log_reading import SUM_KEYS
 from tonkprint.nights.records import Effect, NightRow, Transfer
@@ -59,6 +59,10 @@ class Scorekeeper:
                 self._check_for_money()
                 self.books.set_stake(entry.amount)
                 return self._told(entry)
+            case Settled():
+                self._check_for_money()
+                self.books.square_up()
+                return self._told(entry)
             case BadValue():
                 self.books.lose_track(self._number)
                 is_a_sum = clean_key(entry.at) in SUM_KEYS
@@ -79,6 +83,8 @@ class Scorekeeper:
                 return Effect(words.has_paid(*entry), words.cash_label)
             case NewStake():
                 return Effect(words.new_stake(entry.amount), words.stake_label)
+            case Settled():
+                return Effect(words.tonight_is_paid if entry.tonight_only else words.all_is_square, words.settled_label)
         return Effect(words.unread, words.unread_label)
 
     def _check_for_money(self) -> None:

@@ -78,6 +78,8 @@ class NightWords:
     is_open, unread = "Still open.", "An entry that isn’t clear."
     joins_label, leaves_label, stake_label = "Joins", "Leaves", "New stake"
     penalty_label, cash_label, unread_label = "Penalty", "Cash paid", "Not read"
+    settled_label = "All paid"
+    all_is_square, tonight_is_paid = "All is square, earlier nights too.", "Everyone has paid for this night."
 
     def __init__(self, rules: Rules, later_stakes: Iterable[Decimal] = ()) -> None:
         self.voice, self._scoring, self._settled = Voice(rules), rules.scoring, _in_hundredths(rules)

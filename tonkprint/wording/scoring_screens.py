@@ -15,7 +15,8 @@ OTHER_WAYS: dict[Way, str] = {
     "deal_win": "Two or more were dealt a tonk",
 }
 ENTRIES = {"hand": "A hand", "joins": "Joins", "leaves": "Leaves"}
-MONEY_ENTRIES = {"pays": "A penalty", "paid": "Cash paid", "stake": "New stake"}
+MONEY_ENTRIES = {"pays": "A penalty", "paid": "Cash paid", "stake": "New stake", "settled": "All paid"}
+EVERYONE_HAS_PAID = "Everyone has paid"
 _UNBROKEN = "\N{WORD JOINER}"  # or a line may end between a minus and a dollar sign
 RULES_CHANGED = "You’ve changed the rules since tonight’s game began. It still goes by the old ones."
 RULES_CHANGE_THE_SCORE = f"{RULES_CHANGED} The new ones would change the score of hands already played."

@@ -4,6 +4,7 @@ from functools import partial
 from math import ceil
 
 from tonkprint.engine.scoring import mode_of
+from tonkprint.nights.log import Settled
 from tonkprint.nights.night import Night
 from tonkprint.nights.report import hold_up, settlement, summary
 from tonkprint.render.fitting import Proof
@@ -26,6 +27,7 @@ def compose(job: Job, typesetter: Typesetter, night: Night) -> Proof:
         said=night.words,
         has_pot=mode_of(job.rules).has_pot,
         hold_up=partial(hold_up, night),
+        is_settled=lambda row: isinstance(row.entry, Settled),
         groups=[names[start : start + across] for start in range(0, len(names), across)],
         summary=summary(night),
         settlement=settlement(night),

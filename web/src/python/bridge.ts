@@ -22,7 +22,7 @@ export type BetweenForm = {
   reason: string;
 };
 
-export type BetweenKind = "joins" | "leaves" | "pays" | "paid" | "stake";
+export type BetweenKind = "joins" | "leaves" | "pays" | "paid" | "stake" | "settled" | "square";
 
 export type Board = {
   caption: string;
@@ -36,6 +36,7 @@ export type Board = {
   standing: string[];
   settling: string;
   owed: Owed[];
+  all_paid: Owed;
   in_brief: string;
   message: string;
 };

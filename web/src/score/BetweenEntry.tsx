@@ -42,6 +42,9 @@ function Fields({ form, set, asked }: Filling & { asked: BetweenAsks }) {
       );
     case "leaves":
       return pick("who", "Who leaves?", asked.seated);
+    case "settled":
+    case "square":
+      return null;
     case "stake":
       return amount("The stake from here on");
     case "pays":

@@ -21,6 +21,7 @@ import { UndoBar } from "./UndoBar";
 
 function Debts({ night, board, isCurrent }: { night: SavedNight; board: Board; isCurrent: boolean }) {
   const id = useMemo(newId, [board]);
+  const all = board.all_paid;
   function enterCash() {
     startEntry(night, NEXT, { kind: "paid" });
     replace({ screen: "entry", ...NEXT });
@@ -39,11 +40,16 @@ function Debts({ night, board, isCurrent }: { night: SavedNight; board: Board; i
         </div>
       ))}
       {board.owed.length > 0 && (
-        <p class="links">
-          <Button look="link" onTap={enterCash}>
-            Someone paid another amount
+        <>
+          <Button look="wide" isOff={!isCurrent} onTap={() => put(night, NEXT, all.entry, { id, label: all.story })}>
+            {all.told}
           </Button>
-        </p>
+          <p class="links">
+            <Button look="link" onTap={enterCash}>
+              Someone paid another amount
+            </Button>
+          </p>
+        </>
       )}
     </>
   );
