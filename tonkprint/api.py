@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict, Unpack
 
 from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError, choose_from
+from tonkprint.files import check_name, save
 from tonkprint.nights.event import Event, plan_event
 from tonkprint.nights.night import Night
 from tonkprint.nights.night_file import load_night
@@ -24,6 +25,10 @@ from tonkprint.rulesfile.loading import load_house
 from tonkprint.rulesfile.script_file import judge_file
 from tonkprint.rulesfile.writing import rules_as_yaml
 from tonkprint.rulesfile.yamltree import Text
+from tonkprint.seasons import night_files, spreadsheet
+from tonkprint.seasons import report as season_report
+from tonkprint.seasons.night_files import NightSource
+from tonkprint.seasons.season import Season
 from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, NOT_A_RULE_THERE, differences
 from tonkprint.wording.grammar import on_one_line, plain
 from tonkprint.wording.rulebook import rulebook
@@ -50,6 +55,7 @@ __all__ = [
     "Problem",
     "Referee",
     "Rules",
+    "Season",
     "Text",
     "TonkprintError",
     "build",
@@ -62,11 +68,14 @@ __all__ = [
     "link",
     "load",
     "load_night",
+    "load_season",
     "odds",
     "passed_over",
     "rulesets",
     "score",
     "score_pad",
+    "season",
+    "season_page",
     "settle",
     "svg",
     "to_yaml",
@@ -79,6 +88,7 @@ FORMATS = ("pdf", "html")
 SIMULATED_HANDS = 10_000
 
 Source = House | Text | str | Path  # loaded already, a file's contents, a bundled name, a link, or a path
+SameNames = Mapping[str, str] | Iterable[tuple[str, str]]  # each with the name that it counts as
 
 
 class Difference(NamedTuple):
@@ -282,6 +292,61 @@ def score_pad(
     return jobs.write_one(
         scored.house, jobs.Options(paper, large_print), partial(filled_pad.compose, night=scored), files
     )
+
+
+def load_season(nights: Iterable[NightSource], *, same: SameNames = ()) -> Season:
+    """Add up nights, in the order given. `same` joins names, as in `{"Markus": "Marcus"}`."""
+    if isinstance(nights, NightSource):  # or a path would be taken letter by letter
+        raise TypeError("a season takes a list of nights, even if there is only one")
+    return night_files.load_season(list(nights), list(same.items() if isinstance(same, Mapping) else same))
+
+
+def _season(nights: Season | Iterable[NightSource], same: SameNames) -> Season:
+    if not isinstance(nights, Season):
+        return load_season(nights, same=same)
+    if same:
+        raise TypeError("this season is added up already; pass `same` to `load_season`")
+    return nights
+
+
+def season(nights: Season | Iterable[NightSource], *, same: SameNames = ()) -> Answer:
+    """The standings, the bragging rights, and the fewest payments that settle what is still owed."""
+    return season_report.report(_season(nights, same))
+
+
+def season_page(
+    nights: Season | Iterable[NightSource],
+    *,
+    pdf: str | Path | None = None,
+    html: str | Path | None = None,
+    csv: str | Path | None = None,
+    same: SameNames = (),
+    paper: Paper | None = None,
+    large_print: bool = False,
+) -> "Built":
+    """Write the page for the fridge, the rows for a spreadsheet, or both."""
+    from tonkprint import jobs
+    from tonkprint.render.documents import season as page
+    from tonkprint.render.publishing import Built
+
+    added = _season(nights, same)
+    files = {kind: Path(file) for kind, file in (("pdf", pdf), ("html", html), ("csv", csv)) if file}
+    choose_from((*FORMATS, "csv"), tuple(files))
+    for kind, file in files.items():
+        check_name(file, kind)
+    if len({os.path.realpath(file) for file in files.values()}) < len(files):
+        raise OutputError(f"two of {', '.join(map(str, files.values()))} are one file; give each its own name")
+    rows = (files.pop("csv"),) if csv else ()
+    for file in rows:
+        save(file, spreadsheet.as_csv(added).encode(), added.house.files)
+    if not files:
+        return Built(rows, ())
+    options = jobs.Options(paper, large_print)
+    try:
+        built = jobs.write_one(added.house, options, partial(page.compose, season=added), files)
+    except OutputError as error:
+        raise OutputError(str(error), (*error.written, *rows)) from None
+    return built._replace(files=(*built.files, *rows))
 
 
 def settle(balances: Mapping[str, object] | Iterable[tuple[str, object]]) -> Answer:

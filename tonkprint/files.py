@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tonkprint.errors import OutputError
 
-ENDINGS = {"pdf": (".pdf",), "html": (".html", ".htm"), "svg": (".svg",)}  # by format
+ENDINGS = {"pdf": (".pdf",), "html": (".html", ".htm"), "svg": (".svg",), "csv": (".csv",)}  # by format
 
 
 def check_name(file: Path, kind: str) -> None:

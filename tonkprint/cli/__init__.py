@@ -8,7 +8,21 @@ from typing import Any
 import click
 
 from tonkprint import __version__
-from tonkprint.cli import build, check, diff, event, new, odds, rulesets, schema, score, settle, terminal, validate
+from tonkprint.cli import (
+    build,
+    check,
+    diff,
+    event,
+    new,
+    odds,
+    rulesets,
+    schema,
+    score,
+    season,
+    settle,
+    terminal,
+    validate,
+)
 from tonkprint.errors import TonkprintError
 from tonkprint.files import ENDINGS, check_name
 
@@ -36,6 +50,7 @@ class _Main(click.Group):
         check.check,
         score.score,
         settle.settle,
+        season.season,
         event.event,
         rulesets.rulesets,
         diff.diff,

@@ -1,0 +1,49 @@
+from pathlib import Path
+
+import click
+
+from tonkprint import api
+from tonkprint.cli import terminal
+from tonkprint.rules.kinds import quoted
+from tonkprint.wording.season import near_miss
+
+
+def _pair(typed: str) -> tuple[str, str]:
+    name, _, into = (part.strip() for part in typed.rpartition("="))
+    if not name or not into:
+        raise api.TonkprintError(f"--same {quoted(typed)} is not two names; write it as in --same Markus=Marcus")
+    return name, into
+
+
+@click.command(epilog=terminal.example("season nights/*.yaml", "season nights/*.yaml --pdf season.pdf"))
+@click.argument("files", metavar="NIGHT...", type=Path, nargs=-1, required=True)
+@click.option("--same", multiple=True, metavar="NAME=NAME", help="Count the first name as the second. May be repeated.")
+@click.option("--pdf", type=Path, metavar="FILE", help="Also write one page for the fridge.")
+@click.option("--html", type=Path, metavar="FILE", help="Also write it as a web page.")
+@click.option("--csv", type=Path, metavar="FILE", help="Also write a row for each player and night.")
+@terminal.paper
+@terminal.large_print
+@terminal.as_json
+def season(
+    files: tuple[Path, ...],
+    same: tuple[str, ...],
+    pdf: Path | None,
+    html: Path | None,
+    csv: Path | None,
+    paper: api.Paper | None,
+    large_print: bool,
+    as_json: bool,
+) -> None:
+    """Add up nights, in the order given: the standings, and who still owes whom.
+
+    It exits with 1 while an entry of any night is open.
+    """
+    added = api.load_season(files, same=map(_pair, same))
+    terminal.say_answer(api.season(added), as_json=as_json)
+    for pair in added.near_misses:
+        terminal.complain(near_miss(*pair))
+    if pdf or html or csv:
+        for remark in api.season_page(added, pdf=pdf, html=html, csv=csv, paper=paper, large_print=large_print).remarks:
+            terminal.complain(remark)
+    if added.open_entries:
+        raise click.exceptions.Exit(1)

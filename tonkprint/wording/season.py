@@ -1,0 +1,213 @@
+"""What is said of a season."""
+
+import shlex
+from collections.abc import Sequence
+from datetime import date
+from decimal import Decimal
+from typing import Literal, assert_never
+
+from tonkprint.wording import amounts
+from tonkprint.wording.grammar import bold, counted, isolated, listing
+
+Feat = Literal["most_tonks", "most_caught", "best_night", "longest_streak"]
+
+FEATS: dict[Feat, str] = {
+    "most_tonks": "Most tonks",
+    "most_caught": "Most often caught",
+    "best_night": "Best night",
+    "longest_streak": "Longest streak",
+}
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+KICKER, BRAGGING, STILL_OWED = "The season so far", "Bragging rights", "Still owed"
+PLACE, PLAYER, TOTAL, AVERAGE = "Place", "Player", "Total", "A hand"
+COUNTS = NIGHTS, HANDS, WINS, TONKS, CAUGHT = "Nights", "Hands", "Wins", "Tonks", "Caught"
+ALL_SQUARE, ABSENT, START, THE_OTHERS = "All is square.", "·", "Start", "The thin lines are the other players."
+A_COPY = "It looks like a copy of another night."
+_UNBROKEN = "\N{NO-BREAK SPACE}"
+_MOST_NAMED, _MOST_FILES = 3, 4
+
+
+def _some(names: Sequence[str], most: int) -> str:
+    named = [isolated(name) for name in names]
+    return listing(named if len(named) <= most else [*named[: most - 1], f"{len(named) - most + 1:,} others"])
+
+
+def holders(names: Sequence[str]) -> str:
+    return _some(names, _MOST_NAMED)
+
+
+def brag(title: str, who: str, what: str) -> str:
+    return f"{title}: {who}, {what}."
+
+
+def span(nights: int, hands: int, first: str, last: str) -> str:
+    dates = " to ".join(map(isolated, dict.fromkeys((first, last)))) if first and last else ""
+    return " · ".join(filter(None, (dates, counted(nights, "night"), counted(hands, "hand"))))
+
+
+def night_heading(number: int, typed: str, day: date | None, game: int, *, with_year: bool) -> str:
+    if not typed:
+        return f"Night {number}"
+    year = f" ’{day:%y}" if day and with_year else ""
+    return (f"{MONTHS[day.month - 1]} {day.day}{year}" if day else typed) + (f" ({game})" if game > 1 else "")
+
+
+def place(number: int, *, is_shared: bool) -> str:
+    return f"T{number}" if is_shared else str(number)
+
+
+def by_average(occasional: Sequence[str]) -> str:
+    told = "The fewest points a hand wins, so nobody gains by staying home."
+    if not occasional:
+        return told
+    come = "comes" if len(occasional) == 1 else "come"
+    return f"{told} {holders(occasional)} {come} last, with under half the hands of whoever has played most."
+
+
+def record(nights: int, hands: int, wins: int) -> str:
+    return f"{counted(nights, 'night')} · won {wins:,} of {counted(hands, 'hand')}"
+
+
+def latest_nights(shown: int, nights: int) -> str:
+    return f"The columns show the last {shown} of {nights:,} nights." if shown < nights else ""
+
+
+def played_for(mode: str, unit: str) -> str:
+    if unit:
+        return amounts.money(Decimal(2), unit).replace("2", "", 1).strip()
+    return "points" if mode == "points" else "hands won"
+
+
+def played_for_another(this: str, others: str) -> str:
+    return f"It was played for {this}, and the others for {others}."
+
+
+def left_out(nights: int) -> str:
+    return "1 night can’t be added in." if nights == 1 else f"{nights:,} nights can’t be added in."
+
+
+def open_on(night: str) -> str:
+    return f"{isolated(night)} has a line that isn’t scored yet."
+
+
+def same_person(name: str, like: str) -> str:
+    return f"Are {isolated(name)} and {isolated(like)} the same person?"
+
+
+def counts_as(name: str, into: str) -> str:
+    return f"{isolated(name)} counts as {isolated(into)}."
+
+
+def near_miss(name: str, like: str) -> str:
+    return f"{same_person(name, like)} They are counted apart. To join them, add --same {shlex.quote(f'{name}={like}')}"
+
+
+def runs_on(pages: int) -> str:
+    return f"The season takes {pages} pages, so that nobody is left off."
+
+
+def wrong_number_of_nights(nights: int, most: int) -> str:
+    fix = "leave the oldest out" if nights else "give at least one"
+    return f"a season holds from 1 to {most} nights, and this has {nights:,}; {fix}"
+
+
+def too_many_people(people: int, most: int) -> str:
+    return f"a season holds up to {most} players, and this has {people:,}; leave some nights out"
+
+
+def do_not_mix(groups: Sequence[tuple[str, Sequence[str]]]) -> str:
+    lines = (
+        f"  for {what}: {_some(files, len(files) if rank else _MOST_FILES)}"
+        for rank, (what, files) in enumerate(groups)
+    )
+    return "\n".join(("these nights were not all played for the same thing; make a season of each kind", *lines))
+
+
+def given_twice(first: str, again: str) -> str:
+    told = f"{first} is given twice" if first == again else f"{first} and {again} are one file, given twice"
+    return f"{told}; give each night once"
+
+
+def is_a_copy(first: str, again: str) -> str:
+    return (
+        f"{first} and {again} look like the same night, given twice; leave one out, "
+        "or if they are two games, give each its own `date`"
+    )
+
+
+def cannot_tell_apart(one: str, other: str, night: str) -> str:
+    return f"{night}: “{one}” and “{other}” both play, and a season takes them for one name; add an initial to one"
+
+
+def never_plays(name: str, close: str) -> str:
+    return f"“{name}” plays on none of these nights; {f'did you mean {close}?' if close else 'check the spelling'}"
+
+
+def played_together(name: str, other: str, night: str) -> str:
+    return f"{name} and {other} both play in {night}, so they cannot be one person; if one is a slip, mend it there"
+
+
+class SeasonWords:
+    """`unit` is empty where nothing is played for."""
+
+    def __init__(self, unit: str, *, low_is_good: bool, has_change: bool) -> None:
+        self.unit, self._low_is_good, self._decimals = unit, low_is_good, 2 if has_change else 0
+
+    def figure(self, amount: Decimal) -> str:
+        """For a column."""
+        told = amounts.signed(amount, f"{abs(amount):,.{self._decimals}f}")
+        return told if self.unit else told.removeprefix("+")
+
+    def amount(self, amount: Decimal) -> str:
+        """With its unit."""
+        return amounts.signed(amount, amounts.money(abs(amount), self.unit)) if self.unit else self.figure(amount)
+
+    def brief(self, amount: Decimal) -> str:
+        """With a currency's sign, but with no word that would crowd a column."""
+        return self.figure(amount) if " " in self.amount(amount) else self.amount(amount)
+
+    def in_a_column(self, amount: Decimal) -> str:
+        """As `brief`, with decimals that line up."""
+        digits = self.figure(abs(amount)).removeprefix("+")
+        one = self.amount(Decimal(1)).removeprefix("+")
+        return amounts.signed(amount, one.replace("1", digits)) if self.unit and " " not in one else self.figure(amount)
+
+    @staticmethod
+    def average(points: Decimal | None) -> str:
+        return ABSENT if points is None else f"{points:,.2f}".replace("-", "−")
+
+    def ranked_figure(self, total: Decimal, average: Decimal | None) -> str:
+        return f"{self.average(average)} a hand" if self._low_is_good else self.amount(total)
+
+    def on_the_axis(self, figure: Decimal) -> str:
+        digits = amounts.number(abs(figure))
+        if self.unit:
+            return amounts.signed(figure, digits) if " " in self.amount(figure) else self.amount(figure)
+        return amounts.signed(figure, digits).removeprefix("+")
+
+    @property
+    def chart_title(self) -> str:
+        return "Points a hand, as the season went" if self._low_is_good else "Totals, night by night"
+
+    @property
+    def counted_in(self) -> str:
+        return f"Amounts are in {played_for('', self.unit)}." if " " in self.amount(Decimal(1)) else ""
+
+    def feat(self, feat: Feat, figure: Decimal, night: str) -> str:
+        on = f", {isolated(night).replace(' ', _UNBROKEN, 1)}" if night else ""
+        match feat:
+            case "most_tonks":
+                return counted(int(figure), "tonk")
+            case "most_caught":
+                return "once" if figure == 1 else counted(int(figure), "time")
+            case "best_night" if self._low_is_good:
+                return f"{self.average(figure)} points a hand{on}"
+            case "best_night":
+                return (self.amount(figure) if self.unit else counted(int(figure), "win")) + on
+            case "longest_streak":
+                return f"{figure} hands in a row{on}"
+        assert_never(feat)
+
+    def still_open(self, entries: int) -> str:
+        are = "1 entry is" if entries == 1 else f"{entries:,} entries are"
+        return bold(f"{are} still open, so the totals aren’t final{', and nobody pays yet' if self.unit else ''}.")
