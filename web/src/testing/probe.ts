@@ -1,6 +1,6 @@
 /** The app without its screens, for the tests in tests/app that drive what is under them. */
 
-import "../style.css";
+import "../styles/all.css";
 import { readLicenses } from "../device/licenses";
 import { go, route } from "../navigation/history";
 import { applyUpdate, isReadyOffline, updateIsWaiting } from "../offline/updates";
