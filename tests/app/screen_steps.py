@@ -3,7 +3,7 @@
 from tests.app.using import follow, pick, start_night, tap
 
 WELCOME = "How do you play?"  # on a first visit
-CALL_WITH_A_TABLE = "tables.describe"
+CALL_GIVING_A_TITLE = ["tables.describe", "title: Ours"]
 
 
 def table(text):

@@ -12,7 +12,7 @@ from tests.app.browsers import soon
 from tests.app.hosting import hosting
 from tests.helpers import BROWSER
 
-ASK = f"probe.call({json.dumps(screen_steps.CALL_WITH_A_TABLE)}, {json.dumps(screen_steps.table('title: Ours'))})"
+ASK = f"probe.call(...{json.dumps(screen_steps.CALL_GIVING_A_TITLE)})"
 
 
 def reaches(page, **state):
