@@ -46,6 +46,8 @@ def test_who_pays_goes_by_tonights_players_and_rules(page, hosted, write):
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     assert page.get_by_role("alert").bounding_box()["y"] < keys["y"]
     fill(page, "Dee’s count", "12")
+    tap(page, "Next")
+    tap(page, "Done")
     tap(page, "Add to tonight’s score")
     has_totals(page, Gus="−75¢", Marcus="+$1.25")
 
@@ -60,7 +62,7 @@ def test_a_barred_drop_and_questions_on_cards(page, hosted, write):
     tap(page, "Was it allowed?")
     fill(page, "Your count", "4")
     pick(page, "Since my last turn")
-    sees(page, "Not yet. Wait out this turn.")
+    sees(page, "Not yet. Play this turn without going down.")
     is_fit_for_a_phone(page, "may-drop")
 
     pick(page, "A spread?")

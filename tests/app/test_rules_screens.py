@@ -107,6 +107,8 @@ def test_changing_a_table(page, hosted, write, tmp_path):
     sees(page, INJECTED)
     page.get_by_label("Search the rules").fill("can I drop after a hit?")
     expect(page.locator(".found .rule").first).to_contain_text("You can’t drop on your next turn")
+    is_fit_for_a_phone(page, "search")
+    tap(page, "Back to all the rules")
     is_fit_for_a_phone(page, "rules")
     page.goto(f"{hosted}#file")
     fill(page, "The rules file", "title: Ours\ndrop: {when: never}")

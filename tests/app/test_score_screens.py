@@ -38,6 +38,7 @@ def test_a_night_with_mistakes(page, hosted, write):
     sees(page, "Dee is lowest, so wasn’t caught")
     expect(page.get_by_role("button", name="Add to the score")).to_be_disabled()
     fill(page, "Dee’s count", "9")
+    expect(page.locator(".ruling")).to_have_count(0)  # it may be the start of 90
     page.reload()
     sees(page, "Dee drops and is caught. No wins.")
     is_fit_for_a_phone(page, "counts")

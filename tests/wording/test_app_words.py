@@ -48,7 +48,13 @@ def refereeing(text):
             waits = clear | {wait["cause"]: {"turns_ago": pick["value"], "times": "1"}}
             verdict = rulings.drop_allowed(text, form | {"waits": waits})["verdict"]
             yield f"  {wait['cause']}: {pick['label']}: {verdict}"
-    for question, cards in (("spread", []), ("spread", ["5", "6"]), ("deal", ["K"]), ("spread", ["K♠"] * 3)):
+    for question, cards in (
+        ("spread", []),
+        ("spread", ["5", "6"]),
+        ("deal", ["K"]),
+        ("deal", [*"23456789"]),
+        ("spread", ["K♠"] * 3),
+    ):
         yield rulings.on_cards(text, question, [cards])["message"]
 
 
@@ -56,7 +62,12 @@ def scoring(text):
     night = nights.begin(text, ["Ray", "Dee"], "May 1")
     asked = hand_form.asks(night, FORM)
     yield from (f"{pick['value']}: {pick['label']}" for pick in (*asked["ways"], *asked["other_ways"]))
-    yield from (asked["as_catcher"], labels(asked["referee_ways"]), labels(entries.kinds(text)))
+    yield from (
+        *asked["meanings"].values(),
+        asked["as_catcher"],
+        labels(asked["referee_ways"]),
+        labels(entries.kinds(text)),
+    )
     yield from (hand_form.asks(night, FORM | {"way": pick["value"], "who": []})["who_prompt"] for pick in asked["ways"])
     yield hand_form.asks(night, FORM | {"way": "caught", "counts": {"Ray": "3", "Dee": "9"}})["message"]
     for other in ("title: Other\nplayers: 3-4", "title: Other"):

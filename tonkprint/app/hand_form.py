@@ -75,6 +75,7 @@ class HandAsks(TypedDict):
     as_catcher: str  # the label of a way back, for whoever named the player who caught the dropper
     other_ways: list[Pick]  # for nobody, or more than one
     referee_ways: list[Pick]
+    meanings: dict[str, str]  # of the ways that are mistaken for each other
     who_prompt: str  # if the way needs someone to be named
     counts: list[str]  # whose are asked for
     totals: list[str]
@@ -160,6 +161,7 @@ def _unasked(night: Night, form: HandForm) -> HandAsks:
         as_catcher=said.caught_someone(name) if name else "",
         other_ways=_ways(voice, said.OTHER_WAYS),
         referee_ways=_ways(voice, said.referee_ways(voice)),
+        meanings=said.meanings(voice),
         who_prompt=said.who_prompt(voice, form["way"]),
         counts=[],
         totals=[],

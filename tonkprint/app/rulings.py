@@ -185,6 +185,8 @@ def on_cards(text: str, question: CardQuestion, boxes: list[list[str]]) -> CardR
     wants_suits = _lacks_suits(house.rules, question, [card for box in boxes for card in box])
     if wants_suits:
         message = words.TAP_THE_SUITS
+    elif question == "deal" and len(boxes[0]) > max(hand_sizes(house.rules)):
+        message = words.too_many_dealt(Voice(house.rules))
     elif question == "deal" and len(boxes[0]) not in hand_sizes(house.rules):
         message = words.tap_a_whole_hand(hand_sizes(house.rules))
     elif not all(boxes[: 1 + (question == "hit")]):

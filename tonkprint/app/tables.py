@@ -35,6 +35,7 @@ class Description(TypedDict):
     key: str  # the same for the same table, however its file is typed
     title: str
     in_brief: str
+    is_for_money: bool
     built_on: str
     names: list[str]
     seats: tuple[int, int]
@@ -76,6 +77,7 @@ def describe(text: str) -> Description:
         "key": table_key(house),
         "title": house.title,
         "in_brief": words.in_brief(Voice(house.rules)),
+        "is_for_money": house.rules.scoring.for_money,
         "built_on": words.built_on(house.base_title, len(differences(house.base, house.rules)), house.notes),
         "names": list(house.names),
         "seats": house.rules.players,

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from tonkprint.rules.topics import MANNERS, Topic
-from tonkprint.wording.grammar import cap, counted, listing
+from tonkprint.wording.grammar import cap, counted, listing, plain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.setup import player_range
 from tonkprint.wording.voice import Voice
 
 DIFFERENT = "Different at this table"
 ASKED = "Questions people ask"
-NOTHING_FOUND = "No rule here speaks of that. Try other words, or look below."
+NOTHING_FOUND = "No rule here speaks of that. Try other words."
 DOES_NOT_COME_UP = "This doesn’t come up under your other rules."
 TAP_THE_CARDS = "Tap each card’s number or letter."
 TAP_THE_SUITS = "Suits matter here. Tap the suit of the marked card."
@@ -70,6 +70,11 @@ def as_played(voice: Voice, topic: Topic) -> str:
     return said.in_brief if said else NOT_SET
 
 
+def too_many_dealt(voice: Voice) -> str:
+    said = rulebook(voice.rules).on(Topic.MISDEAL)
+    return f"That’s more cards than are dealt. {plain(said.told) if said else ''}".strip()
+
+
 def tap_a_whole_hand(sizes: Sequence[int]) -> str:
     return f"Tap all {listing(sizes, 'or')} cards." if len(sizes) < 4 else "Tap the whole hand."
 
@@ -91,7 +96,7 @@ def question(number: int, of: int) -> str:
 
 
 def seat(number: int) -> str:
-    return f"Hand {number}"
+    return f"Hand\N{NO-BREAK SPACE}{number}"
 
 
 def referee_questions(voice: Voice) -> dict[str, str]:

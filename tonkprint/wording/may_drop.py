@@ -57,4 +57,5 @@ def verdict(voice: Voice, refusal: Refusal | None) -> str:
 def _wait(voice: Voice, turns: int) -> str:
     if voice.rules.moment.out_of_turn:
         return f"Play {spelled(turns, 'more turn')} first."
-    return "Wait out this turn." if turns == 1 else f"Wait out this turn and {spelled(turns - 1)} more."
+    more = f" and {spelled(turns - 1)} more" if turns > 1 else ""
+    return f"Play this turn{more} without {voice.drop.doing}."

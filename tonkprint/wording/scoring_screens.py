@@ -3,7 +3,9 @@
 from collections.abc import Collection, Mapping
 from typing import Literal
 
-from tonkprint.wording.grammar import cap, counted, isolated
+from tonkprint.rules.topics import Topic
+from tonkprint.wording.grammar import cap, counted, isolated, on_one_line, plain
+from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.voice import Voice
 
 # How a hand ended, as a player tells it. A `showdown` is a drop of which nothing is claimed.
@@ -34,6 +36,11 @@ def ways(voice: Voice, name: str) -> dict[Way, str]:
         "deal_win": f"{who} was dealt a tonk",
         "stock_out": f"{who} was lowest when the stock ran out",
     }
+
+
+def meanings(voice: Voice) -> dict[str, str]:
+    statements = (rulebook(voice.rules).on(topic) for topic in (Topic.OUT, Topic.TONK_OUT))
+    return {said.topic.value: plain(on_one_line(said.short)).rstrip(".") for said in statements if said}
 
 
 def caught_someone(name: str) -> str:

@@ -25,18 +25,13 @@ export function Grounded({ grounds, children }: { grounds: Grounds; children: Co
         </div>
       )}
       {children}
+      <Lines lines={grounds.rules} look="detail" />
       <Lines lines={grounds.added_rules} look="own" />
       {grounds.notes.length > 0 && (
         <div class="own">
           <p class="detail">{grounds.notes_prevail}</p>
           <Lines lines={grounds.notes} />
         </div>
-      )}
-      {grounds.rules.length > 0 && (
-        <details>
-          <summary>The rule</summary>
-          <Lines lines={grounds.rules} />
-        </details>
       )}
     </section>
   );

@@ -20,8 +20,8 @@ export function HandResult({ asked: { result, grounds, message, is_wrong } }: { 
     <Grounded grounds={grounds}>
       <Said grounds={grounds} verdict={result.verdict} />
       <Payments flows={result.flows} />
-      {!result.flows.length && (
-        <ul class="nets">
+      {result.flows.length !== 1 && (
+        <ul class="nets" aria-label="In all">
           {Object.entries(result.nets).map(([name, score]) => (
             <li key={name}>
               <bdi>{name}</bdi> <b>{score}</b>

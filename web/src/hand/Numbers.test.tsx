@@ -25,6 +25,7 @@ const typed = () => screen.getAllByRole<HTMLInputElement>("textbox").map(({ valu
 
 test("a count over ten is tapped digit by digit, and the pad goes when the last is done", () => {
   render(<Counting />);
+  expect(typed()).toEqual(["", ""]);
   press("1", "1", "Next", "0", "7", "9", "Erase", "Done");
   expect(typed()).toEqual(["11", "7"]);
   expect(screen.queryByRole("button")).toBeNull();

@@ -1,10 +1,12 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Icon } from "../parts/Icon";
 import type { HandProps } from "./form";
 
 const MOST_DIGITS = 3;
 
-/** A tile for each count or total that is asked for, and the number pad that types into them. */
+const asCount = (typed: string) => typed.replace(/\D|^0+(?=\d)/g, "").slice(0, MOST_DIGITS);
+
+/** A tile for each count or total that is asked for, the number pad that types into them, and what may be `shown`. */
 export function useNumbers({ form, asked, set }: HandProps) {
   const field = asked.totals.length ? "totals" : "counts";
   const [names, typed] = [asked[field], form[field]];
@@ -12,35 +14,34 @@ export function useNumbers({ form, asked, set }: HandProps) {
   const [cursor, setCursor] = useState<{ name?: string; replaces?: boolean; isAway?: boolean }>({});
   const at =
     names.find((name) => name === cursor.name) ?? (cursor.isAway ? undefined : names.find((name) => !typed[name]));
+  const group = useRef<HTMLDivElement>(null);
   const moveTo = (name?: string) => setCursor({ name, replaces: true, isAway: !name });
+  const soFar = (at && typed[at]) || "";
+  // The 3 of a 30 must not name a winner, with the table looking on.
+  const shown = soFar.length === 1 && !cursor.replaces ? { ...asked, result: null, message: "" } : asked;
 
   function type(name: string, digits: string) {
     setCursor({ name });
-    set({
-      [field]: {
-        ...typed,
-        [name]: digits
-          .replace(/\D/g, "")
-          .replace(/^0+(?=\d)/, "")
-          .slice(0, MOST_DIGITS),
-      },
-    });
+    set({ [field]: { ...typed, [name]: asCount(digits) } });
   }
 
   function next() {
     const later = names.slice(names.indexOf(at ?? "") + 1);
-    moveTo(later[0] ?? names.find((name) => name !== at && !typed[name]));
+    const following = later[0] ?? names.find((name) => name !== at && !typed[name]);
+    moveTo(following);
+    const hasKeyboard = group.current?.contains(document.activeElement);
+    if (hasKeyboard) group.current?.querySelectorAll("input")[names.indexOf(following ?? "")]?.focus();
   }
 
   function tone(name: string) {
-    if (asked.result?.caught.includes(name)) return "is-caught";
-    return asked.result?.winners.includes(name) ? "has-won" : "";
+    if (shown.result?.caught.includes(name)) return "is-caught";
+    return shown.result?.winners.includes(name) ? "has-won" : "";
   }
 
   const tiles = names.length > 0 && (
     <fieldset>
       <legend>{field === "totals" ? "The total that was dealt" : "What each hand counts"}</legend>
-      <div class="counts">
+      <div class="counts" ref={group}>
         {names.map((name) => (
           <label key={name} class={`tile ${tone(name)} ${name === at ? "has-cursor" : ""}`}>
             <bdi>{name}</bdi>
@@ -49,12 +50,13 @@ export function useNumbers({ form, asked, set }: HandProps) {
               inputMode="none"
               autocomplete="off"
               aria-label={`${name}’s ${field === "totals" ? "total" : "count"}`}
-              value={typed[name] === asked.all_spreads?.value ? "★" : (typed[name] ?? "")}
-              onFocus={() => moveTo(name)}
-              onClick={(event) => [moveTo(name), event.currentTarget.select()]}
+              value={/\D/.test(typed[name] ?? "") ? "★" : (typed[name] ?? "")}
+              onFocus={(event) => [moveTo(name), event.currentTarget.select()]}
+              onClick={() => moveTo(name)}
               onInput={(event) => type(name, event.currentTarget.value)}
+              onKeyDown={({ key }) => key === "Enter" && next()}
             />
-            <span class="detail">{asked.result?.roles[name]}</span>
+            <span class="detail">{shown.result?.roles[name]}</span>
           </label>
         ))}
       </div>
@@ -70,7 +72,6 @@ export function useNumbers({ form, asked, set }: HandProps) {
     </fieldset>
   );
 
-  const soFar = (at && typed[at]) || "";
   const digit = (key: string) => (
     <button type="button" key={key} onClick={() => at && type(at, (cursor.replaces ? "" : soFar) + key)}>
       {key}
@@ -89,5 +90,5 @@ export function useNumbers({ form, asked, set }: HandProps) {
       </button>
     </fieldset>
   );
-  return { tiles, pad };
+  return { tiles, pad, shown };
 }

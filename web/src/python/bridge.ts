@@ -74,6 +74,7 @@ export type Description = {
   key: string;
   title: string;
   in_brief: string;
+  is_for_money: boolean;
   built_on: string;
   names: string[];
   seats: [number, number];
@@ -139,6 +140,7 @@ export type HandAsks = {
   as_catcher: string;
   other_ways: Pick[];
   referee_ways: Pick[];
+  meanings: { [key: string]: string };
   who_prompt: string;
   counts: string[];
   totals: string[];

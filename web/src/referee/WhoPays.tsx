@@ -6,6 +6,7 @@ import { useNumbers } from "../hand/Numbers";
 import { go } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
+import { ListRow } from "../parts/ListRow";
 import { Names } from "../parts/Names";
 import { Stepper } from "../parts/Stepper";
 import { useAttempt, Wrong } from "../parts/Wrong";
@@ -24,13 +25,23 @@ const USUAL_HANDS = 4;
 type Props = { setup: RefereeSetup; kept: string; askMayDrop: () => void };
 type AskingProps = Props & HandProps & { night?: SavedNight; isCurrent: boolean; clear: () => void };
 
+function Shortcuts({ hasNames }: { hasNames: boolean }) {
+  return (
+    <>
+      {!hasNames && <ListRow title="Use your names and your stake" to={{ screen: "seats" }} />}
+      <ListRow title="Something else? Search the rules" to={{ screen: "rules" }} />
+    </>
+  );
+}
+
 function Asking({ setup, askMayDrop, night, isCurrent, clear, ...hand }: AskingProps) {
   const { form, asked, set } = hand;
-  const { tiles, pad } = useNumbers(hand);
+  const { tiles, pad, shown } = useNumbers(hand);
   const [message, attempt] = useAttempt();
   const change = useMemo(newId, [JSON.stringify(form)]);
   const isNamed = form.who.length > 0 || !asked.who_prompt;
   const isChoosing = !form.who.length || form.way === "deal_win";
+  const canAdd = night && (asked.result || asked.suggestion);
 
   function add(to: SavedNight) {
     if (asked.result) put(to, NEXT, asked.entry, { id: change, label: asked.result.verdict });
@@ -46,8 +57,20 @@ function Asking({ setup, askMayDrop, night, isCurrent, clear, ...hand }: AskingP
           label="How did the hand end?"
           choices={asked.referee_ways}
           value={form.way}
-          set={(way) => set(asWay(form, way as HandForm["way"]))}
+          set={(way) => set({ ...asWay(form, way as HandForm["way"]), counts: {}, totals: {} })}
         />
+      )}
+      {isChoosing && form.way in asked.meanings && (
+        <p class="detail">
+          {asked.referee_ways.map(
+            ({ label, value }) =>
+              String(value) in asked.meanings && (
+                <span key={label}>
+                  <b>{label}:</b> {asked.meanings[String(value)]}.{" "}
+                </span>
+              ),
+          )}
+        </p>
       )}
       {isChoosing && asked.who_prompt && (
         <Names
@@ -59,14 +82,9 @@ function Asking({ setup, askMayDrop, night, isCurrent, clear, ...hand }: AskingP
       )}
       {tiles}
       <div aria-live="polite">
-        <HandResult asked={asked} />
+        <HandResult asked={shown} />
       </div>
       {isNamed && <LastQuestions {...hand} />}
-      {night && (asked.result || asked.suggestion) && (
-        <Button look="main wide" isOff={!isCurrent} onTap={() => attempt(() => add(night))}>
-          Add to tonight’s score
-        </Button>
-      )}
       <Wrong message={message} />
       {isNamed && (
         <p class="links">
@@ -85,7 +103,16 @@ function Asking({ setup, askMayDrop, night, isCurrent, clear, ...hand }: AskingP
           </Button>
         </p>
       )}
-      {pad && <div class="actions">{pad}</div>}
+      {!isNamed && <Shortcuts hasNames={Boolean(tonight.value)} />}
+      {(pad || canAdd) && (
+        <div class="actions">
+          {pad || (
+            <Button look="main" isOff={!isCurrent} onTap={() => attempt(() => night && add(night))}>
+              Add to tonight’s score
+            </Button>
+          )}
+        </div>
+      )}
     </>
   );
 }

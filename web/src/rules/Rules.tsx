@@ -1,4 +1,5 @@
 import { format } from "../navigation/routes";
+import { Button } from "../parts/Button";
 import { Waiting } from "../parts/Waiting";
 import { SheetBeside } from "../print/SheetBeside";
 import { useCall, useRememberedCall } from "../python/hooks";
@@ -60,7 +61,13 @@ export function Rules({ table }: { table: SavedTable }) {
             onInput={(event) => (query.value = event.currentTarget.value)}
           />
           <div aria-live="polite">{query.value.trim() && <Found text={text} query={query.value} />}</div>
-          <Reading text={text} rules={rules} onPaper={leftOnPaper(table.id).value} />
+          {query.value.trim() ? (
+            <Button look="link" onTap={query.clear}>
+              Back to all the rules
+            </Button>
+          ) : (
+            <Reading text={text} rules={rules} onPaper={leftOnPaper(table.id).value} />
+          )}
         </>
       ) : (
         <NotYet fault={fault} />

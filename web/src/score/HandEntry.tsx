@@ -30,7 +30,7 @@ function HowItEnded({ form, asked, set, choose }: HandProps & { choose: (change:
       <div class="stack">
         {(isNamed ? asked.ways : asked.other_ways).map(({ label, value }) => (
           <Button key={label} onTap={() => choose(asWay(form, value as HandForm["way"]))}>
-            {label}
+            {label} <span class="detail">{asked.meanings[String(value)]}</span>
           </Button>
         ))}
         {isNamed && (
@@ -48,7 +48,7 @@ function HowItEnded({ form, asked, set, choose }: HandProps & { choose: (change:
 
 function Questions({ before, isFix, save, isCurrent, ...hand }: Props & HandProps & { isCurrent: boolean }) {
   const { form, asked, set } = hand;
-  const { tiles, pad } = useNumbers(hand);
+  const { tiles, pad, shown } = useNumbers(hand);
   const [message, attempt] = useAttempt();
   // A tonk that was begun from a player's name is that player's alone.
   const [isNaming, setNaming] = useState(isFix || !form.who.length);
@@ -98,7 +98,7 @@ function Questions({ before, isFix, save, isCurrent, ...hand }: Props & HandProp
       {tiles}
       <LastQuestions {...hand} />
       <div aria-live="polite">
-        <HandResult asked={asked} />
+        <HandResult asked={shown} />
       </div>
       {hasOwnAmounts && <OwnAmounts {...hand} />}
       <p class="links">

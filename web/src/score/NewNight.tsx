@@ -67,7 +67,13 @@ export function NewNight() {
       )}
       <Wrong message={message} />
       {table && message && <ListRow title="Change how many can play" to={{ screen: "rule", topic: "players" }} />}
-      {table && <ListRow title="What you play for" detail={about?.in_brief} to={{ screen: "change" }} />}
+      {table && (
+        <ListRow
+          title="What you play for"
+          detail={about?.in_brief}
+          to={{ screen: "rule", topic: about?.is_for_money ? "stake" : "scoring" }}
+        />
+      )}
       {earlier[0] && (
         <ListRow
           title="Go back to the last game"
