@@ -1,7 +1,7 @@
 """Documents fitted by the browser. Python cannot wait for it, so composing starts over with each new measurement."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Literal, TypedDict
 
@@ -9,15 +9,17 @@ from tonkprint import api
 from tonkprint.app import bridge
 from tonkprint.app.calls import call
 from tonkprint.app.nights import NightData, scored
+from tonkprint.app.season_nights import SeasonOrder, gathered
 from tonkprint.app.tables import Table
 from tonkprint.jobs import Options, job_for
-from tonkprint.render.documents import event, filled_pad
+from tonkprint.render.documents import event, filled_pad, season
 from tonkprint.render.fitting import Draft, Measure, Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
 from tonkprint.render.publishing import compose
 from tonkprint.rulesfile.editing import with_key
 from tonkprint.rulesfile.house import House
+from tonkprint.wording.season import NO_NIGHTS
 
 
 class PrintOrder(TypedDict):
@@ -126,3 +128,14 @@ def night_pad(night: NightData, paper: api.Paper | None) -> str:
     kept = scored(night)
     job = job_for(kept.house, Options(paper))
     return filled_pad.compose(job, Typesetter(job, None), kept).html
+
+
+@call
+def season_page(
+    table: Table, order: SeasonOrder, paper: api.Paper, measurements: list[Measurement]
+) -> Unmeasured | Finished:
+    """Under the table's title, color and logo as they are now."""
+    if not (added := gathered(order).season):
+        raise api.TonkprintError(NO_NIGHTS)
+    job = job_for(replace(_house(table["text"], table["logo"]), date=""), Options(paper))
+    return _fitted(lambda measure: season.compose(job, Typesetter(job, measure), added), measurements)

@@ -22,8 +22,8 @@ _PENS = (
 )
 _NAMED_IN_A_CROWD = 5
 _MOST_POINTS = 100  # on a line; more would only blur its dashes
-_MOST_DATES = 7
-_LINE_HEIGHT, _ROOM_FOR_A_TICK = 1.15, 2.4  # in text sizes
+_MOST_DATES, _LONGEST_DATE = 7, 14
+_LINE_HEIGHT, _ROOM_FOR_A_TICK, _LETTER = 1.15, 2.4, 0.5  # in text sizes
 _THREAD, _SAMPLE = 14, 26  # points: from a line's end to a piece of it, which stands before its name
 
 
@@ -117,7 +117,10 @@ def chart_of(season: Season, width: float, height: float, text_size: float) -> S
 
     names = list(series)[: min(len(_PENS) if len(series) <= len(_PENS) else _NAMED_IN_A_CROWD, int(height / gap))]
     ends = [down(series[name][nights]) for name in names]
-    headings = [said.START, *season.headings]
+    headings = [
+        one if len(one) <= _LONGEST_DATE else one[: _LONGEST_DATE - 1] + "…" for one in (said.START, *season.headings)
+    ]
+    most_dates = min(_MOST_DATES, 1 + int(plot_width / text_size / _LETTER / (max(map(len, headings)) + 2)))
     return SeasonChart(
         width=width,
         height=height,
@@ -128,5 +131,5 @@ def chart_of(season: Season, width: float, height: float, text_size: float) -> S
         ],
         others=[points(line) for name, line in series.items() if name not in names],
         levels=[(down(level), season.words.on_the_axis(level), not level) for level in levels],
-        dates=[(across(night), headings[night]) for night in _evenly(nights, _MOST_DATES)],
+        dates=[(across(night), headings[night]) for night in _evenly(nights, most_dates)],
     )

@@ -23,6 +23,9 @@ PLACE, PLAYER, TOTAL, AVERAGE = "Place", "Player", "Total", "A hand"
 COUNTS = NIGHTS, HANDS, WINS, TONKS, CAUGHT = "Nights", "Hands", "Wins", "Tonks", "Caught"
 ALL_SQUARE, ABSENT, START, THE_OTHERS = "All is square.", "·", "Start", "The thin lines are the other players."
 A_COPY = "It looks like a copy of another night."
+CANNOT_BE_SCORED = "Its rules or its players can’t be read."
+HAS_TWINS = "Two of its players have the same name but for a space. Rename one."
+NO_NIGHTS = "No night counts yet."
 _UNBROKEN = "\N{NO-BREAK SPACE}"
 _MOST_NAMED, _MOST_FILES = 3, 4
 
@@ -80,6 +83,14 @@ def played_for(mode: str, unit: str) -> str:
 
 def played_for_another(this: str, others: str) -> str:
     return f"It was played for {this}, and the others for {others}."
+
+
+def too_long_ago(most: int) -> str:
+    return f"A season holds the last {most} nights."
+
+
+def in_a_message(place: str, name: str, figure: str) -> str:
+    return f"{place}. {name}: {figure}"
 
 
 def left_out(nights: int) -> str:

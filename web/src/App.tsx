@@ -19,6 +19,8 @@ import { OpenNight } from "./score/OpenNight";
 import { Players } from "./score/Players";
 import { Score } from "./score/Score";
 import { SettleUp } from "./score/SettleUp";
+import { Counting } from "./season/Counting";
+import { Season } from "./season/Season";
 import { currentTable } from "./storage/tables";
 import { tonight } from "./table/tonight";
 import { Open } from "./welcome/Open";
@@ -66,6 +68,10 @@ function screenAt(at: Route): JSX.Element {
       return <NewNight />;
     case "nights":
       return <Nights />;
+    case "season":
+      return table ? <Season table={table} /> : <Nights />;
+    case "counting":
+      return table ? <Counting table={table} /> : <Nights />;
     case "night":
       return <OpenNight id={at.id} />;
     case "entry":

@@ -12,6 +12,7 @@ export function More() {
   return (
     <Screen title="More" back={{ screen: "home" }}>
       <ListRow title="Your tables" to={{ screen: "tables" }} />
+      <ListRow title="The season" to={{ screen: "season" }} />
       <ListRow title="Your nights" to={{ screen: "nights" }} />
       <ListRow title="Paste a link, or open a file" to={{ screen: "open" }} />
       <h2>Keep it safe</h2>

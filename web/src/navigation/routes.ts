@@ -24,6 +24,8 @@ const SCREENS = {
   entry: ["how", "id"],
   players: [],
   settle: [],
+  season: [],
+  counting: [],
 } as const satisfies Record<string, readonly string[]>;
 
 type Screen = keyof typeof SCREENS;

@@ -41,6 +41,12 @@ export type Board = {
   message: string;
 };
 
+export type BragTile = {
+  title: string;
+  who: string;
+  what: string;
+};
+
 export type CardQuestion = "spread" | "hit" | "deal" | "hand";
 
 export type CardRuling = {
@@ -191,6 +197,13 @@ export type Measurement = {
   heights: { [key: string]: number };
 };
 
+export type NamePair = {
+  name: string;
+  into: string;
+  question: string;
+  joined: string;
+};
+
 export type NewerRules = {
   rules: string;
   notice: string;
@@ -203,6 +216,11 @@ export type NightData = {
   log: Json[];
 };
 
+export type NightToMend = {
+  id: string;
+  told: string;
+};
+
 export type NumberControl = {
   kind: "number";
   id: string;
@@ -212,6 +230,13 @@ export type NumberControl = {
   most: number;
   means: string;
   switch: Switch | null;
+};
+
+export type OfferedNight = {
+  id: string;
+  night: NightData;
+  begun: string;
+  is_insisted_on: boolean;
 };
 
 export type OpenedFile = {
@@ -342,6 +367,42 @@ export type RulesToRead = {
 export type ScreenCode = {
   path: string;
   size: number;
+};
+
+export type SeasonBoard = {
+  shown: SeasonShown | null;
+  counted: string[];
+  left_out: { [key: string]: string };
+  notice: string;
+};
+
+export type SeasonLine = {
+  place: string;
+  name: string;
+  figure: string;
+  record: string;
+  leads: boolean;
+};
+
+export type SeasonOrder = {
+  nights: OfferedNight[];
+  same: [string, string][];
+};
+
+export type SeasonShown = {
+  span: string;
+  lines: SeasonLine[];
+  how_ranked: string;
+  brags: BragTile[];
+  settling: string;
+  owed: string[];
+  unpaid: string[];
+  all_paid: Owed;
+  to_mend: NightToMend[];
+  near_misses: NamePair[];
+  joined: NamePair[];
+  message: string;
+  csv: string;
 };
 
 export type SharedTable = {
@@ -554,6 +615,8 @@ export type Calls = {
   /** The finished page, or else one that the browser must lay out and measure first. */
   "printing.document": (table: Table, order: PrintOrder, measurements: Measurement[]) => Unmeasured | Finished;
   "printing.night_pad": (night: NightData, paper: "letter" | "a4" | null) => string;
+  /** Under the table's title, color and logo as they are now. */
+  "printing.season_page": (table: Table, order: SeasonOrder, paper: "letter" | "a4", measurements: Measurement[]) => Unmeasured | Finished;
   /** By topic. They come from simulated hands, so the words do not wait for them. */
   "reading.pictures": (text: string) => { [key: string]: Illustration[] };
   "reading.rules": (text: string) => RulesToRead;
@@ -564,6 +627,7 @@ export type Calls = {
   /** A card is a rank, with a suit's sign or without. */
   "rulings.on_cards": (text: string, question: CardQuestion, boxes: string[][]) => CardRuling;
   "rulings.setup": (text: string) => RefereeSetup;
+  "season_board.board": (title: string, order: SeasonOrder) => SeasonBoard;
   "sharing.link": (text: string, app: string) => SharedTable;
   "tables.describe": (text: string) => Description;
   /** Each bundled ruleset, with a file that starts from it. */

@@ -81,6 +81,7 @@ export function NewNight() {
           to={{ screen: "night", id: earlier[0].id }}
         />
       )}
+      {earlier[0] && <ListRow title="The season" detail="Standings, and who still owes" to={{ screen: "season" }} />}
       {nights.all.value.length > 0 && <ListRow title="Your nights" to={{ screen: "nights" }} />}
     </Screen>
   );

@@ -98,7 +98,7 @@ export function Score({ night }: { night: SavedNight }) {
       <div class="buttons">
         <LinkButton to={{ screen: "settle" }}>{board?.for_money === false ? "Finish" : "Settle up"}</LinkButton>
         <LinkButton to={{ screen: "players" }}>Players</LinkButton>
-        <LinkButton to={{ screen: "nights" }}>Nights</LinkButton>
+        <LinkButton to={{ screen: "season" }}>Season</LinkButton>
       </div>
     </Screen>
   );

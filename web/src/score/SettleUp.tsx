@@ -28,7 +28,11 @@ function Debts({ night, board, isCurrent }: { night: SavedNight; board: Board; i
   }
   return (
     <>
-      {!board.owed.length && <p>{board.settling}</p>}
+      {!board.owed.length && (
+        <p>
+          <Rich text={board.settling} />
+        </p>
+      )}
       {board.owed.map(({ told, entry, story }) => (
         <div class="debt" key={told}>
           <p>
