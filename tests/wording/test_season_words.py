@@ -58,6 +58,7 @@ def refusals():
     yield str(error.value)
     yield from (said.given_twice("a.yaml", "a.yaml"), said.given_twice("a.yaml", "b.yaml"))
     yield from (said.too_many_people(501, 500), said.runs_on(2), said.near_miss("Mary Anne", "Mary Ann"))
+    yield said.SeasonWords("", low_is_good=False, has_change=False).feat("most_caught", 2, "")
     yield said.by_average(["Gus", "Flo"])
 
 
@@ -89,7 +90,7 @@ def test_the_reference_text(pytestconfig, monkeypatch):
         added = api.load_season(nights(*texts))
         parts[title] = [str(api.season(added)), "", on_the_page(added)]
     crowd = on_the_page(a_season(numbered(9), 12)).splitlines()
-    parts["a crowd"] = [line for line in crowd if "columns" in line or "thin lines" in line]
+    parts["a crowd"] = [line for line in crowd if "columns" in line or "pale lines" in line]
     (night,) = nights(text("{out: Ray}", "{settled: tonight}", "settled"))
     parts["settled, on the pad"] = [on_the_page(api.load_night(night), filled_pad.compose)]
     parts["refusals and remarks"], parts["in the app"] = list(refusals()), list(in_the_app(monkeypatch))

@@ -16,7 +16,7 @@ from tonkprint.nights.records import Effect
 from tonkprint.wording import scoring_screens as said
 from tonkprint.wording.scoring_screens import Way
 
-BetweenKind = Literal["joins", "leaves", "pays", "paid", "stake", "settled", "square"]
+BetweenKind = Literal["joins", "leaves", "pays", "paid", "stake", "settled"]
 
 
 class BetweenForm(TypedDict):
@@ -69,8 +69,8 @@ def _as_data(form: BetweenForm, unit: str) -> dict[str, Any] | None:
             return data if who and other and amount else None
         case "stake":
             return {kind: with_unit(amount, unit)} if amount else None
-        case "settled" | "square":
-            return {"settled": "tonight" if kind == "settled" else "all"}
+        case "settled":
+            return {kind: "tonight"}
     assert_never(kind)
 
 
@@ -137,5 +137,5 @@ def written_at(night: NightData, index: int) -> WrittenEntry:
         case NewStake():
             found["between"] = form("stake", amount=in_unit(entry.amount, unit))
         case Settled():
-            found["between"] = form("settled" if entry.tonight_only else "square")
+            found["between"] = form("settled")
     return found

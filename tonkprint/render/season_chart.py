@@ -74,13 +74,14 @@ def _evenly(last: int, most: int) -> list[int]:
 
 
 def _series(season: Season) -> dict[str, dict[int, Decimal]]:
-    """By how many nights have been played. A total sets out from zero, and an average from its first figure."""
+    """By how many nights have been played. A total sets out from zero. A lone average is drawn out, to be seen."""
     series = {}
     for player in season.players:
         figures = running(season.nights, player.name, low_is_good=season.low_is_good)
         if known := {night: figure for night, figure in enumerate(figures, 1) if figure is not None}:
             first = min(known)
-            series[player.name] = {first - 1: known[first] if season.low_is_good else Decimal(0)} | known
+            start = {first - 1: known[first] if season.low_is_good else Decimal(0)}
+            series[player.name] = known if season.low_is_good and len(known) > 1 else start | known
     return series
 
 

@@ -21,7 +21,7 @@ MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", 
 KICKER, BRAGGING, STILL_OWED = "The season so far", "Bragging rights", "Still owed"
 PLACE, PLAYER, TOTAL, AVERAGE = "Place", "Player", "Total", "A hand"
 COUNTS = NIGHTS, HANDS, WINS, TONKS, CAUGHT = "Nights", "Hands", "Wins", "Tonks", "Caught"
-ALL_SQUARE, ABSENT, START, THE_OTHERS = "All is square.", "·", "Start", "The thin lines are the other players."
+ALL_SQUARE, ABSENT, START, THE_OTHERS = "All is square.", "·", "Start", "The pale lines are the other players."
 A_COPY = "It looks like a copy of another night."
 CANNOT_BE_SCORED = "Its rules or its players can’t be read."
 HAS_TWINS = "Two of its players have the same name but for a space. Rename one."
@@ -210,7 +210,7 @@ class SeasonWords:
             case "most_tonks":
                 return counted(int(figure), "tonk")
             case "most_caught":
-                return "once" if figure == 1 else counted(int(figure), "time")
+                return {1: "once", 2: "twice"}.get(int(figure), counted(int(figure), "time"))
             case "best_night" if self._low_is_good:
                 return f"{self.average(figure)} points a hand{on}"
             case "best_night":

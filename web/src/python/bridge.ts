@@ -22,7 +22,7 @@ export type BetweenForm = {
   reason: string;
 };
 
-export type BetweenKind = "joins" | "leaves" | "pays" | "paid" | "stake" | "settled" | "square";
+export type BetweenKind = "joins" | "leaves" | "pays" | "paid" | "stake" | "settled";
 
 export type Board = {
   caption: string;

@@ -43,7 +43,6 @@ function Fields({ form, set, asked }: Filling & { asked: BetweenAsks }) {
     case "leaves":
       return pick("who", "Who leaves?", asked.seated);
     case "settled":
-    case "square":
       return null;
     case "stake":
       return amount("The stake from here on");

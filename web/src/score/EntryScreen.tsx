@@ -70,6 +70,7 @@ function Correction({ night, at }: Props) {
   const [id] = useState(newId);
   if (!written) return <NotYet fault={fault} />;
   const { story, hold_up, hand, between } = written;
+  const hasParts = between?.kind !== "settled";
   function remove() {
     changeNight(night.id, { id, label: `Removed: ${story}`, steps: [{ do: "remove", id: at.id }] });
     toThePad();
@@ -83,11 +84,13 @@ function Correction({ night, at }: Props) {
         <Button onTap={() => replace({ screen: "entry", how: "before", id: at.id })}>Add one before it</Button>
         <Button onTap={remove}>Remove it</Button>
       </div>
-      <EntryForm
-        night={night}
-        at={at}
-        written={between ? { ...UNTYPED, kind: between.kind, between } : { ...UNTYPED, hand: hand ?? UNTYPED.hand }}
-      />
+      {hasParts && (
+        <EntryForm
+          night={night}
+          at={at}
+          written={between ? { ...UNTYPED, kind: between.kind, between } : { ...UNTYPED, hand: hand ?? UNTYPED.hand }}
+        />
+      )}
     </>
   );
 }

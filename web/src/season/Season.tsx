@@ -40,6 +40,10 @@ export function Season({ table }: { table: SavedTable }) {
       {!board && <NotYet fault={fault} />}
       {board && !shown && <p>No night counts yet. Keep the score of one, and it is added up here.</p>}
       {shown && <p class="detail">{shown.span}</p>}
+      <div class="buttons">
+        <LinkButton to={{ screen: "nights" }}>Your nights</LinkButton>
+        <LinkButton to={{ screen: "counting" }}>Choose the nights</LinkButton>
+      </div>
       {board?.notice && <Notice action={["See why", () => go({ screen: "counting" })]}>{board.notice}</Notice>}
       {shown && (
         <>
@@ -51,14 +55,6 @@ export function Season({ table }: { table: SavedTable }) {
           <NearMiss table={table.id} pairs={shown.near_misses} />
           <Standings shown={shown} />
           <Joined table={table.id} pairs={shown.joined} />
-        </>
-      )}
-      <div class="buttons">
-        <LinkButton to={{ screen: "nights" }}>Your nights</LinkButton>
-        <LinkButton to={{ screen: "counting" }}>Choose the nights</LinkButton>
-      </div>
-      {shown && (
-        <>
           <StillOwed table={table.id} shown={shown} isCurrent={isCurrent} />
           <Brags brags={shown.brags} />
           <ListRow
