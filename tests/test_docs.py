@@ -50,6 +50,8 @@ def test_yaml(write, page):
         if re.search(r"(?m)^moves:", text):
             answer = api.check_play(write(text))
             assert answer.legal or answer.data["as_expected"]
+        elif re.search(r"(?m)^rounds:", text):
+            assert api.standings(write(text)).data["standings"]
         elif re.search(r"(?m)^log:", text):
             assert api.score(write(text)).data["rows"]
         else:

@@ -7,8 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict, Unpack
 
 from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError, choose_from
+from tonkprint.events.event import Event, Who, numbered_players, plan_event
+from tonkprint.events.event_file import load_event
+from tonkprint.events.ranking import with_final
+from tonkprint.events.record import begin_record, change_record
+from tonkprint.events.reseating import SeatingChange, reseated
+from tonkprint.events.results import EventStandings
+from tonkprint.events.tournament import Tournament
 from tonkprint.files import check_name, save
-from tonkprint.nights.event import Event, plan_event
 from tonkprint.nights.night import Night
 from tonkprint.nights.night_file import load_night
 from tonkprint.nights.report import report
@@ -30,6 +36,7 @@ from tonkprint.seasons import report as season_report
 from tonkprint.seasons.night_files import NightSource
 from tonkprint.seasons.season import Season
 from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, NOT_A_RULE_THERE, differences
+from tonkprint.wording.event_file import NOBODY_TO_SEAT
 from tonkprint.wording.grammar import on_one_line, plain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.setup import player_range
@@ -46,6 +53,7 @@ __all__ = [
     "CardError",
     "Difference",
     "Event",
+    "EventStandings",
     "FileError",
     "House",
     "Night",
@@ -56,27 +64,35 @@ __all__ = [
     "Referee",
     "Rules",
     "Season",
+    "SeatingChange",
     "Text",
     "TonkprintError",
+    "Tournament",
     "build",
     "check",
     "check_play",
     "diff",
     "event",
     "event_papers",
+    "event_record",
     "html",
     "link",
     "load",
+    "load_event",
     "load_night",
     "load_season",
     "odds",
     "passed_over",
+    "reseat",
     "rulesets",
     "score",
     "score_pad",
     "season",
     "season_page",
+    "seat_final",
     "settle",
+    "standings",
+    "standings_page",
     "svg",
     "to_yaml",
     "validate",
@@ -272,6 +288,14 @@ def _night(night: Night | Text | str | Path) -> Night:
     return night if isinstance(night, Night) else load_night(night)
 
 
+def _files(pdf: str | Path | None, html: str | Path | None) -> dict[str, Path]:
+    files = {kind: Path(file) for kind, file in (("pdf", pdf), ("html", html)) if file}
+    choose_from(FORMATS, tuple(files))
+    if len({os.path.realpath(file) for file in files.values()}) < len(files):
+        raise OutputError(f"{pdf} cannot be both the PDF and the web page; give each its own name")
+    return files
+
+
 def score_pad(
     night: Night | Text | str | Path,
     *,
@@ -285,12 +309,8 @@ def score_pad(
     from tonkprint.render.documents import filled_pad
 
     scored = _night(night)
-    files = {kind: Path(file) for kind, file in (("pdf", pdf), ("html", html)) if file}
-    choose_from(FORMATS, tuple(files))
-    if len({os.path.realpath(file) for file in files.values()}) < len(files):
-        raise OutputError(f"{pdf} cannot be both the PDF and the web page; give each its own name")
     return jobs.write_one(
-        scored.house, jobs.Options(paper, large_print), partial(filled_pad.compose, night=scored), files
+        scored.house, jobs.Options(paper, large_print), partial(filled_pad.compose, night=scored), _files(pdf, html)
     )
 
 
@@ -355,27 +375,81 @@ def settle(balances: Mapping[str, object] | Iterable[tuple[str, object]]) -> Ans
 
 
 def event(
-    source: Source, rounds: int, *, players: int | None = None, table_size: int | None = None, seed: int = 0
+    source: Source,
+    rounds: int,
+    *,
+    players: int | None = None,
+    table_size: int | None = None,
+    stay: Who = (),
+    seed: int = 0,
 ) -> Event:
-    """Seat the roster, or a number of `players` whose names are left blank."""
+    """Seat the roster, or a number of `players` whose names are left blank. Those who `stay` keep to one table."""
     house = _quickly(source)
-    return plan_event(house.rules, house.names, rounds, players, table_size, seed)
+    if players is None and not house.names:
+        raise TonkprintError(NOBODY_TO_SEAT)
+    return plan_event(
+        house.rules, house.names if players is None else numbered_players(players), rounds, table_size, stay, seed
+    )
+
+
+def event_record(source: Source, planned: Event, folder: str | Path = "build") -> Path:
+    """Write `<folder>/<stem>-event.yaml`, for the day's scores. One that holds a score is never replaced."""
+    house = _quickly(source)
+    begin_record(house, planned, file := Path(folder, f"{house.files[0].stem}-event.yaml"))
+    return file
 
 
 def event_papers(
     source: Source,
-    planned: Event,
+    planned: Event | SeatingChange,
     folder: str | Path = "build",
     *,
     formats: Iterable[str] = FORMATS,
     paper: Paper | None = None,
     large_print: bool = False,
 ) -> "Built":
-    """Write `<folder>/<stem>-event.<format>`."""
+    """Write `<folder>/<stem>-event.<format>` or, given what `reseat` did, only `<stem>-event-changes`."""
     from tonkprint import jobs
     from tonkprint.render.documents import event as papers
 
     house = load(source)
-    files = {kind: Path(folder, f"{house.files[0].stem}-event.{kind}") for kind in formats}
+    name = house.files[0].stem.removesuffix("-event") + ("-event" if isinstance(planned, Event) else "-event-changes")
+    files = {kind: Path(folder, f"{name}.{kind}") for kind in formats}
     choose_from(FORMATS, tuple(files))
     return jobs.write_one(house, jobs.Options(paper, large_print), partial(papers.compose, event=planned), files)
+
+
+def standings(day: Tournament | Text | str | Path) -> EventStandings:
+    """The ranking so far, what broke each tie, and which slips are missing."""
+    return EventStandings(day if isinstance(day, Tournament) else load_event(day))
+
+
+def standings_page(
+    day: Tournament | Text | str | Path,
+    *,
+    pdf: str | Path | None = None,
+    html: str | Path | None = None,
+    paper: Paper | None = None,
+    large_print: bool = False,
+) -> "Built":
+    """Write the results for the wall, and the slip of a final that is still to be played, to either file or both."""
+    from tonkprint import jobs
+    from tonkprint.render.documents import standings as page
+
+    ranked = standings(day)
+    return jobs.write_one(
+        ranked.day.house, jobs.Options(paper, large_print), partial(page.compose, standings=ranked), _files(pdf, html)
+    )
+
+
+def seat_final(file: str | Path, finalists: int | Who) -> Tournament:
+    """Add a final table to an event file: the best so many, or those who are named."""
+    return change_record(Path(file), lambda day: with_final(day, finalists))[1]
+
+
+def reseat(
+    file: str | Path, *, without: Who = (), adding: Who = (), stay: Who = (), from_round: int = 1
+) -> SeatingChange:
+    """Change who plays in an event file's rounds that have no score, moving as few people as can be."""
+    before, after = change_record(Path(file), lambda day: reseated(day, without, adding, stay, from_round))
+    return SeatingChange(before.seating, after.seating)

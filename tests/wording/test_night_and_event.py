@@ -17,11 +17,15 @@ from tonkprint import api
             [
                 "The lowest total wins.",
                 "The lowest score in a single",
-                "Out at 100: that’s the round",
-                "circle the lowest score",
+                "The whole table stops after the hand in which anyone reaches 100. That’s the round",
+                "circle the lowest from",
             ],
         ),
-        ("players: 4", 5, ["The highest average wins.", "1 table of 4, with 1 sitting out each round. 3 repeats"]),
+        (
+            "players: 4",
+            5,
+            ["A round that someone didn’t play counts as 0.", "1 table of 4, with 1 sitting out each round. 3 repeats"],
+        ),
         (
             "scoring: {mode: pot, hands: 6}",
             16,

@@ -28,6 +28,7 @@ from tests.wording.positions import count, dealt, drop, laid, match, play, total
 from tonkprint import api
 from tonkprint.engine.legality import hit_spread
 from tonkprint.engine.spreads import read_spread
+from tonkprint.events.tournament import adds_up_to_zero
 from tonkprint.rules.kinds import NUMBER_WORDS
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
@@ -45,9 +46,12 @@ HITS_B = play(f"{HIGH} | {LOW}", "A take; A hit 8H", RUN)
 WON, BEATEN, TIED = (drop(4, 9), "drop A: 1 -1"), (drop(9, 4), "caught B: -3 3"), (drop(9, 9), "caught B: -3 3")
 OUT = GOES_OUT, "out A: 2 -1 -1"
 MATCHED = play("KS KH KD 9C | 2S 3D 4C AH", "A drop"), "drop A: 1 -1"
-WINS_BY = "Add up each player’s rounds. The {} total wins. Leave out anyone who skipped a round they were seated for."
-CIRCLE = "Copy each slip to the standings. There, circle the {} score from each table, and any that ties it."
-STILL_TIED = "Still tied? The {} score in a single round takes it. If that ties too, share the place."
+WINS_BY = "Add up each player’s scores. The {} total wins."
+CIRCLE = "Copy each slip’s scores to the standings. There, circle the {} from each table, and any that ties it."
+STILL_TIED = "Still tied? The {} score in a single round played takes it. If that ties too, share the place."
+STOPS_AT = (
+    "The whole table stops after the hand in which anyone reaches 100{}. That’s the round, even if it ends in a tie."
+)
 ROUND = "{}: that’s the round, even if it ends in a tie."
 
 # fmt: off
@@ -158,12 +162,17 @@ ROWS = [
     (f"{RACE}}}", "Check a box for each win.", totals((1, 5), (2, 9)), (2, 0)),
 
     # A tournament's papers
-    *(("", sentence.format("highest"), totals((1, 5)), (1, -1)) for sentence in (WINS_BY, CIRCLE, STILL_TIED)),
+    *(("", sentence.format("highest"), totals((1, 5)), (1, -1)) for sentence in (CIRCLE, STILL_TIED)),
+    ("", WINS_BY.format("highest") + " A round that someone didn’t play counts as 0.", totals((1, 5)), (1, -1)),
+    (f"{POINTS}}}", STOPS_AT.format(""), totals((1, 60), (1, 40)), (2, 100)),
+    (f"{POINTS}, hands: 2}}", STOPS_AT.format(", or after 2 hands if that’s sooner"),
+     match((1, 5), (1, 5)), "A won"),
     *((f"{POINTS}}}", sentence.format("lowest"), totals((1, 5)), (1, 5)) for sentence in (WINS_BY, CIRCLE, STILL_TIED)),
     ("", "A round lasts until the host calls time. Then finish the hand.", match(*[(1, 5)] * 30), "AB play on"),
     ("scoring: {hands: 2}", ROUND.format("Stop after 2 hands"), match((1, 5), (5, 1)), "AB won"),
     ("scoring: {hands: 2}", "The spare rows are for hands with no winner.",
      match((5, 5), (5, 5), (1, 5)), "AB play on"),
+    (f"{POT}}}", "At the end, share out anything left in the pot.", totals((5, 5)), (-1, -1)),
     (f"{POT}}}", "Players copy their last total to “Round score” and to their player cards. "
      "They share out anything left in the pot first.", totals((5, 5)), (-1, -1)),
 ]
@@ -171,7 +180,7 @@ ROWS = [
 # These state no rule of the game, or quote the rulebook whole.
 NO_RULE = re.compile(
     r"rank a card’s|stock the face-down|Sit clockwise|Cut out|Hand each player|Give each table|Everyone moves"
-    r"|A tie\? It |Players copy [^.]*\.$|A round is one game|.*\bbest (?:score|total)"
+    r"|A tie\? It |Did the tables differ|Players copy [^.]*\.$|A round is one game|.*\bbest (?:score|total)"
 )
 _RANKS = r"(?:\d+|ace|jack|queen|king|joker)s"
 _VARYING = (
@@ -181,10 +190,17 @@ _VARYING = (
 
 def sentences(house):
     voice, words = Voice(house), scoring_words(Voice(house))
-    event = EventWords(voice, some_sit_out=False, numbered=False)
+    event = EventWords(voice)
     lists = (advice.read_aloud, advice.questions, advice.tips, advice.glossary, advice.other_games)
     lists += (starter.wilds, starter.going_out, starter.dropping)
-    every = [advice.aim(voice), words.bring(), words.how_to_keep(), *event.slip(), *event.steps(), *event.ranking()]
+    every = [
+        advice.aim(voice),
+        words.bring(),
+        words.how_to_keep(),
+        *event.slip(),
+        *event.steps(),
+        *event.ranking(adds_up_to_zero=adds_up_to_zero(house)),
+    ]
     every += [sentence for make in lists for sentence in make(voice)]
     every += [sentence for step in starter.steps(voice).values() for sentence in step]
     return {plain(sentence.told): sentence for sentence in every if sentence.text and voice.holds(*sentence.rests_on)}

@@ -11,6 +11,7 @@ from tonkprint.cli import terminal
 @click.option("--rounds", type=int, required=True, metavar="N", help="How many times everyone changes tables.")
 @click.option("--players", type=int, metavar="N", help="Numbered blanks, in place of the file's names.")
 @click.option("--table-size", type=int, metavar="N", help="The most at a table. Default: the most that the rules seat.")
+@click.option("--stay", multiple=True, metavar="NAME,...", help="Keep these players at one table all day.")
 @click.option("--seed", type=int, default=0, metavar="N", help="Another seed gives another seating.")
 @terminal.folder
 @terminal.formats
@@ -18,13 +19,21 @@ from tonkprint.cli import terminal
 @terminal.large_print
 @terminal.as_json
 def event(
-    rules: str, rounds: int, players: int | None, table_size: int | None, seed: int, as_json: bool, **printing: Any
+    rules: str,
+    rounds: int,
+    players: int | None,
+    table_size: int | None,
+    stay: tuple[str, ...],
+    seed: int,
+    as_json: bool,
+    **printing: Any,
 ) -> None:
-    """Seat a tournament, and make its papers."""
+    """Seat a tournament, and make its papers and the file for its scores."""
     house = terminal.load_with_warnings(rules)
-    planned = api.event(house, rounds, players=players, table_size=table_size, seed=seed)
+    planned = api.event(house, rounds, players=players, table_size=table_size, stay=stay, seed=seed)
     if as_json:
         terminal.say_json(planned.data)
     else:
-        terminal.say(str(planned))
+        record = api.event_record(house, planned, printing["folder"])
+        terminal.say(f"{planned}\n{record}")
         terminal.list_built(lambda: api.event_papers(house, planned, **printing))

@@ -1,1 +1,1 @@
-"""Play over many hands: a night's log and books, settling up, and a tournament's seating."""
+"""Play over many hands: a night's log and books, and settling up."""

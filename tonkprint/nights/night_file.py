@@ -28,25 +28,26 @@ def _read_log(value: Any) -> tuple[Any, ...]:
     return tuple(value or ())
 
 
-_RULES = Kind(lambda value: value if isinstance(value, dict) else read_rules_name(value), {}, "a name, path or rules")
+RULES = Kind(lambda value: value if isinstance(value, dict) else read_rules_name(value), {}, "a name, path or rules")
 _LOG = Kind(_read_log, {}, "a list of entries")
 
 
 class NightFile(Section):
-    rules: Annotated[Any, _RULES] = option("", "The rules that the night was played under.")
+    rules: Annotated[Any, RULES] = option("", "The rules that the night was played under.")
     date: Annotated[str, text(LONGEST_DATE)] = option("", "Printed on the filled-in pad.")
     players: Annotated[tuple[str, ...], NAMES] = option((), "Clockwise; the last deals first.")
     log: Annotated[tuple[Any, ...], _LOG] = option((), "What happened, in order.")
 
 
-def _spelled(tree: Tree, key: str) -> str:
+def spelled_key(tree: Tree, key: str) -> str:
     return next((typed for typed in tree.data or () if normalize(typed) == key), key)
 
 
-def _house(source: Path | Text, tree: Tree, reading: Reading[NightFile], *, thorough: bool) -> House:
+def house_named_in(source: Path | Text, tree: Tree, reading: Reading[Any], *, thorough: bool) -> House:
+    """Under a file's key `rules`."""
     rules, on_disk = reading.value.rules, isinstance(source, Path)
     if isinstance(rules, dict):
-        return load_house(source, thorough=thorough, part=tree.part(_spelled(tree, "rules")))
+        return load_house(source, thorough=thorough, part=tree.part(spelled_key(tree, "rules")))
     try:
         house = load_house(find(rules or ROOT, tree.file.parent if on_disk else None), thorough=thorough)
     except NoSuchRules as missing:
@@ -59,7 +60,7 @@ def _house(source: Path | Text, tree: Tree, reading: Reading[NightFile], *, thor
 
 
 def _unreadable(tree: Tree, log: tuple[Any, ...], house: House) -> list[Problem]:
-    problems, key = [], _spelled(tree, "log")
+    problems, key = [], spelled_key(tree, "log")
     entries = read_entries(log, with_the_logs_unit(house.rules, log).scoring, typed_by_hand=True)
     for index, (data, entry) in enumerate(zip(log, entries, strict=True)):
         cut = [part for part in data if (key, index, part) in tree.cut_short] if isinstance(data, dict) else []
@@ -80,7 +81,7 @@ def load_night(night: Path | Text | str, *, thorough: bool = True) -> Night:
     reading = Reading(NightFile, tree)
     if reading.problems:
         raise FileError(reading.problems)
-    house = _house(source, tree, reading, thorough=thorough and isinstance(source, Path))
+    house = house_named_in(source, tree, reading, thorough=thorough and isinstance(source, Path))
     log = reading.value.log
     if problems := _unreadable(tree, log, house):
         raise FileError(problems)

@@ -129,6 +129,8 @@ class Reading(Generic[Model]):
             return "is not a key"
         if name == "log":
             return "belongs in a night file, which only `tonkprint score` reads; give the rules file here"
+        if name == "rounds":
+            return "belongs in an event file, which `tonkprint standings` and `tonkprint reseat` read"
         name, here = _OTHER_NAMES.get(name, name[:40]), list(model.model_fields)
         paths = [path for path, _ in walk(root)]
         exact = [path for path in paths if name in (path[-1], ".".join(path), "_".join(path))]

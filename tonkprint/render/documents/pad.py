@@ -63,7 +63,7 @@ def _sample(job: Job) -> dict[str, Any] | None:
     }
 
 
-def _prices(job: Job) -> list[tuple[str, str]]:
+def prices(job: Job) -> list[tuple[str, str]]:
     """Endings that are worth the same share an entry."""
     said = [rule.said for rule in job.endings]
     alike = groupby(said, lambda ending: on_one_line(ending.with_added(ending.full if ending.own else ending.pay)))
@@ -90,7 +90,7 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
         "ledger": scoring_words(job.voice).ledger(),
         "boxes": (scoring.first_to if job.voice.holds(Topic.MATCH) else _OPEN_RACE) if race else 0,
         "sample": _sample(job),
-        "prices": _prices(job),
+        "prices": prices(job),
         "reminders": job.rules_on(Topic.STAKE, Topic.SCORING, Topic.SIDE_BET, Topic.MATCH),
     }
 

@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from io import BytesIO
 from itertools import combinations
 
 import pytest
@@ -7,6 +8,10 @@ from pypdf import PdfReader
 
 from tests.helpers import ROOT, words_on
 from tonkprint import api
+from tonkprint.jobs import Options, job_for
+from tonkprint.render.documents import event
+from tonkprint.render.html import Typesetter
+from tonkprint.render.pdf import Printer
 
 CLUB = ROOT / "examples/club.yaml"
 
@@ -81,3 +86,22 @@ def test_the_papers_agree_with_the_seating(tmp_path):
 def test_a_roster_larger_than_the_table_leaves_the_pad_blank():
     assert api.validate(CLUB) == ()
     assert "Marcus" not in words_on(api.html(CLUB, "pad")).partition("How to keep it")[0]
+
+
+@pytest.mark.parametrize(("players", "rounds"), [(10, 5), (13, 4), (22, 6)])
+@pytest.mark.parametrize("stay", [[], ["Player 2"], ["Player 2", "Player 5"]], ids=len)
+def test_small_tables_go_around_even_to_those_who_stay_put(players, rounds, stay):
+    planned = api.event("classic", rounds, players=players, table_size=4, stay=stay)
+    full = max(map(len, planned.tables))
+    visits = [sum(name in table and len(table) < full for table in planned.tables) for name in planned.players]
+    assert len(visits) == players and max(visits) - min(visits) <= 1
+    assert all(len({planned.table_of(name, index) for index in range(rounds)}) == 1 for name in stay)
+
+
+@pytest.mark.parametrize(("players", "large_print"), [(24, False), (16, True)])
+def test_no_page_is_left_nearly_bare_and_large_slips_fill_theirs(players, large_print):
+    job = job_for(api.load(CLUB), Options(large_print=large_print))
+    proof = event.compose(job, Typesetter(job, Printer().measure), api.event(CLUB, 3, players=players))
+    pages = [page.extract_text() for page in PdfReader(BytesIO(proof.layout.pdf())).pages]
+    for text, fill in zip(pages, proof.layout.fills, strict=True):
+        assert fill > (0.9 if "Checked by" in text else 0.2), text
