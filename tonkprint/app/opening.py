@@ -26,6 +26,7 @@ class OpenedTable(TypedDict):
 class OpenedFile(TypedDict):
     text: str  # the rules
     night: NightData | None
+    tournament: str | None  # an event file
 
 
 def _key(text: str) -> str | None:
@@ -50,11 +51,17 @@ def link(pasted: str, saved: dict[str, str]) -> OpenedTable:
     return table(text, "", saved) | {"remark": notes_on_paper_alone(left_out) if left_out else ""}
 
 
-def _is_a_night(text: str) -> bool:
+def _keys_in(text: str) -> set[str]:
     with suppress(api.FileError):
         data = read_tree(api.Text(text), len(text.encode())).data
-        return isinstance(data, dict) and not {"log", "rules"}.isdisjoint(map(normalize, data))
-    return False
+        return set(map(normalize, data)) if isinstance(data, dict) else set()
+    return set()
+
+
+def _tournament(text: str, name: str) -> OpenedFile:
+    day = api.load_event(api.Text(text, name))
+    api.standings(day)  # one that cannot be ranked is refused here
+    return OpenedFile(text=standing_alone(replace(day.house, date="")), night=None, tournament=text)
 
 
 @call
@@ -63,15 +70,20 @@ def file(name: str, in_base64: str) -> OpenedFile:
         text = text_of(b64decode(in_base64), name)
     except api.FileError:
         raise api.TonkprintError(words.not_a_text_file(name)) from None
-    if not _is_a_night(text):
-        return OpenedFile(text=text, night=None)
+    keys = _keys_in(text)
+    if keys.isdisjoint({"log", "rules", "rounds"}):
+        return OpenedFile(text=text, night=None, tournament=None)
     try:
+        if "rounds" in keys:
+            return _tournament(text, name)
         read = api.load_night(api.Text(text, name))
-    except api.FileError as error:  # the app has no view of a night's file, so this is where its line is given
+    except api.FileError as error:  # the app has no view of such a file, so this is where its line is given
         raise api.TonkprintError(
             words.mistake_in(name, error.problems[0].place.line, error.problems[0].message)
         ) from None
     rules = standing_alone(replace(read.house, date=""))
     return OpenedFile(
-        text=rules, night=NightData(rules=rules, date=read.house.date, players=list(read.players), log=list(read.log))
+        text=rules,
+        tournament=None,
+        night=NightData(rules=rules, date=read.house.date, players=list(read.players), log=list(read.log)),
     )

@@ -11,14 +11,17 @@ from tonkprint.app.calls import call
 from tonkprint.app.nights import NightData, scored
 from tonkprint.app.season_nights import SeasonOrder, gathered
 from tonkprint.app.tables import Table
+from tonkprint.app.tournaments import day_of
 from tonkprint.jobs import Options, job_for
-from tonkprint.render.documents import event, filled_pad, season
+from tonkprint.render.documents import event, filled_pad, season, standings
 from tonkprint.render.fitting import Draft, Measure, Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
 from tonkprint.render.publishing import compose
 from tonkprint.rulesfile.editing import with_key
 from tonkprint.rulesfile.house import House
+from tonkprint.rulesfile.logo import checked_data_url
+from tonkprint.wording.event_day import NO_PAPER_CHANGED
 from tonkprint.wording.season import NO_NIGHTS
 
 
@@ -31,6 +34,15 @@ class PrintOrder(TypedDict):
     rounds: int
     players: int | None
     table_size: int | None
+
+
+class TournamentOrder(TypedDict):
+    wanted: Literal["papers", "changes", "results"]
+    text: str
+    on_paper: str  # for the changes: the text that the earlier papers were made from
+    logo: str
+    paper: api.Paper
+    large_print: bool
 
 
 class Measurement(TypedDict):
@@ -121,6 +133,20 @@ def document(table: Table, order: PrintOrder, measurements: list[Measurement]) -
         return _fitted(partial(compose, job, name), measurements)
     planned = _event(house, order["rounds"], order["players"], order["table_size"])
     return _fitted(lambda measure: event.compose(job, Typesetter(job, measure), planned), measurements)
+
+
+@call
+def tournament(order: TournamentOrder, measurements: list[Measurement]) -> Unmeasured | Finished:
+    day = day_of(order["text"])
+    house = replace(day.house, logo=order["logo"] and checked_data_url(order["logo"]))
+    job = _job(house, Options(order["paper"], order["large_print"]), False)
+    if order["wanted"] == "results":
+        ranked = api.standings(day)
+        return _fitted(lambda measure: standings.compose(job, Typesetter(job, measure), ranked), measurements)
+    change = api.SeatingChange(day_of(order["on_paper"]).seating, day.seating) if order["on_paper"] else None
+    if change and change.before.rounds == change.after.rounds:
+        raise api.TonkprintError(NO_PAPER_CHANGED)
+    return _fitted(lambda measure: event.compose(job, Typesetter(job, measure), change or day.seating), measurements)
 
 
 @call

@@ -23,6 +23,9 @@ import { Counting } from "./season/Counting";
 import { Season } from "./season/Season";
 import { currentTable } from "./storage/tables";
 import { tonight } from "./table/tonight";
+import { NewTournament } from "./tournament/NewTournament";
+import { Tournament } from "./tournament/Tournament";
+import { Tournaments } from "./tournament/Tournaments";
 import { Open } from "./welcome/Open";
 import { OpenLink } from "./welcome/OpenLink";
 import { Welcome } from "./welcome/Welcome";
@@ -78,6 +81,13 @@ function screenAt(at: Route): JSX.Element {
       return night ? <EntryScreen night={night} at={at} /> : <NewNight />;
     case "players":
       return night ? <Players night={night} /> : <NewNight />;
+    case "tournaments":
+      return <Tournaments />;
+    case "plan":
+      return <NewTournament />;
+    case "tournament":
+    case "slip":
+      return <Tournament at={at} />;
     case "settle":
       return night ? <SettleUp night={night} /> : <NewNight />;
   }

@@ -14,6 +14,7 @@ export function More() {
       <ListRow title="Your tables" to={{ screen: "tables" }} />
       <ListRow title="The season" to={{ screen: "season" }} />
       <ListRow title="Your nights" to={{ screen: "nights" }} />
+      <ListRow title="Tournaments" to={{ screen: "tournaments" }} />
       <ListRow title="Paste a link, or open a file" to={{ screen: "open" }} />
       <h2>Keep it safe</h2>
       <p>Your tables and scores are on this device only. A backup is one file that holds them all.</p>

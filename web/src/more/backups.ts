@@ -15,10 +15,11 @@ export async function saveBackup() {
 }
 
 export async function restoreBackup(file: File) {
-  const { tables, nights } = restore(await file.text());
+  const { tables, nights, tournaments } = restore(await file.text());
+  const besides = tournaments ? `, with ${counted(tournaments, "tournament")}` : "";
   tell(
-    tables + nights
-      ? `Restored ${counted(tables, "table")} and ${counted(nights, "night")}.`
+    tables + nights + tournaments
+      ? `Restored ${counted(tables, "table")} and ${counted(nights, "night")}${besides}.`
       : "All of that is here already.",
   );
   replace({ screen: "tables" });

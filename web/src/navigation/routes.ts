@@ -26,6 +26,10 @@ const SCREENS = {
   settle: [],
   season: [],
   counting: [],
+  tournaments: [],
+  plan: [],
+  tournament: ["id", "part?"],
+  slip: ["id", "round", "table"],
 } as const satisfies Record<string, readonly string[]>;
 
 type Screen = keyof typeof SCREENS;

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { fileName, saveText } from "../device/files";
 import { appAddress } from "../navigation/history";
 import { Check, Choices } from "../parts/Choices";
+import { ListRow } from "../parts/ListRow";
 import { Stepper } from "../parts/Stepper";
 import { printNow, usePrintable } from "../printing/printer";
 import type { PrintOrder } from "../python/bridge";
@@ -13,7 +14,7 @@ import { settings } from "../storage/settings";
 import { NotYet } from "../table/NotYet";
 import type { SavedTable } from "../table/tonight";
 import { Unanswered } from "../table/Unanswered";
-import { useDocument, usePaper } from "./documents";
+import { PAPERS, useDocument, usePaper } from "./documents";
 import { Paper } from "./Paper";
 
 const DOCUMENTS = [
@@ -26,10 +27,6 @@ const DOCUMENTS = [
   { value: "odds", label: "The odds", about: "Figures from thousands of hands. It takes a minute.", isSlow: true },
   { value: "event", label: "Tournament", about: "Seating, signs, score slips and standings.", isSlow: true },
 ];
-const PAPERS = [
-  { value: "letter", label: "US Letter" },
-  { value: "a4", label: "A4" },
-] as const;
 const USUAL = {
   document: "sheet",
   large_print: false,
@@ -109,6 +106,12 @@ export function Print({ table }: { table: SavedTable }) {
       <p class="detail">{described}</p>
       {document === "event" && (
         <>
+          <ListRow
+            title="Run it from this app"
+            detail="Check people in, reseat them, and keep the standings. It prints the papers too."
+            to={{ screen: "tournaments" }}
+          />
+          <h2>Or only the papers</h2>
           <Stepper label="Rounds" least={1} most={20} value={chosen.rounds} set={(rounds) => choose({ rounds })} />
           <Stepper
             label="Players"

@@ -8,6 +8,11 @@ import { call } from "../python/runner";
 import { settings } from "../storage/settings";
 import type { SavedTable } from "../table/tonight";
 
+export const PAPERS = [
+  { value: "letter", label: "US Letter" },
+  { value: "a4", label: "A4" },
+] as const;
+
 export const USUAL_ORDER: Omit<PrintOrder, "paper"> = {
   document: "sheet",
   large_print: false,
@@ -24,15 +29,22 @@ export function usePaper(table: SavedTable) {
   return settings.paper.value ?? about?.paper ?? "letter";
 }
 
-/** Makes the pages `after` so many ms, unless there is no order. The last ones stay until the next are made. */
+type Compose = Parameters<typeof fitted>[0];
+
+/** Unless there is no order. */
 export function useDocument(table: SavedTable, order: PrintOrder | undefined, after = 0) {
-  const key = order && JSON.stringify([table.value, order]);
+  const compose: Compose | undefined =
+    order && ((measurements) => call("printing.document", table.value, order, measurements));
+  return useFitted(order && JSON.stringify([table.value, order]), compose, after);
+}
+
+/** Makes the pages `after` so many ms, whenever the key changes. The last ones stay until the next are made. */
+export function useFitted(key: string | undefined, compose: Compose | undefined, after = 0) {
   const [result, setResult] = useState<{ key: string; made?: Finished; fault?: Fault }>();
   useEffect(() => {
-    if (!order || !key) return;
+    if (!compose || !key) return;
     let isWanted = true;
-    const measureNext = (measurements: Parameters<Parameters<typeof fitted>[0]>[0]) =>
-      isWanted ? call("printing.document", table.value, order, measurements) : Promise.reject();
+    const measureNext: Compose = (measurements) => (isWanted ? compose(measurements) : Promise.reject());
     const timer = setTimeout(() => {
       fitted(measureNext).then(
         (made) => isWanted && setResult({ key, made }),

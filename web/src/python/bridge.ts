@@ -76,6 +76,24 @@ export type ChoiceControl = {
 
 export type Control = ChoiceControl | NumberControl | RanksControl | ValuesControl | TotalsControl | StakeControl | WordControl;
 
+export type DayView = {
+  date: string;
+  paper: "letter" | "a4";
+  summary: string;
+  progress: string;
+  warnings: string[];
+  playing: string[];
+  gone: string[];
+  stay: string[];
+  rounds: RoundView[];
+  next_round: number;
+  final: SlipView | null;
+  final_choice: FinalChoice | null;
+  standings: StandingsView;
+  signs: [string, string] | null;
+  units: Pick[];
+};
+
 export type Description = {
   key: string;
   title: string;
@@ -103,6 +121,13 @@ export type DropForm = {
   waits: { [key: string]: WaitAnswer };
 };
 
+export type EntrantView = {
+  name: string;
+  place: number | null;
+  sums: string[];
+  in_brief: string;
+};
+
 /** Only what is `refused` is the user's to mend. */
 export type Fault = {
   kind: "refused" | "stopped" | "bug";
@@ -115,6 +140,12 @@ export type FileProblem = {
   topic: Topic | null;
   key: string;
   message: string;
+};
+
+export type FinalChoice = {
+  contenders: string[];
+  suggested: string[];
+  about: string;
 };
 
 export type Finished = {
@@ -242,6 +273,7 @@ export type OfferedNight = {
 export type OpenedFile = {
   text: string;
   night: NightData | null;
+  tournament: string | null;
 };
 
 export type OpenedTable = {
@@ -336,6 +368,20 @@ export type RefereeSetup = {
   has_bars: boolean;
 };
 
+export type Reseated = {
+  text: string;
+  lines: string[];
+  joined: string[];
+};
+
+export type RoundView = {
+  number: number;
+  title: string;
+  slips: SlipView[];
+  sitting_out: string[];
+  is_unscored: boolean;
+};
+
 export type RuleNow = {
   topic: Topic;
   heading: string;
@@ -405,9 +451,23 @@ export type SeasonShown = {
   csv: string;
 };
 
+export type SeatView = {
+  name: string;
+  score: string;
+  typed: string;
+};
+
 export type SharedTable = {
   link: string;
   code: ScreenCode | null;
+};
+
+export type SlipView = {
+  place: [number, number];
+  table: string;
+  title: string;
+  seats: SeatView[];
+  is_in: boolean;
 };
 
 export type Stage = {
@@ -426,6 +486,15 @@ export type StakeControl = {
   label: string;
   value: Stake;
   units: Pick[];
+};
+
+export type StandingsView = {
+  headline: string;
+  is_over: boolean;
+  headings: string[];
+  entrants: EntrantView[];
+  method: string;
+  remarks: string[];
 };
 
 export type StartingGame = {
@@ -520,10 +589,44 @@ export type TotalsControl = {
   fresh: Tier;
 };
 
+export type TournamentLimits = {
+  most_rounds: number;
+  most_players: number;
+  seats: [number, number];
+  usual_seats: number;
+  asks_best: boolean;
+};
+
+export type TournamentOrder = {
+  wanted: "papers" | "changes" | "results";
+  text: string;
+  on_paper: string;
+  logo: string;
+  paper: "letter" | "a4";
+  large_print: boolean;
+};
+
+export type TournamentPlan = {
+  names: string[];
+  blanks: number;
+  rounds: number;
+  table_size: number;
+  best: "highest" | "lowest" | null;
+  date: string;
+};
+
 export type Trouble = {
   explanation: string;
   fixes: WayOut[];
   topic: Topic | null;
+};
+
+export type Turnout = {
+  without: string[];
+  adding: string[];
+  returning: string[];
+  stay: string[];
+  from_round: number;
 };
 
 export type Unmeasured = {
@@ -617,6 +720,7 @@ export type Calls = {
   "printing.night_pad": (night: NightData, paper: "letter" | "a4" | null) => string;
   /** Under the table's title, color and logo as they are now. */
   "printing.season_page": (table: Table, order: SeasonOrder, paper: "letter" | "a4", measurements: Measurement[]) => Unmeasured | Finished;
+  "printing.tournament": (order: TournamentOrder, measurements: Measurement[]) => Unmeasured | Finished;
   /** By topic. They come from simulated hands, so the words do not wait for them. */
   "reading.pictures": (text: string) => { [key: string]: Illustration[] };
   "reading.rules": (text: string) => RulesToRead;
@@ -632,4 +736,18 @@ export type Calls = {
   "tables.describe": (text: string) => Description;
   /** Each bundled ruleset, with a file that starts from it. */
   "tables.games": () => StartingGame[];
+  "tournament_view.view": (text: string) => DayView;
+  /** It keeps its own copy of the rules, so that changing them later does not change its standings. */
+  "tournaments.begin": (rules: string, plan: TournamentPlan) => string;
+  /** A fresh seating for those who are playing now, with the small tables shared out evenly again. */
+  "tournaments.drawn_again": (text: string, seed: number) => string;
+  "tournaments.limits": (rules: string) => TournamentLimits;
+  /** The text, and the name as it was read. One who was spelled two ways in different rounds becomes one player. */
+  "tournaments.renamed": (text: string, old_name: string, new_name: string) => [string, string];
+  /** With no names, there is no final. */
+  "tournaments.with_final": (text: string, names: string[]) => string;
+  /** A whole slip, by round and table. The final is at 0, 0. */
+  "tournaments.with_scores": (text: string, place: [number, number], typed: [string, string][], unit: string) => string;
+  "tournaments.with_turnout": (text: string, turnout: Turnout) => Reseated;
+  "tournaments.without_scores": (text: string, place: [number, number]) => string;
 };

@@ -15,7 +15,7 @@ import { addTable, currentTable, tables } from "../storage/tables";
 import { settle } from "../table/answers";
 import { CLASSIC, chooseNight, tonight } from "../table/tonight";
 
-const today = () => new Date().toLocaleDateString("en-US", { month: "long", day: "numeric", year: "numeric" });
+export const today = () => new Date().toLocaleDateString("en-US", { month: "long", day: "numeric", year: "numeric" });
 
 export function NewNight() {
   const table = currentTable.value;
@@ -83,6 +83,7 @@ export function NewNight() {
       )}
       {earlier[0] && <ListRow title="The season" detail="Standings, and who still owes" to={{ screen: "season" }} />}
       {nights.all.value.length > 0 && <ListRow title="Your nights" to={{ screen: "nights" }} />}
+      <ListRow title="Run a tournament" detail="Several tables, over several rounds" to={{ screen: "tournaments" }} />
     </Screen>
   );
 }

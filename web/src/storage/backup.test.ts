@@ -23,8 +23,8 @@ async function newDevice() {
 test("a new device gets everything, once", async () => {
   const before = everythingStored();
   await newDevice();
-  expect(tab.restore(backup)).toEqual({ tables: 1, nights: 1, alreadyHere: 0 });
-  expect(tab.restore(backup)).toEqual({ tables: 0, nights: 0, alreadyHere: 2 });
+  expect(tab.restore(backup)).toEqual({ tables: 1, nights: 1, tournaments: 0, alreadyHere: 0 });
+  expect(tab.restore(backup)).toEqual({ tables: 0, nights: 0, tournaments: 0, alreadyHere: 2 });
   expect(everythingStored()).toEqual(before);
 });
 

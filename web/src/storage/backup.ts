@@ -1,4 +1,4 @@
-/** One file of every table, night and setting. Restoring from it only ever adds. */
+/** One file of every table, night, tournament and setting. Restoring from it only ever adds. */
 
 import { batch } from "@preact/signals";
 import type { Kept } from "./kept";
@@ -8,6 +8,7 @@ import { settings } from "./settings";
 import { isRecord, isSame, isText, parsed } from "./shapes";
 import type { Saved, Shelf } from "./shelf";
 import { tables } from "./tables";
+import { tournaments } from "./tournaments";
 
 const FORMAT = "tonkprint backup";
 const VERSION = 1;
@@ -16,14 +17,14 @@ const DAMAGED = "that backup is damaged or cut short, so nothing was restored; t
 const NEWER = "that backup was made by a newer tonkprint; go online, and update the app";
 
 /** How many were added or brought up to date, and how many were here already. */
-export type Restored = { tables: number; nights: number; alreadyHere: number };
+export type Restored = { tables: number; nights: number; tournaments: number; alreadyHere: number };
 
 export function backupText(): string {
   const recordsOn = <Value>(shelf: Shelf<Value>) =>
     shelf.all.value.map((saved) => ({ id: saved.id, ...shelf.encode(saved) }));
   const chosen = Object.fromEntries(Object.entries(settings).map(([name, { value }]) => [name, value]));
   const backup = { format: FORMAT, version: VERSION, tables: recordsOn(tables), nights: recordsOn(nights) };
-  return JSON.stringify({ ...backup, settings: chosen }, null, 1);
+  return JSON.stringify({ ...backup, tournaments: recordsOn(tournaments), settings: chosen }, null, 1);
 }
 
 function decodeAll<Value>(shelf: Shelf<Value>, records: unknown): Saved<Value>[] {
@@ -64,8 +65,10 @@ export function restore(text: string): Restored {
   if (backup.format !== FORMAT) throw new Error(FOREIGN);
   if (backup.version !== VERSION) throw new Error(Number(backup.version) > VERSION ? NEWER : DAMAGED);
   const [theirTables, theirNights] = [decodeAll(tables, backup.tables), decodeAll(nights, backup.nights)];
+  const theirTournaments = decodeAll(tournaments, backup.tournaments ?? []);
+  const ourDays = tournaments.all.value.map(({ value }) => value.day.text);
   const [ourTables, ourNights] = [tables.all.value, nights.all.value];
-  const restored = { tables: 0, nights: 0, alreadyHere: 0 };
+  const restored = { tables: 0, nights: 0, tournaments: 0, alreadyHere: 0 };
   const tableIds = new Map<unknown, string>();
   batch(() => {
     for (const table of theirTables) {
@@ -77,6 +80,13 @@ export function restore(text: string): Restored {
     for (const night of theirNights) {
       const value = { ...night.value, table: tableIds.get(night.value.table) ?? night.value.table };
       restored[restoreNight({ ...night, value }, ourNights) ? "nights" : "alreadyHere"]++;
+    }
+    for (const tournament of theirTournaments) {
+      const { table, day } = tournament.value;
+      const isHere = ourDays.includes(day.text);
+      if (!isHere)
+        addBeside(tournaments, { ...tournament, value: { ...tournament.value, table: tableIds.get(table) ?? table } });
+      restored[isHere ? "alreadyHere" : "tournaments"]++;
     }
     const chosen = isRecord(backup.settings) ? backup.settings : {};
     for (const [name, ours] of Object.entries<Kept<unknown>>(settings)) {

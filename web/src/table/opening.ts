@@ -1,4 +1,4 @@
-/** Bringing a table or a night onto this device. One that is here already is opened, and not added again. */
+/** Bringing a table, a night or a tournament onto this device. One that is here already is opened, and not added again. */
 
 import { replace } from "../navigation/history";
 import type { OpenedTable } from "../python/bridge";
@@ -7,6 +7,7 @@ import { draft } from "../storage/kept";
 import { addNight, asWritten, nights } from "../storage/nights";
 import { isSame } from "../storage/shapes";
 import { addTable, chooseTable, tables } from "../storage/tables";
+import { addTournament, tournaments } from "../storage/tournaments";
 
 const LARGEST_FILE = 1024 * 1024;
 
@@ -41,8 +42,12 @@ function inBase64(file: File): Promise<string> {
 
 export async function openFile(file: File) {
   if (file.size > LARGEST_FILE) throw new Error(`${file.name} is too large to be a table’s rules or a night’s score`);
-  const { text, night } = await call("opening.file", file.name, await inBase64(file));
+  const { text, night, tournament } = await call("opening.file", file.name, await inBase64(file));
   const table = await adopt((saved) => call("opening.table", text, file.name, saved));
+  if (tournament) {
+    const same = tournaments.all.value.find(({ value }) => value.day.text === tournament)?.id;
+    return replace({ screen: "tournament", id: same ?? addTournament(tables.require(table).title, table, tournament) });
+  }
   if (!night) return replace({ screen: "rules" });
   const id = nights.all.value.find(({ value }) => isSame(asWritten(value), night))?.id;
   replace({ screen: "night", id: id ?? addNight(tables.require(table).title, { ...night, table }) });

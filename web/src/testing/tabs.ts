@@ -7,6 +7,7 @@ export async function openTab() {
     ...(await import("../storage/store")),
     ...(await import("../storage/tables")),
     ...(await import("../storage/nights")),
+    ...(await import("../storage/tournaments")),
     ...(await import("../storage/kept")),
     ...(await import("../storage/settings")),
     ...(await import("../storage/backup")),

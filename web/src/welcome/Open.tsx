@@ -24,7 +24,10 @@ export function Open() {
       </button>
       <Wrong message={message} />
       <h2>A file</h2>
-      <p>A table’s rules, a night’s score, or a backup of everything. Nothing that you have here is replaced.</p>
+      <p>
+        A table’s rules, a night’s score, a tournament, or a backup of everything. Nothing that you have here is
+        replaced.
+      </p>
       <FileButton label="Choose a file" open={(file) => (isBackup(file) ? restoreBackup(file) : openFile(file))} />
     </Screen>
   );

@@ -1,0 +1,173 @@
+"""A tournament, as its screens show it."""
+
+from typing import TypedDict
+
+from tonkprint import api
+from tonkprint.app.calls import call
+from tonkprint.app.controls import Pick
+from tonkprint.app.sums import in_unit
+from tonkprint.app.tournaments import day_of
+from tonkprint.events.ranking import contenders
+from tonkprint.events.results import EventStandings
+from tonkprint.events.tournament import FINAL, SlipPlace, Tournament, has_a_score, scores_on, unit_of
+from tonkprint.nights.roster import table_sizes
+from tonkprint.rules.topics import Topic
+from tonkprint.wording import event_day as said
+from tonkprint.wording.controls import UNITS
+from tonkprint.wording.event import EventWords
+from tonkprint.wording.grammar import cap
+
+_USUAL_FINAL = 4
+
+
+class SeatView(TypedDict):
+    name: str
+    score: str
+    typed: str  # as it would be typed, in the first of the units
+
+
+class SlipView(TypedDict):
+    place: tuple[int, int]
+    table: str
+    title: str
+    seats: list[SeatView]
+    is_in: bool
+
+
+class RoundView(TypedDict):
+    number: int
+    title: str
+    slips: list[SlipView]
+    sitting_out: list[str]
+    is_unscored: bool
+
+
+class EntrantView(TypedDict):
+    name: str
+    place: int | None
+    sums: list[str]
+    in_brief: str
+
+
+class StandingsView(TypedDict):
+    headline: str
+    is_over: bool
+    headings: list[str]
+    entrants: list[EntrantView]
+    method: str
+    remarks: list[str]
+
+
+class FinalChoice(TypedDict):
+    contenders: list[str]  # best first
+    suggested: list[str]
+    about: str
+
+
+class DayView(TypedDict):
+    date: str
+    paper: api.Paper
+    summary: str
+    progress: str
+    warnings: list[str]
+    playing: list[str]
+    gone: list[str]
+    stay: list[str]
+    rounds: list[RoundView]
+    next_round: int  # the first that lacks a slip; 0 once all are in
+    final: SlipView | None
+    final_choice: FinalChoice | None  # once every round is in, and until the final has a score
+    standings: StandingsView
+    signs: tuple[str, str] | None  # what to call a score above and below zero, where there can be both
+    units: list[Pick]
+
+
+def _units(day: Tournament) -> list[str]:
+    if unit_of(day.house.rules) != "$":
+        return []
+    return ["¢", "$"] if day.house.rules.scoring.stake < 1 else ["$"]
+
+
+def _signs(day: Tournament) -> tuple[str, str] | None:
+    rules = day.house.rules
+    is_own = rules.reworded([Topic.SCORING, Topic.CAUGHT, Topic.TONK, Topic.TONK_OUT, Topic.GOOD_DROP])
+    if rules.scoring.for_money and not rules.reworded([Topic.SCORING]):
+        return said.WON_OR_LOST
+    has_minus = any(score and score < 0 for _, slip in day.slips() for score in slip.values())
+    return said.PLUS_OR_MINUS if is_own or has_minus or rules.scoring.points.tonk_bonus else None
+
+
+def _slip(day: Tournament, place: SlipPlace) -> SlipView:
+    slip, unit = day.slip_at(place), next(iter(_units(day)), "")
+    seats = [
+        SeatView(name=name, score="", typed="")
+        if score is None
+        else SeatView(name=name, score=day.figure(score), typed=in_unit(score, unit))
+        for name, score in slip.items()
+    ]
+    table = said.FINAL_TABLE if place == FINAL else said.table_name(place.table)
+    return SlipView(place=place, table=table, title=said.slip_name(*place), seats=seats, is_in=bool(scores_on(slip)))
+
+
+def _round(day: Tournament, number: int) -> RoundView:
+    return RoundView(
+        number=number,
+        title=said.round_name(number),
+        slips=[_slip(day, place) for place, _ in day.slips() if place.round == number],
+        sitting_out=list(day.sitting_out[number - 1]),
+        is_unscored=number - 1 in day.unscored_rounds,
+    )
+
+
+def _final_choice(day: Tournament) -> FinalChoice:
+    """Nobody is suggested who is level with someone that there is no seat for."""
+    field, allowed = contenders(day), table_sizes(day.house.rules)
+    seats = max(min(_USUAL_FINAL, allowed[-1]), allowed[0])
+    suggested = [one.name for one in field[:seats] if len(field) <= seats or one.place != field[seats].place]
+    level = [one.name for one in field if len(suggested) < min(seats, len(field)) and one.place == field[seats].place]
+    about = f"{cap(said.level_at_the_cut(level))}." if level else ""
+    return FinalChoice(
+        contenders=[one.name for one in field],
+        suggested=list(day.final) or suggested,
+        about=f"{EventWords.final_decides} {about}".strip(),
+    )
+
+
+def _standings(ranked: EventStandings) -> StandingsView:
+    return StandingsView(
+        headline=ranked.headline,
+        is_over=bool(ranked.ranking.winners),
+        headings=ranked.sum_headings,
+        entrants=[
+            EntrantView(name=one.name, place=one.place, sums=ranked.sums(one), in_brief=ranked.in_brief(one))
+            for one in ranked.ranking.entrants
+        ],
+        method=ranked.method,
+        remarks=[*ranked.missing, ranked.method, *ranked.ties],
+    )
+
+
+@call
+def view(text: str) -> DayView:
+    day = day_of(text)
+    event, ranked = day.seating, EventStandings(day)
+    missing = [place.round for place in ranked.ranking.missing if place != FINAL]
+    return DayView(
+        date=day.house.date,
+        paper=day.house.paper,
+        summary=str(event),
+        progress=ranked.headline
+        if ranked.ranking.winners
+        else said.progress(len(event.tables) - len(missing), len(event.tables)),
+        warnings=[warning.message for warning in day.house.warnings if warning.key == "rounds"],
+        playing=[name for name in event.players if name in event.people_in(-1)],
+        gone=[name for name in event.players if name not in event.people_in(-1)],
+        stay=list(day.stay),
+        rounds=[_round(day, number) for number in range(1, len(day.rounds) + 1)],
+        next_round=min(missing, default=0),
+        final=_slip(day, FINAL) if day.final else None,
+        final_choice=None if missing or has_a_score(day.final) else _final_choice(day),
+        standings=_standings(ranked),
+        signs=_signs(day),
+        units=[Pick(label=UNITS.get(sign, sign), value=sign) for sign in _units(day)],
+    )

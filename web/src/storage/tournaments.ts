@@ -1,0 +1,90 @@
+/** The saved tournaments. Python makes each change from the latest text, so two tabs' slips both count. */
+
+import { isListOf, isRecord, isText } from "./shapes";
+import { Shelf } from "./shelf";
+
+/** What Undo puts back. */
+export type Day = {
+  /** An event file. */
+  text: string;
+  /** The text as it was when the papers on the tables were printed; empty until the seating has changed. */
+  onPaper: string;
+  /** Whether papers have been printed since the seating last changed. */
+  isPrinted: boolean;
+  /** What the last change of seating was. */
+  moves: string[];
+};
+type Made = { id: string; label: string; before: Day };
+export type StoredTournament = { table: string | null; day: Day; checkedIn: string[]; undos: Made[] };
+
+const MOST_UNDOS = 10;
+
+const isDay = (day: unknown) =>
+  isRecord(day) &&
+  isText(day.text) &&
+  isText(day.onPaper) &&
+  typeof day.isPrinted === "boolean" &&
+  isListOf(day.moves, isText);
+const isMade = (made: unknown) => isRecord(made) && isText(made.id) && isText(made.label) && isDay(made.before);
+
+export const tournaments = new Shelf<StoredTournament>({
+  key: "tournament",
+  noun: "tournament",
+  migrations: [],
+  isValue: (value): value is StoredTournament =>
+    isRecord(value) &&
+    (value.table === null || isText(value.table)) &&
+    isDay(value.day) &&
+    isListOf(value.checkedIn, isText) &&
+    isListOf(value.undos, isMade),
+});
+
+export function addTournament(title: string, table: string, text: string, id?: string): string {
+  const day = { text, onPaper: "", isPrinted: false, moves: [] };
+  return tournaments.add(title, { table, day, checkedIn: [], undos: [] }, id);
+}
+
+/** Made once for each `change.id`. `work` runs again if the tournament changed meanwhile. */
+export function changeTournament(
+  id: string,
+  change: Omit<Made, "before">,
+  work: (day: Day) => Promise<Partial<Day>>,
+): Promise<void> {
+  return tournaments.inTurn(
+    id,
+    async ({ value }) => (value.undos.some((made) => made.id === change.id) ? undefined : work(value.day)),
+    (changed) =>
+      tournaments.update(id, ({ value }) => {
+        if (!changed || changed.text === value.day.text) return {};
+        const undos = [...value.undos, { ...change, before: value.day }].slice(-MOST_UNDOS);
+        return { value: { ...value, day: { ...value.day, ...changed }, undos } };
+      }),
+  );
+}
+
+/** Does nothing if that was undone already. */
+export function undoTournament(id: string, changeId: string) {
+  tournaments.update(id, ({ value }) => {
+    const change = value.undos.find((made) => made.id === changeId);
+    if (!change) return {};
+    if (change !== value.undos.at(-1)) throw new Error("something else has been done since; undo that first");
+    return { value: { ...value, day: change.before, undos: value.undos.slice(0, -1) } };
+  });
+}
+
+/** Changes that follow one another with no printing between are printed together. */
+export function reseatedDay(day: Day, text: string, moves: string[]): Day {
+  return { text, moves, onPaper: day.isPrinted || !day.onPaper ? day.text : day.onPaper, isPrinted: false };
+}
+
+/** For what is no change to the day itself, and so has no Undo. */
+export function noteOnDay(id: string, note: Partial<Omit<Day, "text">>) {
+  tournaments.update(id, ({ value }) => ({ value: { ...value, day: { ...value.day, ...note } } }));
+}
+
+export function checkIn(id: string, names: string[], areHere: boolean) {
+  tournaments.update(id, ({ value }) => {
+    const others = value.checkedIn.filter((name) => !names.includes(name));
+    return { value: { ...value, checkedIn: areHere ? [...others, ...names] : others } };
+  });
+}

@@ -1,0 +1,75 @@
+import { go } from "../navigation/history";
+import { Button } from "../parts/Button";
+import { ListRow } from "../parts/ListRow";
+import { Names } from "../parts/Names";
+import { useAttempt, Wrong } from "../parts/Wrong";
+import { call } from "../python/runner";
+import { tell } from "../shell/Toast";
+import { newId } from "../storage/ids";
+import { changeTournament, checkIn, reseatedDay } from "../storage/tournaments";
+import { DayScreen } from "./DayScreen";
+import { type DayProps, partOf } from "./day";
+import { turnoutDraft } from "./WhoPlays";
+
+const SEEDS = 1_000_000;
+
+function drawAgain(id: string) {
+  const seed = Math.floor(Math.random() * SEEDS);
+  return changeTournament(id, { id: newId(), label: "The seating is drawn again." }, async (day) =>
+    reseatedDay(day, await call("tournaments.drawn_again", day.text, seed), []),
+  );
+}
+
+export function CheckIn(props: DayProps) {
+  const { saved, view } = props;
+  const { id, value } = saved;
+  const absent = view.playing.filter((name) => !value.checkedIn.includes(name));
+  const here = view.playing.length - absent.length;
+  const canChange = view.rounds.some((round) => round.is_unscored);
+  const [message, attempt] = useAttempt();
+
+  function checkInAll() {
+    checkIn(id, absent, true);
+    tell("Everyone is checked in.", () => checkIn(id, absent, false));
+  }
+
+  function goOnWithout() {
+    const kept = turnoutDraft(id);
+    kept.value = { ...kept.value, without: absent };
+    go(partOf(id, "turnout"));
+  }
+
+  const actions = absent.length > 0 && (
+    <>
+      <Button onTap={checkInAll}>Everyone’s here</Button>
+      {here > 0 && canChange && (
+        <Button look="main" onTap={goOnWithout}>
+          {`Play without the other${absent.length > 1 ? ` ${absent.length}` : " one"}`}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <DayScreen {...props} page="players" actions={actions}>
+      <Names
+        label={`Tap each one who’s here: ${here} of ${view.playing.length}`}
+        names={view.playing}
+        chosen={value.checkedIn}
+        tap={(name) => checkIn(id, [name], absent.includes(name))}
+      />
+      {view.gone.length > 0 && <p class="detail">No longer playing: {view.gone.join(", ")}</p>}
+      {canChange && (
+        <ListRow title="Someone comes or goes" detail="Or can’t move between tables" to={partOf(id, "turnout")} />
+      )}
+      <ListRow title="Correct a name" to={partOf(id, "names")} />
+      {view.rounds.every((round) => round.is_unscored) && (
+        <ListRow
+          title="Draw the seating again"
+          detail="Everyone moves, and any small tables are shared out evenly"
+          onTap={() => attempt(() => drawAgain(id))}
+        />
+      )}
+      <Wrong message={message} />
+    </DayScreen>
+  );
+}

@@ -1,0 +1,113 @@
+import type { ComponentChildren } from "preact";
+import { fileName, saveText } from "../device/files";
+import { Button } from "../parts/Button";
+import { Check, Choices } from "../parts/Choices";
+import { Wrong } from "../parts/Wrong";
+import { PAPERS, useFitted } from "../print/documents";
+import { Paper } from "../print/Paper";
+import { printNow, usePrintable } from "../printing/printer";
+import type { TournamentOrder } from "../python/bridge";
+import { call } from "../python/runner";
+import { Screen } from "../shell/Screen";
+import { draft } from "../storage/kept";
+import { settings } from "../storage/settings";
+import { tables } from "../storage/tables";
+import { noteOnDay } from "../storage/tournaments";
+import { type DayProps, partOf } from "./day";
+
+type Props = DayProps & { title: string; wanted: TournamentOrder["wanted"]; children?: ComponentChildren };
+
+function Printout({ saved: { id, title: name, value }, view, title, wanted, children }: Props) {
+  const isLarge = draft(`large-print.${id}`, false);
+  const order: TournamentOrder = {
+    wanted,
+    text: value.day.text,
+    on_paper: wanted === "changes" ? value.day.onPaper : "",
+    logo: tables.get(value.table ?? "")?.value.logo ?? "",
+    paper: settings.paper.value ?? view.paper,
+    large_print: isLarge.value,
+  };
+  const { made, fault, isCurrent } = useFitted(JSON.stringify(order), (measurements) =>
+    call("printing.tournament", order, measurements),
+  );
+  const ready = isCurrent ? made : undefined;
+  const canPrint = usePrintable(ready?.html);
+
+  function print() {
+    if (wanted !== "results") noteOnDay(id, { isPrinted: true });
+    printNow();
+  }
+
+  const actions =
+    ready && canPrint ? (
+      <Button look="main" onTap={print}>
+        {`Print ${ready.pages} ${ready.pages === 1 ? "page" : "pages"}`}
+      </Button>
+    ) : (
+      !fault && <progress aria-label="Making the pages" />
+    );
+  return (
+    <Screen
+      title={title}
+      tab="score"
+      back={partOf(id, wanted === "results" ? "standings" : "tables")}
+      actions={actions}
+      beside={made && <Paper html={made.html} title="The pages to print" isStale={!isCurrent} />}
+    >
+      {children}
+      <Choices
+        label="Paper"
+        isBare
+        choices={[...PAPERS]}
+        value={order.paper}
+        set={(paper) => (settings.paper.value = paper)}
+      />
+      <Check label="Large print" isOn={isLarge.value} set={(isOn) => (isLarge.value = isOn)} />
+      <Wrong message={fault?.message} />
+      {ready && (
+        <>
+          <p class="detail">Print on one side at 100%, with the browser’s headers and footers off.</p>
+          <p class="links">
+            <Button look="link" onTap={() => saveText(fileName(`${name} ${wanted}`, "html"), ready.html)}>
+              Save as a web page
+            </Button>
+          </p>
+        </>
+      )}
+    </Screen>
+  );
+}
+
+const WHICH = [
+  { label: "Only those that changed", value: false },
+  { label: "All of them", value: true },
+];
+
+export function Papers(props: DayProps) {
+  const { id, value } = props.saved;
+  const wantsAll = draft(`all-papers.${id}`, false);
+  return (
+    <Printout {...props} title="Print the papers" wanted={value.day.onPaper && !wantsAll.value ? "changes" : "papers"}>
+      {value.day.onPaper ? (
+        <Choices
+          label="Which papers"
+          isBare
+          choices={WHICH}
+          value={wantsAll.value}
+          set={(all) => (wantsAll.value = all)}
+        />
+      ) : (
+        <p>The seating, table signs, score slips, player cards and a page for the standings.</p>
+      )}
+    </Printout>
+  );
+}
+
+export function Results(props: DayProps) {
+  const { final } = props.view;
+  return (
+    <Printout {...props} title="Print the standings" wanted="results">
+      {final && !final.is_in && <p>With a slip for the final table.</p>}
+    </Printout>
+  );
+}

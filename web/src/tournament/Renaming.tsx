@@ -1,0 +1,56 @@
+import { Button } from "../parts/Button";
+import { useAttempt, Wrong } from "../parts/Wrong";
+import { call } from "../python/runner";
+import { Screen } from "../shell/Screen";
+import { newId } from "../storage/ids";
+import { draft } from "../storage/kept";
+import { changeTournament, checkIn } from "../storage/tournaments";
+import { type DayProps, partOf, type SavedTournament } from "./day";
+import { LastChange } from "./LastChange";
+
+function Player({ saved: { id, value }, name }: { saved: SavedTournament; name: string }) {
+  const typed = draft(`rename.${id}.${name}`, name);
+  const [message, attempt] = useAttempt();
+  async function rename() {
+    let read = typed.value.trim();
+    await changeTournament(id, { id: newId(), label: `${name} is now ${read}.` }, async (day) => {
+      const [text, spelled] = await call("tournaments.renamed", day.text, name, read);
+      read = spelled;
+      return { text };
+    });
+    if (value.checkedIn.includes(name)) checkIn(id, [read], true);
+    typed.clear();
+  }
+  return (
+    <>
+      <div class="text-row">
+        <input
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          aria-label={`${name}’s name`}
+          value={typed.value}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+        {typed.value.trim() !== name && (
+          <Button look="main" onTap={() => attempt(rename)}>
+            Rename
+          </Button>
+        )}
+      </div>
+      <Wrong message={message} />
+    </>
+  );
+}
+
+export function Renaming({ saved, view }: DayProps) {
+  return (
+    <Screen title="Correct a name" tab="score" back={partOf(saved.id, "players")}>
+      <p class="detail">Type over a name to change it in every round.</p>
+      <LastChange saved={saved} />
+      {[...view.playing, ...view.gone].map((name) => (
+        <Player key={name} saved={saved} name={name} />
+      ))}
+    </Screen>
+  );
+}

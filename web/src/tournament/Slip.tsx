@@ -1,0 +1,94 @@
+import { back } from "../navigation/history";
+import { Button } from "../parts/Button";
+import { Choices } from "../parts/Choices";
+import { Notice } from "../parts/Notice";
+import { SignedAmount } from "../parts/SignedAmount";
+import { useAttempt, Wrong } from "../parts/Wrong";
+import type { SlipView } from "../python/bridge";
+import { call } from "../python/runner";
+import { Screen } from "../shell/Screen";
+import { type DayProps, partOf, slipDraft, useChange } from "./day";
+
+function SlipForm({ saved: { id }, view, slip }: DayProps & { slip: SlipView }) {
+  const kept = slipDraft(id, slip);
+  const unit = kept.value?.unit ?? String(view.units[0]?.value ?? "");
+  const typed = () => {
+    const begun = new Map(kept.value?.scores);
+    return slip.seats.map(({ name, typed }): [string, string] => [name, begun.get(name) ?? typed]);
+  };
+  const change = useChange(id);
+  const [message, attempt] = useAttempt();
+
+  async function finish(label: string, work: (text: string) => Promise<string>) {
+    await change(label, async (day) => ({ text: await work(day.text) }));
+    kept.clear();
+    back(partOf(id, "tables"));
+  }
+  const save = () =>
+    finish(`${slip.title} is ${slip.is_in ? "corrected" : "in"}.`, (text) =>
+      call("tournaments.with_scores", text, slip.place, typed(), unit),
+    );
+  const takeOut = () =>
+    finish(`${slip.title} is taken out.`, (text) => call("tournaments.without_scores", text, slip.place));
+
+  return (
+    <Screen
+      title={slip.title}
+      tab="score"
+      back={partOf(id, "tables")}
+      actions={
+        <>
+          <Wrong message={message} />
+          <Button look="main" onTap={() => attempt(save)}>
+            Save the slip
+          </Button>
+        </>
+      }
+    >
+      <fieldset>
+        <legend>Each player’s score for the round</legend>
+        {typed().map(([name, score], seat) => (
+          <SignedAmount
+            key={name}
+            name={name}
+            signs={view.signs}
+            typed={score}
+            set={(score) => (kept.value = { scores: typed().with(seat, [name, score]), unit })}
+          />
+        ))}
+      </fieldset>
+      {view.units.length > 0 && (
+        <Choices
+          label="In"
+          isBare
+          choices={view.units}
+          value={unit}
+          set={(unit) => (kept.value = { scores: typed(), unit: String(unit) })}
+        />
+      )}
+      {slip.seats.some(({ score }) => score) && (
+        <p class="links">
+          {kept.value && (
+            <Button look="link" onTap={kept.clear}>
+              Leave it as it was
+            </Button>
+          )}
+          <Button look="link" onTap={() => attempt(takeOut)}>
+            Take this slip’s scores out
+          </Button>
+        </p>
+      )}
+    </Screen>
+  );
+}
+
+export function Slip({ place, ...props }: DayProps & { place: string }) {
+  const { saved, view } = props;
+  const slip = [...view.rounds.flatMap(({ slips }) => slips), view.final].find((one) => one?.place.join() === place);
+  if (slip) return <SlipForm {...props} slip={slip} />;
+  return (
+    <Screen title="Score slip" tab="score" back={partOf(saved.id, "tables")}>
+      <Notice>That table is no longer in use.</Notice>
+    </Screen>
+  );
+}

@@ -1,0 +1,49 @@
+import { go } from "../navigation/history";
+import { LinkButton } from "../parts/Button";
+import { ListRow } from "../parts/ListRow";
+import { Removable } from "../parts/Removable";
+import { useCall } from "../python/hooks";
+import { Screen } from "../shell/Screen";
+import { chooseTable, tables } from "../storage/tables";
+import { tournaments } from "../storage/tournaments";
+import { partOf, type SavedTournament } from "./day";
+import { NewTournament } from "./NewTournament";
+
+function TournamentRow({ saved: { id, title, changed, value } }: { saved: SavedTournament }) {
+  const view = useCall("tournament_view.view", value.day.text).value;
+  const time = new Date(changed).toLocaleTimeString("en-US", { hour: "numeric", minute: "2-digit" });
+  const name = [view?.date, title].filter(Boolean).join(" · ");
+  function open() {
+    if (value.table && tables.get(value.table)) chooseTable(value.table);
+    go(partOf(id, "tables"));
+  }
+  return (
+    <Removable name={name} remove={() => tournaments.remove(id)}>
+      <ListRow
+        title={<bdi>{name}</bdi>}
+        detail={view && `${view.playing.length} players · until ${time} · ${view.progress}`}
+        onTap={open}
+      />
+    </Removable>
+  );
+}
+
+export function Tournaments() {
+  if (!tournaments.all.value.length) return <NewTournament />;
+  return (
+    <Screen
+      title="Your tournaments"
+      tab="score"
+      back={{ screen: "score" }}
+      actions={
+        <LinkButton look="main" to={{ screen: "plan" }}>
+          New tournament
+        </LinkButton>
+      }
+    >
+      {tournaments.all.value.map((saved) => (
+        <TournamentRow key={saved.id} saved={saved} />
+      ))}
+    </Screen>
+  );
+}

@@ -1,0 +1,99 @@
+import { replace } from "../navigation/history";
+import { Button } from "../parts/Button";
+import { Choices } from "../parts/Choices";
+import { Names } from "../parts/Names";
+import { TextRows } from "../parts/TextRows";
+import { useAttempt, Wrong } from "../parts/Wrong";
+import type { Turnout } from "../python/bridge";
+import { useCall } from "../python/hooks";
+import { call } from "../python/runner";
+import { Screen } from "../shell/Screen";
+import { tell } from "../shell/Toast";
+import { draft } from "../storage/kept";
+import { checkIn, reseatedDay } from "../storage/tournaments";
+import { type DayProps, partOf, toggled, useChange } from "./day";
+import { Moves } from "./Moves";
+
+type Typed = Omit<Turnout, "stay"> & { stay: string[] | null };
+const UNTYPED: Typed = { without: [], adding: [], returning: [], stay: null, from_round: 0 };
+
+export const turnoutDraft = (id: string) => draft(`turnout.${id}`, UNTYPED);
+
+export function WhoPlays({ saved: { id, value }, view }: DayProps) {
+  const kept = turnoutDraft(id);
+  const set = (change: Partial<Typed>) => (kept.value = { ...kept.value, ...change });
+  const rounds = view.rounds.filter((round) => round.is_unscored);
+  const among = (names: string[], known: string[]) => names.filter((name) => known.includes(name));
+  const turnout: Turnout = {
+    without: among(kept.value.without, view.playing),
+    adding: kept.value.adding,
+    returning: among(kept.value.returning, view.gone),
+    stay: among(kept.value.stay ?? view.stay, view.playing),
+    from_round: (rounds.find(({ number }) => number === kept.value.from_round) ?? rounds[0])?.number ?? 1,
+  };
+  const preview = useCall("tournaments.with_turnout", value.day.text, turnout);
+  const isChanged = preview.value !== undefined && preview.value.text !== value.day.text;
+  const change = useChange(id);
+  const [message, attempt] = useAttempt();
+
+  async function reseat() {
+    let joined: string[] = [];
+    await change("The seating is changed.", async (day) => {
+      const made = await call("tournaments.with_turnout", day.text, turnout);
+      joined = made.joined;
+      return reseatedDay(day, made.text, made.lines);
+    });
+    checkIn(id, joined, true);
+    kept.clear();
+    replace(partOf(id, "tables"));
+  }
+
+  function setAdding(adding: string[], removed?: string) {
+    set({ adding });
+    if (removed)
+      tell(`${removed} is off the list.`, () => set({ adding: [...kept.value.adding.filter(Boolean), removed] }));
+  }
+
+  const chips = (label: string, field: "without" | "returning" | "stay", names: string[]) => (
+    <Names
+      label={label}
+      names={names}
+      chosen={turnout[field]}
+      tap={(name) => set({ [field]: toggled(turnout[field], name) })}
+    />
+  );
+  return (
+    <Screen
+      title="Who comes or goes?"
+      tab="score"
+      back={partOf(id, "players")}
+      actions={
+        <>
+          <Wrong message={message || (preview.isCurrent ? preview.fault?.message : "")} />
+          <div class="wide day-preview" aria-live="polite">
+            {isChanged && preview.value && <Moves lines={preview.value.lines} />}
+          </div>
+          <Button look="main" isOff={preview.isCurrent && !isChanged} onTap={() => attempt(reseat)}>
+            Change the seating
+          </Button>
+        </>
+      }
+    >
+      {chips("Didn’t come, or leaving", "without", view.playing)}
+      <TextRows label="Latecomers" noun="latecomer" rows={turnout.adding} set={setAdding} />
+      {view.gone.length > 0 && chips("Here after all", "returning", view.gone)}
+      {rounds.length > 1 && (
+        <Choices
+          label="From which round? Skip one that’s begun."
+          choices={rounds.map(({ title, number }) => ({ label: title, value: number }))}
+          value={turnout.from_round}
+          set={(from_round) => set({ from_round })}
+        />
+      )}
+      <details open={view.stay.length > 0}>
+        <summary>Someone can’t move between tables</summary>
+        {chips("Stays at one table", "stay", view.playing)}
+      </details>
+    </Screen>
+  );
+}

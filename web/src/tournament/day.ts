@@ -1,0 +1,34 @@
+import { useRef } from "preact/hooks";
+import type { Route } from "../navigation/routes";
+import type { DayView, SlipView } from "../python/bridge";
+import { newId } from "../storage/ids";
+import { draft } from "../storage/kept";
+import type { Saved } from "../storage/shelf";
+import { changeTournament, type Day, type StoredTournament } from "../storage/tournaments";
+
+export type SavedTournament = Saved<StoredTournament>;
+export type Part = "tables" | "players" | "standings" | "turnout" | "names" | "final" | "papers" | "results" | "room";
+/** While `isCurrent` is false, the view is a moment behind what is stored. */
+export type DayProps = { saved: SavedTournament; view: DayView; isCurrent: boolean };
+
+export const partOf = (id: string, part: Part): Route => ({ screen: "tournament", id, part });
+
+export const slipRoute = (id: string, { place: [round, table] }: SlipView): Route => ({
+  screen: "slip",
+  id,
+  round: String(round),
+  table: String(table),
+});
+
+export const slipDraft = (id: string, { place }: SlipView) =>
+  draft<{ scores: [name: string, typed: string][]; unit: string } | null>(`slip.${id}.${place.join(".")}`, null);
+
+/** A form's one change: however often it is sent, it is made once. */
+export function useChange(id: string) {
+  const change = useRef(newId()).current;
+  return (label: string, work: (day: Day) => Promise<Partial<Day>>) =>
+    changeTournament(id, { id: change, label }, work);
+}
+
+export const toggled = (names: string[], name: string) =>
+  names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
