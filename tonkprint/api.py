@@ -8,12 +8,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict, Unpack
 
 from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError, choose_from
 from tonkprint.events.event import Event, Who, numbered_players, plan_event
-from tonkprint.events.event_file import load_event
-from tonkprint.events.ranking import with_final
-from tonkprint.events.record import begin_record, change_record
-from tonkprint.events.reseating import SeatingChange, reseated
-from tonkprint.events.results import EventStandings
-from tonkprint.events.tournament import Tournament
 from tonkprint.files import check_name, save
 from tonkprint.nights.night import Night
 from tonkprint.nights.night_file import load_night
@@ -36,14 +30,17 @@ from tonkprint.seasons import report as season_report
 from tonkprint.seasons.night_files import NightSource
 from tonkprint.seasons.season import Season
 from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, NOT_A_RULE_THERE, differences
-from tonkprint.wording.event_file import NOBODY_TO_SEAT
+from tonkprint.wording.event_day import NOBODY_TO_SEAT
 from tonkprint.wording.grammar import on_one_line, plain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.setup import player_range
 from tonkprint.wording.statement import Statement
 
-# Printing and the odds are imported where they are used, so that a ruling does not wait for them.
+# Printing, the odds and a tournament's day are imported where they are used, so that a ruling does not wait for them.
 if TYPE_CHECKING:
+    from tonkprint.events.reseating import SeatingChange
+    from tonkprint.events.results import EventStandings
+    from tonkprint.events.tournament import Tournament
     from tonkprint.jobs import Options
     from tonkprint.odds.runs import Odds, Progress
     from tonkprint.render.publishing import Built
@@ -53,7 +50,6 @@ __all__ = [
     "CardError",
     "Difference",
     "Event",
-    "EventStandings",
     "FileError",
     "House",
     "Night",
@@ -64,10 +60,8 @@ __all__ = [
     "Referee",
     "Rules",
     "Season",
-    "SeatingChange",
     "Text",
     "TonkprintError",
-    "Tournament",
     "build",
     "check",
     "check_play",
@@ -394,14 +388,16 @@ def event(
 
 def event_record(source: Source, planned: Event, folder: str | Path = "build") -> Path:
     """Write `<folder>/<stem>-event.yaml`, for the day's scores. One that holds a score is never replaced."""
+    from tonkprint.events.record import begin_record
+
     house = _quickly(source)
     begin_record(house, planned, file := Path(folder, f"{house.files[0].stem}-event.yaml"))
     return file
 
 
 def event_papers(
-    source: Source,
-    planned: Event | SeatingChange,
+    source: "Source | Tournament",
+    planned: "Event | SeatingChange",
     folder: str | Path = "build",
     *,
     formats: Iterable[str] = FORMATS,
@@ -410,22 +406,33 @@ def event_papers(
 ) -> "Built":
     """Write `<folder>/<stem>-event.<format>` or, given what `reseat` did, only `<stem>-event-changes`."""
     from tonkprint import jobs
+    from tonkprint.events.tournament import Tournament
     from tonkprint.render.documents import event as papers
 
-    house = load(source)
-    name = house.files[0].stem.removesuffix("-event") + ("-event" if isinstance(planned, Event) else "-event-changes")
+    house = source.house if isinstance(source, Tournament) else load(source)
+    stem = house.files[0].stem.removesuffix("-event" if isinstance(source, Tournament) else "")
+    name = f"{stem}-event" if isinstance(planned, Event) else f"{stem}-event-changes"
     files = {kind: Path(folder, f"{name}.{kind}") for kind in formats}
     choose_from(FORMATS, tuple(files))
     return jobs.write_one(house, jobs.Options(paper, large_print), partial(papers.compose, event=planned), files)
 
 
-def standings(day: Tournament | Text | str | Path) -> EventStandings:
+def load_event(file: Text | str | Path) -> "Tournament":
+    """Read an event file. Raises `FileError` with every mistake found."""
+    from tonkprint.events import event_file
+
+    return event_file.load_event(file)
+
+
+def standings(day: "Tournament | Text | str | Path") -> "EventStandings":
     """The ranking so far, what broke each tie, and which slips are missing."""
-    return EventStandings(day if isinstance(day, Tournament) else load_event(day))
+    from tonkprint.events.results import EventStandings
+
+    return EventStandings(load_event(day) if isinstance(day, Text | str | Path) else day)
 
 
 def standings_page(
-    day: Tournament | Text | str | Path,
+    day: "Tournament | Text | str | Path",
     *,
     pdf: str | Path | None = None,
     html: str | Path | None = None,
@@ -442,14 +449,23 @@ def standings_page(
     )
 
 
-def seat_final(file: str | Path, finalists: int | Who) -> Tournament:
+def seat_final(file: str | Path, finalists: int | Who) -> "Tournament":
     """Add a final table to an event file: the best so many, or those who are named."""
+    from tonkprint.events.ranking import with_final
+    from tonkprint.events.record import change_record
+
     return change_record(Path(file), lambda day: with_final(day, finalists))[1]
 
 
 def reseat(
     file: str | Path, *, without: Who = (), adding: Who = (), stay: Who = (), from_round: int = 1
-) -> SeatingChange:
+) -> "SeatingChange":
     """Change who plays in an event file's rounds that have no score, moving as few people as can be."""
-    before, after = change_record(Path(file), lambda day: reseated(day, without, adding, stay, from_round))
+    from tonkprint.events.record import change_record
+    from tonkprint.events.reseating import SeatingChange, reseated
+
+    def change(day: "Tournament") -> "Tournament":
+        return reseated(day, without, adding, stay, from_round) if without or adding or stay else day
+
+    before, after = change_record(Path(file), change)
     return SeatingChange(before.seating, after.seating)

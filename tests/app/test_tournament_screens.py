@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.app.using import fill, follow, is_fit_for_a_phone, pick, saved, sees, tap
+from tests.app.using import fill, follow, is_fit_for_a_phone, saved, sees, tap
 from tonkprint import api
 
 NAMES = ["Ada", "Ben", "Cal", "Dot", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo"]

@@ -12,6 +12,7 @@ from tonkprint.app.nights import NightData, scored
 from tonkprint.app.season_nights import SeasonOrder, gathered
 from tonkprint.app.tables import Table
 from tonkprint.app.tournaments import day_of
+from tonkprint.events.reseating import SeatingChange
 from tonkprint.jobs import Options, job_for
 from tonkprint.render.documents import event, filled_pad, season, standings
 from tonkprint.render.fitting import Draft, Measure, Proof
@@ -143,7 +144,7 @@ def tournament(order: TournamentOrder, measurements: list[Measurement]) -> Unmea
     if order["wanted"] == "results":
         ranked = api.standings(day)
         return _fitted(lambda measure: standings.compose(job, Typesetter(job, measure), ranked), measurements)
-    change = api.SeatingChange(day_of(order["on_paper"]).seating, day.seating) if order["on_paper"] else None
+    change = SeatingChange(day_of(order["on_paper"]).seating, day.seating) if order["on_paper"] else None
     if change and change.before.rounds == change.after.rounds:
         raise api.TonkprintError(NO_PAPER_CHANGED)
     return _fitted(lambda measure: event.compose(job, Typesetter(job, measure), change or day.seating), measurements)

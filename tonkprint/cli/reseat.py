@@ -42,15 +42,12 @@ def reseat(
     """
     if not (without or adding or stay or all_papers):
         raise click.UsageError("say what has changed, with --without, --with or --stay")
-    if without or adding or stay:
-        change = api.reseat(file, without=without, adding=adding, stay=stay, from_round=from_round)
-    else:
-        change = api.SeatingChange(*[api.load_event(file).seating] * 2)
-    house = api.load_event(file).house
-    for warning in house.warnings:
+    change = api.reseat(file, without=without, adding=adding, stay=stay, from_round=from_round)
+    day = api.load_event(file)
+    for warning in day.house.warnings:
         terminal.complain(str(warning))
     has_papers = all_papers or change.before.rounds != change.after.rounds
-    write = partial(api.event_papers, house, change.after if all_papers else change, folder or file.parent, **printing)
+    write = partial(api.event_papers, day, change.after if all_papers else change, folder or file.parent, **printing)
     if as_json:
         terminal.say_json(change.data)
         for remark in write().remarks if has_papers else ():

@@ -15,6 +15,7 @@ NO_SLIP_IS_IN = "No slip is in yet."
 NO_PAPER_CHANGED = "No paper has changed."
 FINAL_TABLE = "Final table"
 WON_OR_LOST, PLUS_OR_MINUS = ("Won", "Lost"), ("Plus", "Minus")
+NOBODY_TO_SEAT = "there is nobody to seat; list the `names` in the rules file, or give --players"
 TOO_MANY_STAY = "the tables can’t be filled with so many kept in one place; let one of them move"
 BEST_IS_UNKNOWN = "the scoring is in your own words, so say whether the highest or the lowest score wins"
 FINAL_IS_PLAYED = "the final table has its scores already; take them out first, to seat another"

@@ -62,6 +62,3 @@ def may_have_scores(file: Path) -> str:
     return (
         f"{file} cannot be read, and may hold scores, so nothing was written; move it, or give another folder with -o"
     )
-
-
-NOBODY_TO_SEAT = "there is nobody to seat; list the `names` in the rules file, or give --players"

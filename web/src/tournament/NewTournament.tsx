@@ -113,13 +113,11 @@ export function NewTournament() {
       ) : (
         <NotYet fault={fault} />
       )}
-      {table && (
-        <ListRow
-          title="The rules, and how long a round is"
-          detail={`${about?.in_brief ?? ""} · Settle these first: the tournament keeps them.`}
-          to={{ screen: "change" }}
-        />
-      )}
+      <ListRow
+        title="The rules, and how long a round is"
+        detail="Settle these first: the tournament keeps the rules that it begins with."
+        to={{ screen: table ? "change" : "start" }}
+      />
     </Screen>
   );
 }

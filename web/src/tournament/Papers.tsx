@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { fileName, saveText } from "../device/files";
+import { replace } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Check, Choices } from "../parts/Choices";
 import { Wrong } from "../parts/Wrong";
@@ -79,29 +80,24 @@ function Printout({ saved: { id, title: name, value }, view, title, wanted, chil
 }
 
 const WHICH = [
-  { label: "Only those that changed", value: false },
-  { label: "All of them", value: true },
+  { label: "All of them", value: "papers" as const },
+  { label: "Only those that changed", value: "changes" as const },
 ];
 
-export function Papers(props: DayProps) {
+function SomePapers({ wanted, ...props }: DayProps & { wanted: "papers" | "changes" }) {
   const { id, value } = props.saved;
-  const wantsAll = draft(`all-papers.${id}`, false);
   return (
-    <Printout {...props} title="Print the papers" wanted={value.day.onPaper && !wantsAll.value ? "changes" : "papers"}>
-      {value.day.onPaper ? (
-        <Choices
-          label="Which papers"
-          isBare
-          choices={WHICH}
-          value={wantsAll.value}
-          set={(all) => (wantsAll.value = all)}
-        />
-      ) : (
-        <p>The seating, table signs, score slips, player cards and a page for the standings.</p>
+    <Printout {...props} title="Print the papers" wanted={value.day.onPaper ? wanted : "papers"}>
+      <p>The seating, table signs, score slips, player cards and a page for the standings.</p>
+      {value.day.onPaper && (
+        <Choices label="Which papers" isBare choices={WHICH} value={wanted} set={(part) => replace(partOf(id, part))} />
       )}
     </Printout>
   );
 }
+
+export const Papers = (props: DayProps) => <SomePapers {...props} wanted="papers" />;
+export const ChangedPapers = (props: DayProps) => <SomePapers {...props} wanted="changes" />;
 
 export function Results(props: DayProps) {
   const { final } = props.view;

@@ -35,7 +35,7 @@ function WhoMoves({ id, lines }: { id: string; lines: string[] }) {
     <div class="trouble">
       <Moves lines={lines} />
       <div class="buttons">
-        <LinkButton to={partOf(id, "papers")}>Print what changed</LinkButton>
+        <LinkButton to={partOf(id, "changes")}>Print what changed</LinkButton>
         <Button onTap={() => noteOnDay(id, { moves: [] })}>They know</Button>
       </div>
     </div>

@@ -9,7 +9,7 @@ import { tournaments } from "../storage/tournaments";
 import { CheckIn } from "./CheckIn";
 import type { DayProps, Part, SavedTournament } from "./day";
 import { FinalTable } from "./FinalTable";
-import { Papers, Results } from "./Papers";
+import { ChangedPapers, Papers, Results } from "./Papers";
 import { Renaming } from "./Renaming";
 import { Room } from "./Room";
 import { Seating } from "./Seating";
@@ -25,6 +25,7 @@ const PARTS: Record<Part, (props: DayProps) => JSX.Element> = {
   names: Renaming,
   final: FinalTable,
   papers: Papers,
+  changes: ChangedPapers,
   results: Results,
   room: Room,
 };

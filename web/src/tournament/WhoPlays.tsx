@@ -70,9 +70,9 @@ export function WhoPlays({ saved: { id, value }, view }: DayProps) {
       actions={
         <>
           <Wrong message={message || (preview.isCurrent ? preview.fault?.message : "")} />
-          <div class="wide day-preview" aria-live="polite">
+          <section class="wide day-preview" aria-label="Who must move" aria-live="polite" tabIndex={isChanged ? 0 : -1}>
             {isChanged && preview.value && <Moves lines={preview.value.lines} />}
-          </div>
+          </section>
           <Button look="main" isOff={preview.isCurrent && !isChanged} onTap={() => attempt(reseat)}>
             Change the seating
           </Button>

@@ -7,7 +7,8 @@ import type { Saved } from "../storage/shelf";
 import { changeTournament, type Day, type StoredTournament } from "../storage/tournaments";
 
 export type SavedTournament = Saved<StoredTournament>;
-export type Part = "tables" | "players" | "standings" | "turnout" | "names" | "final" | "papers" | "results" | "room";
+export type Part =
+  "tables" | "players" | "standings" | "turnout" | "names" | "final" | "papers" | "changes" | "results" | "room";
 /** While `isCurrent` is false, the view is a moment behind what is stored. */
 export type DayProps = { saved: SavedTournament; view: DayView; isCurrent: boolean };
 
