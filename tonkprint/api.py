@@ -25,10 +25,6 @@ from tonkprint.rulesfile.loading import load_house
 from tonkprint.rulesfile.script_file import judge_file
 from tonkprint.rulesfile.writing import rules_as_yaml
 from tonkprint.rulesfile.yamltree import Text
-from tonkprint.seasons import night_files, spreadsheet
-from tonkprint.seasons import report as season_report
-from tonkprint.seasons.night_files import NightSource
-from tonkprint.seasons.season import Season
 from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, NOT_A_RULE_THERE, differences
 from tonkprint.wording.event_day import NOBODY_TO_SEAT
 from tonkprint.wording.grammar import on_one_line, plain
@@ -36,7 +32,7 @@ from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.setup import player_range
 from tonkprint.wording.statement import Statement
 
-# Printing, the odds and a tournament's day are imported where they are used, so that a ruling does not wait for them.
+# Printing, the odds, seasons and a tournament's day are imported where they are used: a ruling does not wait for them.
 if TYPE_CHECKING:
     from tonkprint.events.reseating import SeatingChange
     from tonkprint.events.results import EventStandings
@@ -44,6 +40,7 @@ if TYPE_CHECKING:
     from tonkprint.jobs import Options
     from tonkprint.odds.runs import Odds, Progress
     from tonkprint.render.publishing import Built
+    from tonkprint.seasons.season import Season
 
 __all__ = [
     "Answer",
@@ -59,7 +56,6 @@ __all__ = [
     "Problem",
     "Referee",
     "Rules",
-    "Season",
     "Text",
     "TonkprintError",
     "build",
@@ -98,6 +94,7 @@ FORMATS = ("pdf", "html")
 SIMULATED_HANDS = 10_000
 
 Source = House | Text | str | Path  # loaded already, a file's contents, a bundled name, a link, or a path
+NightSource = Night | Text | str | Path
 SameNames = Mapping[str, str] | Iterable[tuple[str, str]]  # each with the name that it counts as
 
 
@@ -308,14 +305,18 @@ def score_pad(
     )
 
 
-def load_season(nights: Iterable[NightSource], *, same: SameNames = ()) -> Season:
+def load_season(nights: Iterable[NightSource], *, same: SameNames = ()) -> "Season":
     """Add up nights, in the order given. `same` joins names, as in `{"Markus": "Marcus"}`."""
+    from tonkprint.seasons import night_files
+
     if isinstance(nights, NightSource):  # or a path would be taken letter by letter
         raise TypeError("a season takes a list of nights, even if there is only one")
     return night_files.load_season(list(nights), list(same.items() if isinstance(same, Mapping) else same))
 
 
-def _season(nights: Season | Iterable[NightSource], same: SameNames) -> Season:
+def _season(nights: "Season | Iterable[NightSource]", same: SameNames) -> "Season":
+    from tonkprint.seasons.season import Season
+
     if not isinstance(nights, Season):
         return load_season(nights, same=same)
     if same:
@@ -323,13 +324,15 @@ def _season(nights: Season | Iterable[NightSource], same: SameNames) -> Season:
     return nights
 
 
-def season(nights: Season | Iterable[NightSource], *, same: SameNames = ()) -> Answer:
+def season(nights: "Season | Iterable[NightSource]", *, same: SameNames = ()) -> Answer:
     """The standings, the bragging rights, and the fewest payments that settle what is still owed."""
+    from tonkprint.seasons import report as season_report
+
     return season_report.report(_season(nights, same))
 
 
 def season_page(
-    nights: Season | Iterable[NightSource],
+    nights: "Season | Iterable[NightSource]",
     *,
     pdf: str | Path | None = None,
     html: str | Path | None = None,
@@ -342,6 +345,7 @@ def season_page(
     from tonkprint import jobs
     from tonkprint.render.documents import season as page
     from tonkprint.render.publishing import Built
+    from tonkprint.seasons import spreadsheet
 
     added = _season(nights, same)
     files = {kind: Path(file) for kind, file in (("pdf", pdf), ("html", html), ("csv", csv)) if file}

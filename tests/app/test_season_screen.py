@@ -26,6 +26,18 @@ def expect_standings(page, *figures):
     expect(lines.locator("bdi, b")).to_have_text([part for line in figures for part in line.split()])
 
 
+def lowest_line(printed, said):
+    """How far up the paper it stands, as a share of its height."""
+    heights = []
+
+    def note(text, page_matrix, text_matrix, *_):
+        if said in text:
+            heights.append(text_matrix[5] * page_matrix[3] + page_matrix[5])
+
+    printed.extract_text(visitor_text=note)
+    return min(heights) / float(printed.mediabox.height)
+
+
 def test_a_season_from_files_to_the_fridge(page, hosted):
     screen = page.locator(".app")  # and not the page that waits to be printed
     for night in NIGHTS:
@@ -52,6 +64,7 @@ def test_a_season_from_files_to_the_fridge(page, hosted):
     expect(page.get_by_role("button", name="Print")).to_be_enabled()
     (printed,) = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
     assert all(said in printed.extract_text() for said in ("Friday Tonk", "May 15", "Dee pays Ray $2."))
+    assert lowest_line(printed, "Dee pays Ray") < 0.25  # the page is filled
     with page.expect_download() as download:
         tap(page, "Save for a spreadsheet")
     rows = list(csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig"))))

@@ -5,7 +5,6 @@ import click
 from tonkprint import api
 from tonkprint.cli import terminal
 from tonkprint.rules.kinds import quoted
-from tonkprint.wording.season import near_miss
 
 
 def _pair(typed: str) -> tuple[str, str]:
@@ -15,7 +14,12 @@ def _pair(typed: str) -> tuple[str, str]:
     return name, into
 
 
-@click.command(epilog=terminal.example("season nights/*.yaml", "season nights/*.yaml --pdf season.pdf"))
+@click.command(
+    epilog=terminal.example(
+        "season examples/season/april-03.yaml examples/season/april-10.yaml",
+        "season night.yaml --pdf season.pdf --csv season.csv",
+    )
+)
 @click.argument("files", metavar="NIGHT...", type=Path, nargs=-1, required=True)
 @click.option("--same", multiple=True, metavar="NAME=NAME", help="Count the first name as the second. May be repeated.")
 @click.option("--pdf", type=Path, metavar="FILE", help="Also write one page for the fridge.")
@@ -38,6 +42,8 @@ def season(
 
     It exits with 1 while an entry of any night is open.
     """
+    from tonkprint.wording.season import near_miss  # here, so that other commands do not wait for it
+
     added = api.load_season(files, same=map(_pair, same))
     terminal.say_answer(api.season(added), as_json=as_json)
     for pair in added.near_misses:

@@ -13,10 +13,10 @@ from tonkprint.seasons.season import Season, add_up, check_count
 from tonkprint.seasons.tally import NightTally, tally
 from tonkprint.wording import season as said
 
-NightSource = Night | Text | str | Path
+_Source = Night | Text | str | Path
 
 
-def _tallies(sources: Sequence[NightSource]) -> list[NightTally]:
+def _tallies(sources: Sequence[_Source]) -> list[NightTally]:
     """Raises `FileError` with the mistakes in all of them. Only the last night's rules dress the page."""
     tallies, problems = [], list[Problem]()
     for number, source in enumerate(sources, 1):
@@ -30,7 +30,7 @@ def _tallies(sources: Sequence[NightSource]) -> list[NightTally]:
     return tallies
 
 
-def _refuse_repeats(sources: Sequence[NightSource], nights: Sequence[NightTally]) -> None:
+def _refuse_repeats(sources: Sequence[_Source], nights: Sequence[NightTally]) -> None:
     paths, seen = dict[str, NightTally](), NightsSeen()
     for source, night in zip(sources, nights, strict=True):
         first = paths.setdefault(os.path.realpath(source), night) if isinstance(source, str | Path) else night
@@ -40,7 +40,7 @@ def _refuse_repeats(sources: Sequence[NightSource], nights: Sequence[NightTally]
             raise TonkprintError(said.is_a_copy(original.source, night.source))
 
 
-def load_season(sources: Sequence[NightSource], same: Iterable[tuple[str, str]] = ()) -> Season:
+def load_season(sources: Sequence[_Source], same: Iterable[tuple[str, str]] = ()) -> Season:
     check_count(len(sources))
     nights = _tallies(sources)
     _refuse_repeats(sources, nights)
