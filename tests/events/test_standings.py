@@ -20,6 +20,8 @@ TURNOUTS = [[[4, 4]] * 3, [[4, 3, 3]] * 4, [[3, 3], [4, 3], [4, 4]], [[4, 4], [4
 
 def random_rounds(rules, seed):
     rng = Random(seed)
+    if seed == 0:  # each sits one round out
+        return [[scored(rng, [name for name in "ABCDE" if name != resting], rules)] for resting in "ABCDE"]
     return [
         [scored(rng, table, rules) for table in dealt(rng, list("ABCDEFGHIJ"[: sum(sizes)]), sizes)]
         for sizes in TURNOUTS[seed % len(TURNOUTS)]
@@ -34,7 +36,7 @@ def with_a_pencil(printed, tables):
     assert f"The {best} {counted} in a single round played takes it. If that ties too, share" in printed
     played = Counter(name for table in tables for name in table)
     is_uneven = len({len(table) for table in tables}) > 1 or len(set(played.values())) > 1
-    by_margin = counted == "margin" or (is_uneven and "or someone miss a round? Then use margins" in printed)
+    by_margin = counted == "margin" or (is_uneven and "fewer rounds than others? Then use margins" in printed)
     assert "to two decimal places" in printed or not by_margin
     assert "didn’t play counts as 0" in printed
     up, rows, circles = {"highest": 1, "lowest": -1}[best], {name: [] for name in played}, Counter()

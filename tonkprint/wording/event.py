@@ -113,8 +113,8 @@ class EventWords:
             first = [stating(self.margins)] * self.by_margin + [stating(f"{add} {missed}", *self._by)]
         else:
             uneven = (
-                "Did the tables differ in size, or someone miss a round? Then use margins, here and below: each score "
-                f"less its table’s average, to two decimal places. {missed}"
+                "Did the tables differ in size, or some play fewer rounds than others? Then use margins, here and "
+                f"below: each score less its table’s average, to two decimal places. {missed}"
             )
             first = [stating(add, *self._by), stating(uneven)]
         last = f"Still tied? The {self._best} {self._counted} in a single round played takes it."
