@@ -1,12 +1,13 @@
 """All that is said during a tournament's day, in one reference text."""
 
+from base64 import b64encode
 from dataclasses import replace
 
 from tests.events.days import MONEY, POINTS, POT, WINS, day
 from tests.helpers import words_on
 from tests.wording.test_documents import REFERENCE, compare, titled
 from tonkprint import api
-from tonkprint.app import tournaments
+from tonkprint.app import opening, tournaments
 from tonkprint.events.ranking import with_final
 from tonkprint.events.reseating import SeatingChange, reseated
 from tonkprint.jobs import Options, job_for
@@ -77,6 +78,9 @@ def refusals(folder):
     for scores in (["1", "", ""], ["1", "x", "0"], ["1", "1", "-1"]):
         yield refusal(tournaments.with_scores, text, (1, 2), list(zip(("Dot", "Eli", "Fay"), scores, strict=True)), "")
     yield refusal(tournaments.with_scores, text, (1, 2), [("Ada", "1")], "")
+    quarters = day("{scoring: {stake: 25¢}}", UNPLAYED).content
+    yield refusal(tournaments.with_scores, quarters, (1, 2), [("Dot", "75"), ("Eli", "-75"), ("Fay", "0")], "")
+    yield refusal(opening.file, "day.yaml", b64encode(day("../club.yaml", PLAYED).content.encode()), {})
     yield refusal(tournaments.drawn_again, text, 1)
 
 

@@ -3,16 +3,20 @@
 from base64 import b64decode
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import PureWindowsPath
 from typing import TypedDict
 
 from tonkprint import api
 from tonkprint.app.calls import call
 from tonkprint.app.nights import NightData
 from tonkprint.app.tables import house_of
+from tonkprint.events.event_writing import carrying_its_rules
+from tonkprint.nights.night_file import spelled_key
 from tonkprint.rules.kinds import normalize
 from tonkprint.rulesfile.link import open_link, standing_alone, table_key
 from tonkprint.rulesfile.yamltree import read_tree, text_of
 from tonkprint.wording import app as words
+from tonkprint.wording.event_day import rules_are_elsewhere
 from tonkprint.wording.links import notes_on_paper_alone
 
 
@@ -58,6 +62,17 @@ def _keys_in(text: str) -> set[str]:
     return set()
 
 
+def _with_its_rules(text: str, name: str, rules_files: dict[str, str]) -> str:
+    """`event` names its rules by their path, which leads nowhere on a phone."""
+    tree = read_tree(api.Text(text, name))
+    named = tree.data.get(spelled_key(tree, "rules"))
+    if not isinstance(named, str) or not named.lower().endswith((".yaml", ".yml", ".txt")):
+        return text
+    if (rules_file := PureWindowsPath(named).name) not in rules_files:
+        raise api.TonkprintError(rules_are_elsewhere(rules_file))
+    return carrying_its_rules(text, house_of(rules_files[rules_file]))
+
+
 def _tournament(text: str, name: str) -> OpenedFile:
     day = api.load_event(api.Text(text, name))
     api.standings(day)  # one that cannot be ranked is refused here
@@ -65,7 +80,8 @@ def _tournament(text: str, name: str) -> OpenedFile:
 
 
 @call
-def file(name: str, in_base64: str) -> OpenedFile:
+def file(name: str, in_base64: str, rules_files: dict[str, str]) -> OpenedFile:
+    """`rules_files` has the text of each table that came from a file, by that file's name."""
     try:
         text = text_of(b64decode(in_base64), name)
     except api.FileError:
@@ -75,7 +91,7 @@ def file(name: str, in_base64: str) -> OpenedFile:
         return OpenedFile(text=text, night=None, tournament=None)
     try:
         if "rounds" in keys:
-            return _tournament(text, name)
+            return _tournament(_with_its_rules(text, name, rules_files), name)
         read = api.load_night(api.Text(text, name))
     except api.FileError as error:  # the app has no view of such a file, so this is where its line is given
         raise api.TonkprintError(

@@ -5,7 +5,6 @@ from typing import TypedDict
 from tonkprint import api
 from tonkprint.app.calls import call
 from tonkprint.app.controls import Pick
-from tonkprint.app.sums import in_unit
 from tonkprint.app.tournaments import day_of
 from tonkprint.events.ranking import contenders
 from tonkprint.events.results import EventStandings
@@ -23,7 +22,7 @@ _USUAL_FINAL = 4
 class SeatView(TypedDict):
     name: str
     score: str
-    typed: str  # as it would be typed, in the first of the units
+    typed: str
 
 
 class SlipView(TypedDict):
@@ -83,9 +82,8 @@ class DayView(TypedDict):
 
 
 def _units(day: Tournament) -> list[str]:
-    if unit_of(day.house.rules) != "$":
-        return []
-    return ["¢", "$"] if day.house.rules.scoring.stake < 1 else ["$"]
+    """Only where a bare 75 could be either. Until one is chosen, an amount is read as it is in a file."""
+    return ["$", "¢"] if unit_of(day.house.rules) == "$" and day.house.rules.scoring.stake < 1 else []
 
 
 def _signs(day: Tournament) -> tuple[str, str] | None:
@@ -98,11 +96,11 @@ def _signs(day: Tournament) -> tuple[str, str] | None:
 
 
 def _slip(day: Tournament, place: SlipPlace) -> SlipView:
-    slip, unit = day.slip_at(place), next(iter(_units(day)), "")
+    slip = day.slip_at(place)
     seats = [
         SeatView(name=name, score="", typed="")
         if score is None
-        else SeatView(name=name, score=day.figure(score), typed=in_unit(score, unit))
+        else SeatView(name=name, score=day.figure(score), typed=day.figures.typed(score))
         for name, score in slip.items()
     ]
     table = said.FINAL_TABLE if place == FINAL else said.table_name(place.table)

@@ -121,6 +121,8 @@ def _score(day: Tournament, name: str, typed: str, unit: str) -> Decimal:
     try:
         return read_score(with_unit(typed, unit), scoring)
     except BadValue:
+        if scoring.unit == "$" and not unit and typed.strip(" -").isdecimal():
+            raise TonkprintError(said.cents_or_dollars(name, typed.strip(" -"))) from None
         raise TonkprintError(said.not_a_score(name, for_money=scoring.for_money)) from None
 
 

@@ -18,6 +18,7 @@ from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.link import standing_alone
 from tonkprint.rulesfile.splicing import Splicer, is_collection
 from tonkprint.rulesfile.writing import spell
+from tonkprint.rulesfile.yamltree import Text, read_tree
 from tonkprint.wording import event_file as said
 
 _PLAIN_PATH = re.compile(r"[A-Za-z.][\w./-]*")
@@ -152,6 +153,12 @@ class _Record(Splicer):
         if self.root.flow_style:
             return self.added_in_brackets(self.root, len(self.root.value), f"{key}: {entries}")
         return self.added_to_block(self.root, len(self.root.value), [f"{key}: {entries}"])
+
+
+def carrying_its_rules(text: str, house: House) -> str:
+    """With the rules themselves in place of their path."""
+    record = _Record(text)
+    return record.replaced(record.node_at("rules"), spell(read_tree(Text(standing_alone(house))).data))
 
 
 def edited(text: str, before: Tournament, after: Tournament) -> str:

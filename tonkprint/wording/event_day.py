@@ -118,6 +118,14 @@ def not_a_score(name: str, *, for_money: bool) -> str:
     return f"{isolated(name)}’s score isn’t clear; type {wanted}"
 
 
+def cents_or_dollars(name: str, typed: str) -> str:
+    return f"is {isolated(name)}’s {typed} in cents or in dollars? Choose one."
+
+
+def rules_are_elsewhere(file: str) -> str:
+    return f"this tournament’s rules are in another file, “{file}”; open that one here first, and then this one again"
+
+
 def _seats(tables: Mapping[int, int | None]) -> str:
     seats = (
         f"table {table} in round {number}" if table else f"sits out round {number}" for number, table in tables.items()

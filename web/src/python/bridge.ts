@@ -711,7 +711,8 @@ export type Calls = {
   /** The table's rules, if they are no longer the night's, and what taking them up would do. */
   "nights.newer_rules": (night: NightData, text: string) => NewerRules | null;
   "nights.renamed": (night: NightData, old_name: string, new_name: string) => NightData;
-  "opening.file": (name: string, in_base64: string) => OpenedFile;
+  /** `rules_files` has the text of each table that came from a file, by that file's name. */
+  "opening.file": (name: string, in_base64: string, rules_files: { [key: string]: string }) => OpenedFile;
   "opening.link": (pasted: string, saved: { [key: string]: string }) => OpenedTable;
   /** A file with a mistake in it opens too, under its `name`, so that it can be mended. */
   "opening.table": (text: string, name: string, saved: { [key: string]: string }) => OpenedTable;

@@ -40,15 +40,23 @@ function inBase64(file: File): Promise<string> {
   });
 }
 
+/** A tournament's file may name its rules by theirs. */
+const fromFile = (table: string) => draft(`from-file.${table}`, "");
+const rulesFiles = () =>
+  Object.fromEntries(tables.all.value.toReversed().map(({ id, value }) => [fromFile(id).value, value.text]));
+
 export async function openFile(file: File) {
   if (file.size > LARGEST_FILE) throw new Error(`${file.name} is too large to be a table’s rules or a night’s score`);
-  const { text, night, tournament } = await call("opening.file", file.name, await inBase64(file));
+  const { text, night, tournament } = await call("opening.file", file.name, await inBase64(file), rulesFiles());
   const table = await adopt((saved) => call("opening.table", text, file.name, saved));
   if (tournament) {
     const same = tournaments.all.value.find(({ value }) => value.day.text === tournament)?.id;
     return replace({ screen: "tournament", id: same ?? addTournament(tables.require(table).title, table, tournament) });
   }
-  if (!night) return replace({ screen: "rules" });
+  if (!night) {
+    fromFile(table).value = file.name;
+    return replace({ screen: "rules" });
+  }
   const id = nights.all.value.find(({ value }) => isSame(asWritten(value), night))?.id;
   replace({ screen: "night", id: id ?? addNight(tables.require(table).title, { ...night, table }) });
 }

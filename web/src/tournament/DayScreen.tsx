@@ -1,7 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { replace } from "../navigation/history";
-import { Notice } from "../parts/Notice";
-import { sentence } from "../parts/Wrong";
 import { Screen } from "../shell/Screen";
 import { type DayProps, type Part, partOf } from "./day";
 import { LastChange } from "./LastChange";
@@ -34,11 +32,6 @@ export function DayScreen({ saved, view, page, actions, beside, children }: Prop
         ))}
       </div>
       <LastChange saved={saved} />
-      {view.warnings.map((warning) => (
-        <Notice key={warning} action={["Correct it", () => replace(partOf(saved.id, "names"))]}>
-          {sentence(warning)}
-        </Notice>
-      ))}
       {children}
     </Screen>
   );

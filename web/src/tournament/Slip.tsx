@@ -11,7 +11,7 @@ import { type DayProps, partOf, slipDraft, useChange } from "./day";
 
 function SlipForm({ saved: { id }, view, slip }: DayProps & { slip: SlipView }) {
   const kept = slipDraft(id, slip);
-  const unit = kept.value?.unit ?? String(view.units[0]?.value ?? "");
+  const unit = kept.value?.unit ?? "";
   const typed = () => {
     const begun = new Map(kept.value?.scores);
     return slip.seats.map(({ name, typed }): [string, string] => [name, begun.get(name) ?? typed]);
@@ -45,7 +45,7 @@ function SlipForm({ saved: { id }, view, slip }: DayProps & { slip: SlipView }) 
         </>
       }
     >
-      <fieldset>
+      <fieldset class="day-slip" onKeyDown={(event) => event.key === "Enter" && attempt(save)}>
         <legend>Each player’s score for the round</legend>
         {typed().map(([name, score], seat) => (
           <SignedAmount

@@ -1,5 +1,8 @@
+import { go } from "../navigation/history";
 import { LinkButton } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
+import { Notice } from "../parts/Notice";
+import { sentence } from "../parts/Wrong";
 import type { StandingsView } from "../python/bridge";
 import { DayScreen } from "./DayScreen";
 import { type DayProps, partOf } from "./day";
@@ -46,6 +49,11 @@ export function Standings(props: DayProps) {
   );
   return (
     <DayScreen {...props} page="standings" actions={actions}>
+      {view.warnings.map((warning) => (
+        <Notice key={warning} action={["Correct it", () => go(partOf(saved.id, "names"))]}>
+          {sentence(warning)}
+        </Notice>
+      ))}
       <Ranks standings={view.standings} />
       {view.standings.remarks.map((remark) => (
         <p class="detail" key={remark}>

@@ -1,0 +1,67 @@
+"""What the app's screens ask of a tournament, with no browser."""
+
+from base64 import b64encode
+
+import pytest
+
+from tests.events.days import MONEY, day_text
+from tests.helpers import BUNDLED, ROOT
+from tonkprint import api
+from tonkprint.app import opening, tournament_view, tournaments
+
+PLAN = {
+    "names": ["Ada, Ben", "Mom & Dad", ""],
+    "blanks": 8,
+    "rounds": 2,
+    "table_size": 4,
+    "best": None,
+    "date": "May 3",
+}
+
+
+def totals(text):
+    return {one["name"]: one["total"] for one in api.standings(api.Text(text)).data["standings"]}
+
+
+@pytest.mark.parametrize(("typed", "unit"), [("75", "¢"), ("0.75", "$"), (".75", ""), ("0,75", "")])
+def test_a_slip_at_a_table_that_plays_for_quarters(typed, unit):
+    text = tournaments.begin("scoring: {stake: 25¢}", PLAN)
+    names = [seat["name"] for seat in tournament_view.view(text)["rounds"][0]["slips"][0]["seats"]]
+    text = tournaments.with_scores(text, (1, 1), list(zip(names, (typed, f"-{typed}", "0"), strict=True)), unit)
+    assert totals(text) == dict(zip(names, (0.75, -0.75, 0), strict=True)) and "Mom & Dad" in names
+    as_shown = [(seat["name"], seat["typed"]) for seat in tournament_view.view(text)["rounds"][0]["slips"][0]["seats"]]
+    assert tournaments.with_scores(text, (1, 1), as_shown, "") == text
+
+
+def test_correcting_a_name_joins_two_spellings_but_never_two_players():
+    text = day_text(MONEY, [[{"Ada": 1, "Ben": -1}], [{"Adda": 2, "Ben": -2}]])
+    assert totals(tournaments.renamed(text, "Adda", "ada ")[0]) == {"Ada": 3, "Ben": -3}
+    with pytest.raises(api.TonkprintError):
+        tournaments.renamed(text, "Adda", "Ben")
+
+
+def test_drawing_again_shares_out_the_small_tables_among_those_who_came():
+    text = tournaments.begin("", PLAN | {"names": [], "blanks": 12, "rounds": 5})
+    turnout = {
+        "without": ["Player 1", "Player 2"],
+        "adding": [],
+        "returning": [],
+        "stay": ["Player 3"],
+        "from_round": 1,
+    }
+    seating = tournaments.day_of(tournaments.drawn_again(tournaments.with_turnout(text, turnout)["text"], 1)).seating
+    assert [sum(name in table for table in seating.tables if len(table) == 3) for name in seating.players] == [3] * 10
+    assert len({seating.table_of("Player 3", index) for index in range(5)}) == 1
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [*(f"extends: {name}" for name in BUNDLED), (ROOT / "examples/friday.yaml").read_text("utf-8")],
+    ids=lambda rules: rules[:22],
+)
+def test_a_file_from_the_command_line_opens_once_its_rules_have(rules, write, tmp_path):
+    file = write(rules, "club.yaml")
+    record = api.event_record(file, planned := api.event(file, 1, players=8), tmp_path / "build")
+    opened = opening.file(record.name, b64encode(record.read_bytes()), {"club.yaml": rules})
+    day = tournaments.day_of(opened["tournament"])
+    assert (day.seating, api.link(day.house, "https://a.org")) == (planned, api.link(file, "https://a.org"))
