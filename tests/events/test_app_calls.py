@@ -5,10 +5,11 @@ from base64 import b64encode
 import pytest
 
 from tests.events.days import MONEY, day_text
-from tests.helpers import BUNDLED, ROOT
+from tests.helpers import ROOT
 from tonkprint import api
 from tonkprint.app import opening, tournament_view, tournaments
 
+FRIDAY = (ROOT / "examples/friday.yaml").read_text("utf-8")
 PLAN = {
     "names": ["Ada, Ben", "Mom & Dad", ""],
     "blanks": 8,
@@ -54,11 +55,7 @@ def test_drawing_again_shares_out_the_small_tables_among_those_who_came():
     assert len({seating.table_of("Player 3", index) for index in range(5)}) == 1
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [*(f"extends: {name}" for name in BUNDLED), (ROOT / "examples/friday.yaml").read_text("utf-8")],
-    ids=lambda rules: rules[:22],
-)
+@pytest.mark.parametrize("rules", ["extends: tunk", "extends: jokers", FRIDAY], ids=range(3))
 def test_a_file_from_the_command_line_opens_once_its_rules_have(rules, write, tmp_path):
     file = write(rules, "club.yaml")
     record = api.event_record(file, planned := api.event(file, 1, players=8), tmp_path / "build")

@@ -111,5 +111,5 @@ def test_only_the_papers_that_changed_are_made(tmp_path, run):
     text = words_on((tmp_path / "club-event-changes.html").read_text())
     slips = [line.removesuffix(" Score slip") for line in text.splitlines() if line.endswith(" Score slip")]
     assert slips == [f"Round {index + 1} · Table {planned.table_of('Ray', index)}" for index in range(2)]
-    assert text.count("Your score") - text.count("Spare card") == 1 and "\nZed\nRound | Table" in text
+    assert text.count("Table | Score") - text.count("Spare card") == 1 and "\nZed\nRound | Table" in text
     assert "How to run the day" not in text and "Standings" not in text

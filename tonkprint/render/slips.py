@@ -13,7 +13,7 @@ from tonkprint.wording.event import EventWords
 from tonkprint.wording.scoring import scoring_words
 
 SIZE = 11
-_LEAST_ROW, _LEAST_LARGE_ROW = 6.5 * POINTS_PER_MM, 9.5 * POINTS_PER_MM
+_LEAST_ROW, _LEAST_LARGE_ROW = 5.6 * POINTS_PER_MM, 9.5 * POINTS_PER_MM
 _ROOMY_ROW = 8.5 * POINTS_PER_MM
 _FEWEST_ROWS = 10  # where nothing says how many hands a round has
 _UNMEASURED_ROWS = 16

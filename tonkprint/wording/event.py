@@ -18,7 +18,7 @@ class EventWords:
     score_slip, spare_slip, round_total = "Score slip", "Spare slip", "Round score"
     table_average, margin, final = "Table’s average", "Margin", "Final"
     checked_by, sits_out, sitting_out, not_in_use = "Checked by another player", "sit out", "Sitting out", "Not in use"
-    round_column, table_column, score_column = "Round", "Table", "Your score"
+    round_column, table_column, score_column = "Round", "Table", "Score"
     player, name, total, place = "Player", "Name", "Total", "Place"
     cards, spare_card, cut_out = "Player cards", "Spare card", "Cut along the dashed lines."
     final_decides = (
