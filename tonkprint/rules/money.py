@@ -19,9 +19,9 @@ _PER_HAND = re.compile(
 )
 # These would change the amount or when it is paid, so they cannot be part of the name of a thing.
 _NO_UNIT = re.compile(
-    r"(?i)(?<![\w'’-])(?:a|an|per|each|every|apiece|and|or|not|no|to|for|from|if|on|when|unless|plus|minus|extra|more"
+    r"(?i)(?<![\w'’&-])(?:a|an|per|each|every|apiece|and|or|not|no|to|for|from|if|on|when|unless|plus|minus|extra|more"
     r"|less|max|min|maximum|minimum|only|times|x|double|doubled|triple|twice|half|dozen|hundred|thousand|million|grand"
-    r"|k|m)(?![\w'’-])|[%+×*(]"
+    r"|k|m)(?![\w'’&-])|[%+×*(]"
 )
 _THING = re.compile(
     r"(?:dollar|euro|pound|penny) (?:(?:coin|bill|note|chip|sweet)s?|candy|candies)"

@@ -81,6 +81,10 @@ def check(chain: Chain, house: House, *, by_playing: bool) -> tuple[list[Problem
     if not by_playing or has_error(faults) or misread or any(layer.failed for layer in chain.layers[1:]):
         return problems, []
     problems += _placed(chain, play_trials(rules))
+    if own.value.notes and not own.failed and not chain.from_link:
+        from tonkprint.rulesfile.playable_notes import playable_notes  # most files never need the phrasebook
+
+        problems += playable_notes(own, house)
     if any(key.startswith("examples") for key in own.failed):
         return problems, []
     in_examples, rulings = _replayed(rules, own)

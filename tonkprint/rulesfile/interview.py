@@ -9,6 +9,7 @@ from tonkprint.rules.model import Rules
 from tonkprint.rules.money import read_stake
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import MANNERS, Topic
+from tonkprint.rulesfile.table_talk import in_table_talk
 from tonkprint.rulesfile.writing import spell
 from tonkprint.rulesfile.yamltree import Text, read_tree
 from tonkprint.wording.questions import Choice, house_questions
@@ -85,14 +86,14 @@ def menu(rules: Rules) -> list[Enquiry]:
 
 
 def typed_in(key: str, typed: str) -> dict[str, Any]:
-    """The answer that sets one option as it would be typed after its colon. Raises `BadValue`."""
+    """The answer that sets one option, in table talk or as it would be typed after its colon. Raises `BadValue`."""
     try:
         tree = read_tree(Text(f"value: {typed}"))
     except FileError as error:
         raise BadValue(error.problems[0].message) from None
     if tree.problems:
         raise BadValue(tree.problems[0].message)
-    kind, value = options_of(Rules)[key].kind, tree.data["value"]
+    kind, value = options_of(Rules)[key].kind, in_table_talk(key, tree.data["value"])
     options = {key: kind.write(kind.read(value))}
     if key == "scoring.stake" and (unit := read_stake(value)[1]):
         options["scoring.unit"] = unit

@@ -9,7 +9,9 @@ from pydantic.fields import FieldInfo
 from tonkprint.errors import KeyPath, Place, Problem
 from tonkprint.rules.card_kinds import VALUES
 from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, BadValue, normalize, quoted
+from tonkprint.rules.model import Rules
 from tonkprint.rules.section import Section, kind_of, section_of, walk
+from tonkprint.rulesfile.table_talk import in_table_talk
 from tonkprint.rulesfile.yamltree import Tree, dotted
 
 Model = TypeVar("Model", bound=Section)
@@ -79,7 +81,7 @@ class Reading(Generic[Model]):
         if kind is VALUES and isinstance(value, dict):
             ranks = self.taken_back[dotted(path)] = [rank for rank in value if normalize(str(value[rank])) == USUAL]
             return value | dict.fromkeys(ranks, 0)  # so that the ranks are checked with the rest
-        return value
+        return in_table_talk(dotted(path), value) if issubclass(root, Rules) else value
 
     def _examples(self, model: type[Any], value: Any, path: KeyPath, typed: KeyPath) -> tuple[Section, ...]:
         if value is not None and not isinstance(value, list):
