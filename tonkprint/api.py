@@ -18,21 +18,19 @@ from tonkprint.referee.checks import Referee
 from tonkprint.rules.model import Rules
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, bundled, find, passed_over, summary
 from tonkprint.rulesfile.chain import Chain
+from tonkprint.rulesfile.disagreement import ChoicesClash, disagreements
 from tonkprint.rulesfile.house import House, Paper
 from tonkprint.rulesfile.link import link_to
 from tonkprint.rulesfile.link_format import Link
 from tonkprint.rulesfile.loading import load_house
+from tonkprint.rulesfile.message_parts import Decisions, Keep, ReadMessage
 from tonkprint.rulesfile.script_file import judge_file
 from tonkprint.rulesfile.writing import rules_as_yaml
 from tonkprint.rulesfile.yamltree import Text
-from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, NOT_A_RULE_THERE, differences
 from tonkprint.wording.event_day import NOBODY_TO_SEAT
-from tonkprint.wording.grammar import on_one_line, plain
-from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.setup import player_range
-from tonkprint.wording.statement import Statement
 
-# Printing, the odds, seasons and a tournament's day are imported where they are used: a ruling does not wait for them.
+# What only some calls need is imported where it is used, so that a ruling does not wait for it.
 if TYPE_CHECKING:
     from tonkprint.events.reseating import SeatingChange
     from tonkprint.events.results import EventStandings
@@ -40,24 +38,30 @@ if TYPE_CHECKING:
     from tonkprint.jobs import Options
     from tonkprint.odds.runs import Odds, Progress
     from tonkprint.render.publishing import Built
+    from tonkprint.rulesfile.agreement import Negotiation
     from tonkprint.seasons.season import Season
 
 __all__ = [
     "Answer",
     "CardError",
+    "ChoicesClash",
+    "Decisions",
     "Difference",
     "Event",
     "FileError",
     "House",
+    "Keep",
     "Night",
     "OutputError",
     "PageOptions",
     "Paper",
     "Problem",
+    "ReadMessage",
     "Referee",
     "Rules",
     "Text",
     "TonkprintError",
+    "agree",
     "build",
     "check",
     "check_play",
@@ -71,8 +75,10 @@ __all__ = [
     "load_event",
     "load_night",
     "load_season",
+    "negotiation",
     "odds",
     "passed_over",
+    "read",
     "reseat",
     "rulesets",
     "score",
@@ -166,21 +172,34 @@ def check_play(script: Text | str | Path, source: Source | None = None) -> Answe
     return judge_file(file, None if source is None else _quickly(source))
 
 
+def read(message: str, decisions: Decisions | None = None) -> ReadMessage:
+    """Rules as a host would text them: what is `understood`, the `questions`, what is `unread`, and the `rules`."""
+    from tonkprint.rulesfile.message import read_message
+
+    return read_message(message, decisions)
+
+
 def diff(first: Source, second: Source) -> list[Difference]:
     """Where two tables differ. `usual` is the first table's rule, `here` the second's."""
-    one, other = _quickly(first), _quickly(second)
+    return [Difference(*found[1:4]) for found in disagreements(_quickly(first), _quickly(second))]
 
-    def told(said: Statement | None) -> str:
-        return (
-            plain(on_one_line(" ".join(filter(None, (said.full, said.pay, said.added))))) if said else NOT_A_RULE_THERE
-        )
 
-    found = [
-        Difference(here.heading, told(rulebook(one.rules).on(topic)), told(here))
-        for topic, (_, here) in differences(one.rules, other.rules).items()
-    ]
-    found += [Difference(HOUSE_NOTE, note, NO_SUCH_NOTE) for note in one.notes if note not in other.notes]
-    return found + [Difference(HOUSE_NOTE, NO_SUCH_NOTE, note) for note in other.notes if note not in one.notes]
+def negotiation(first: Source, second: Source) -> "Negotiation":
+    """The `choices` that two tables have to make, each with its id, and the file that is `agreed`."""
+    from tonkprint.rulesfile.agreement import Negotiation, file_of
+
+    house = _quickly(first)
+    return Negotiation(house, _quickly(second), file_of(first, house))
+
+
+def agree(first: Source, second: Source, *, take: Iterable[Difference | str] = ()) -> str:
+    """The first table's file, with some of `diff(first, second)` taken from the second. A topic's name will do too.
+
+    Raises `ChoicesClash` if what is taken makes no game with the rest.
+    """
+    tables = negotiation(first, second)
+    ids = {found[1:4]: found.id for found in tables.differences}
+    return tables.agreed([one if isinstance(one, str) else ids.get(one, one[0]) for one in take]).text
 
 
 def to_yaml(rules: Rules) -> str:

@@ -9,12 +9,14 @@ import click
 
 from tonkprint import __version__
 from tonkprint.cli import (
+    agree,
     build,
     check,
     diff,
     event,
     new,
     odds,
+    read,
     reseat,
     rulesets,
     schema,
@@ -47,6 +49,7 @@ class _Main(click.Group):
     cls=_Main,
     commands=[
         new.new,
+        read.read,
         build.build,
         validate.validate,
         check.check,
@@ -58,6 +61,7 @@ class _Main(click.Group):
         reseat.reseat,
         rulesets.rulesets,
         diff.diff,
+        agree.agree,
         odds.odds,
         schema.schema,
     ],

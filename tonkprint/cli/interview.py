@@ -1,8 +1,8 @@
 """The questions of `new`, on a terminal."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping
 from functools import partial
-from string import ascii_lowercase
 from typing import Any, TypeVar
 
 import click
@@ -38,21 +38,12 @@ def _front(key: str, prompt: str, default: str) -> Any:
     return _typed(bold(prompt), default, options_of(Front)[key].kind.read)
 
 
-def _pick(labels: Sequence[str], default: int) -> int:
-    # Letters, because a number could be taken for the answer itself: 2 turns, 7 cards.
-    letters = ascii_lowercase[: len(labels)]
-    for letter, label in zip(letters, labels, strict=True):
-        terminal.say(f"  {letter}) {label}")
-    kind = click.Choice(list(letters), case_sensitive=False)
-    return letters.index(click.prompt(">", letters[default], type=kind, show_choices=False, prompt_suffix=" "))
-
-
 def _offer(rules: Rules, clash: Clash, otherwise: str) -> Rules:
     """Enter changes nothing more."""
     terminal.say(f"\n{bold(clash.explanation)}")
     if not clash.fixes:
         return rules
-    picked = _pick([*(fix.label for fix in clash.fixes), otherwise], default=-1)
+    picked = terminal.pick([*(fix.label for fix in clash.fixes), otherwise], default=-1)
     return _answer(rules, clash.fixes[picked].options) if picked < len(clash.fixes) else rules
 
 
@@ -80,8 +71,9 @@ def _something_else(rules: Rules, asked: questions.Enquiry) -> Rules:
     # One answer can give another option an effect, so the list is made again each time.
     while field := next((field for field in questions.fields(rules, asked.topic) if field.key not in done), None):
         done.add(field.key)
-        prompt = f"{bold(field.description)} Type {field.takes}.".replace("`", "")
-        rules = _answer(rules, _typed(prompt, field.value, partial(_unless_kept, field.key, field.value)))
+        prompt = f"{bold(field.description)} Say it in your own words, or type {field.takes}.".replace("`", "")
+        shown = re.sub(r"^\[(.+)\]$", r"\1", field.value).replace("_", " ")
+        rules = _answer(rules, _typed(prompt, shown, partial(_unless_kept, field.key, shown)))
     if asked.own_words is None:
         return rules
     prompt = (
@@ -102,7 +94,7 @@ def _ask(rules: Rules, topic: Topic) -> Rules:
     if not asked.choices:
         return _something_else(rules, asked)
     labels = [*(choice.label for choice in asked.choices), "Something else"]
-    picked = _pick(labels, default=[choice.chosen for choice in asked.choices].index(True))
+    picked = terminal.pick(labels, default=[choice.chosen for choice in asked.choices].index(True))
     return (
         _answer(rules, asked.choices[picked].options) if picked < len(asked.choices) else _something_else(rules, asked)
     )

@@ -1,5 +1,3 @@
-import os
-import sys
 from contextlib import suppress
 from os.path import relpath
 from pathlib import Path
@@ -10,6 +8,7 @@ import click
 from tonkprint import api
 from tonkprint.cli import terminal
 from tonkprint.cli.interview import interview
+from tonkprint.cli.new_file import announce, check_is_free, create
 from tonkprint.rulesfile import generated
 from tonkprint.rulesfile.bundled import is_bundled, names_a_link
 from tonkprint.rulesfile.house import UNTITLED
@@ -28,18 +27,6 @@ def _extends(base: Path, file: Path) -> str:
         return base.resolve().as_posix()
 
 
-def _create(file: Path, text: str) -> None:
-    """Whole or not at all, and never over another file."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    stream = file.open("x", encoding="utf-8")
-    try:
-        with stream:
-            stream.write(text)
-    except BaseException:
-        file.unlink()
-        raise
-
-
 @click.command(epilog=terminal.example("new house.yaml", "new family.yaml --from kitchen-table"))
 @click.argument("file", type=Path)
 @click.option(
@@ -52,8 +39,7 @@ def _create(file: Path, text: str) -> None:
 )
 def new(file: Path, base: str) -> None:
     """Start a rules file. On a terminal, this asks how your table plays."""
-    if os.path.lexists(file):
-        raise api.TonkprintError(f"{file} already exists, and is never overwritten; choose another name")
+    check_is_free(file)
     house = api.load(base)
     front: dict[str, Any]
     if names_a_link(base):  # its table is written out, where the host can read and change it
@@ -61,16 +47,10 @@ def new(file: Path, base: str) -> None:
     else:
         beneath, front = house.rules, {"extends": _extends(house.files[0], file), "title": UNTITLED}
     rules = house.rules
-    if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if terminal.can_ask():
         rules, answers = interview(house, front["title"])
         front |= answers
-    try:
-        _create(file, generated.starter(beneath, front | written_over(beneath, rules), _SCHEMA))
-    except OSError as error:
-        raise api.TonkprintError(f"{file} cannot be written: {error.strerror}; choose another place") from None
-    with suppress(OSError):  # it is there already, or cannot be written: editors do without
-        _create(file.with_name(_SCHEMA), generated.schema())
-    for problem in api.validate(file):
-        terminal.complain(str(problem))
-    terminal.say(f"\nWrote {file}. Open it in any text editor to change more. To make your pages, run:")
-    terminal.say(f"  tonkprint build {terminal.quoted_path(file)}")
+    create(file, generated.starter(beneath, front | written_over(beneath, rules), _SCHEMA))
+    with suppress(api.TonkprintError):  # it is there already, or cannot be written: editors do without
+        create(file.with_name(_SCHEMA), generated.schema())
+    announce(file)

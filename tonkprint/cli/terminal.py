@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from string import ascii_lowercase
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -52,6 +53,19 @@ def say(text: str = "", *, err: bool = False) -> None:
         text = re.sub(r"\w+[♥♦]", "\x1b[31m\\g<0>\x1b[39m", text)
         text = text.replace(BOLD, "\x1b[1m").replace(END_BOLD, "\x1b[22m")
     click.echo(plain(text), err=err)  # which drops the colors when the output is not a terminal
+
+
+def can_ask() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def pick(labels: Sequence[str], default: int | None) -> int:
+    # Letters, because a number could be taken for the answer itself: 2 turns, 7 cards.
+    letters = ascii_lowercase[: len(labels)]
+    for letter, label in zip(letters, labels, strict=True):
+        say(f"  {letter}) {label}")
+    kind, usual = click.Choice(list(letters), case_sensitive=False), None if default is None else letters[default]
+    return letters.index(click.prompt(">", usual, type=kind, show_choices=False, prompt_suffix=" "))
 
 
 def complain(text: str) -> None:

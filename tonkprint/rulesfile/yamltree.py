@@ -166,7 +166,7 @@ def text_of(content: bytes, name: str = "house.yaml") -> str:
         raise _not_text(Path(name), content[: error.start]) from None
 
 
-def compose(source: Path | Text, largest: int = LARGEST_FILE) -> yaml.Node | None:
+def _whole(source: Path | Text, largest: int) -> bytes:
     file = _file_of(source)
 
     def refuse(message: str) -> FileError:
@@ -179,6 +179,16 @@ def compose(source: Path | Text, largest: int = LARGEST_FILE) -> yaml.Node | Non
     # Text is measured in characters, so that a file which fits as UTF-16 still fits once it has been decoded.
     if len(source.content if isinstance(source, Text) else raw) > largest:
         raise refuse(f"is larger than {largest // 1024:,} KB, the most that is read; shorten it")
+    return raw
+
+
+def decoded(source: Path | Text) -> str:
+    """Raises `FileError`."""
+    return text_of(_whole(source, LARGEST_FILE), str(_file_of(source)))
+
+
+def compose(source: Path | Text, largest: int = LARGEST_FILE) -> yaml.Node | None:
+    file, raw = _file_of(source), _whole(source, largest)
     try:
         node: yaml.Node | None = yaml.compose(raw, _Composer)
     except yaml.MarkedYAMLError as error:
@@ -186,7 +196,8 @@ def compose(source: Path | Text, largest: int = LARGEST_FILE) -> yaml.Node | Non
     except yaml.reader.ReaderError as error:
         raise _not_text(file, raw[: error.position]) from None
     except (ValueError, OverflowError):  # PyYAML's answer to an escape such as "\U99999999"
-        raise refuse("has a backslash code that is no character; use single quotes around that text") from None
+        message = "has a backslash code that is no character; use single quotes around that text"
+        raise FileError([Problem(Place(file), "", message)]) from None
     return node
 
 
