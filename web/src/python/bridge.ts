@@ -2,6 +2,13 @@
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
+/** `text` is empty just when there is a clash. */
+export type AgreedRules = {
+  text: string;
+  cautions: string[];
+  clash: ChoicesAtOdds | null;
+};
+
 export type BetweenAsks = {
   seated: string[];
   away: string[];
@@ -72,6 +79,11 @@ export type ChoiceControl = {
   label: string;
   choices: Pick[];
   value: Json;
+};
+
+export type ChoicesAtOdds = {
+  explanation: string;
+  ways_out: OtherChoices[];
 };
 
 export type Control = ChoiceControl | NumberControl | RanksControl | ValuesControl | TotalsControl | StakeControl | WordControl;
@@ -215,6 +227,13 @@ export type HandResult = {
   caught: string[];
 };
 
+/** All by id: the choice for each question, the phrases struck out, and the unread pieces to print. */
+export type HostSays = {
+  chosen: { [key: string]: string };
+  struck: string[];
+  kept: { [key: string]: KeptAs };
+};
+
 export type Illustration = {
   svg: string;
   width: number;
@@ -223,9 +242,32 @@ export type Illustration = {
   is_good: boolean | null;
 };
 
+/** As a note, or on a topic: `added` beside tonkprint's rule, or `own` in its place. */
+export type KeptAs = {
+  how: "note" | "added" | "own";
+  topic: Topic | null;
+};
+
 export type Measurement = {
   fills: number[];
   heights: { [key: string]: number };
+};
+
+export type MessageRead = {
+  runs: MessageRun[];
+  understood: PhraseRead[];
+  questions: PhraseQuestion[];
+  unread: PhraseUnread[];
+  cautions: string[];
+  the_rest: string;
+  text: string;
+};
+
+/** Joined in order, these are the message. */
+export type MessageRun = {
+  text: string;
+  kind: PhraseKind;
+  id: string;
 };
 
 export type NamePair = {
@@ -283,6 +325,12 @@ export type OpenedTable = {
   remark: string;
 };
 
+/** `take` replaces the whole of what was taken. */
+export type OtherChoices = {
+  label: string;
+  take: string[];
+};
+
 export type Overview = {
   first: RuleNow[];
   stages: Stage[];
@@ -312,6 +360,38 @@ export type PadLine = {
 export type Payer = {
   name: string;
   amount: string;
+};
+
+export type PhraseChoice = {
+  id: string;
+  label: string;
+};
+
+export type PhraseKind = "understood" | "question" | "unread" | "between";
+
+export type PhraseQuestion = {
+  id: string;
+  text: string;
+  ask: string;
+  choices: PhraseChoice[];
+};
+
+/** `answers` is the question that was answered to get this. Take it out of `chosen` to ask again. */
+export type PhraseRead = {
+  id: string;
+  text: string;
+  rules: RuleRead[];
+  answers: string;
+};
+
+/** `answers` is the question that was answered with none of its choices, if that is why it is here. */
+export type PhraseUnread = {
+  id: string;
+  text: string;
+  is_struck: boolean;
+  answers: string;
+  kept: KeptAs | null;
+  ways: WayToKeep[];
 };
 
 export type Pick = {
@@ -387,6 +467,12 @@ export type RuleNow = {
   heading: string;
   now: string;
   is_changed: boolean;
+};
+
+export type RuleRead = {
+  topic: Topic | null;
+  heading: string;
+  says: string;
 };
 
 export type RuleToChange = {
@@ -514,6 +600,15 @@ export type Switch = {
 export type Table = {
   text: string;
   logo: string;
+};
+
+/** A note has no topic. Each side is in its own table's words and money. */
+export type TablesDiffer = {
+  id: string;
+  topic: Topic | null;
+  heading: string;
+  ours: string;
+  theirs: string;
 };
 
 export type Tier = {
@@ -671,6 +766,11 @@ export type WayOut = {
   options: Json;
 };
 
+export type WayToKeep = {
+  label: string;
+  kept: KeptAs;
+};
+
 export type WordControl = {
   kind: "word";
   id: string;
@@ -686,6 +786,9 @@ export type WrittenEntry = {
 };
 
 export type Calls = {
+  /** `take` has the ids of the differences that are played their way. */
+  "agreeing.agree": (ours: string, theirs: string, take: string[]) => AgreedRules;
+  "agreeing.differences": (ours: string, theirs: string) => TablesDiffer[];
   "board.board": (night: NightData) => Board;
   /** `control` is a control's id, a detail's name, `own/` or `added/` and a topic, or `options`. */
   "changing.answer": (text: string, control: string, value: Json) => Changed;
@@ -704,6 +807,8 @@ export type Calls = {
   "entries.written_at": (night: NightData, index: number) => WrittenEntry;
   /** `night` has only the entries that come before this one. */
   "hand_form.asks": (night: NightData, form: HandForm) => HandAsks;
+  /** Call it again after every tap. `text` is the table's rules so far. */
+  "messages.read": (message: string, says: HostSays) => MessageRead;
   /** A night file that carries its rules. */
   "nights.as_file": (night: NightData) => string;
   /** The night keeps its own copy of the rules, so that changing them later does not change its score. */
