@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from tonkprint.events.tournament import Tournament
     from tonkprint.jobs import Options
     from tonkprint.odds.runs import Odds, Progress
+    from tonkprint.practice.playing import PracticeHand
     from tonkprint.render.publishing import Built
     from tonkprint.rulesfile.agreement import Negotiation
     from tonkprint.seasons.season import Season
@@ -78,6 +79,7 @@ __all__ = [
     "negotiation",
     "odds",
     "passed_over",
+    "practice",
     "read",
     "reseat",
     "rulesets",
@@ -95,7 +97,7 @@ __all__ = [
 ]
 
 DEFAULT_DOCUMENTS = ("sheet", "handout", "pad")
-DOCUMENTS = (*DEFAULT_DOCUMENTS, "starter", "checklist", "cards", "odds")
+DOCUMENTS = (*DEFAULT_DOCUMENTS, "starter", "checklist", "cards", "quiz", "odds")
 FORMATS = ("pdf", "html")
 SIMULATED_HANDS = 10_000
 
@@ -235,6 +237,14 @@ def odds(
     if hands < 1:
         raise TonkprintError("at least one hand must be simulated")
     return measure(rules, [players] if players else rules.table_sizes, hands, seed, cores, progress)
+
+
+def practice(source: Source = ROOT, players: int | None = None, seed: int = 0) -> "PracticeHand":
+    """A hand against the simulated players, in which you play first. They are three in all, if the rules seat three."""
+    from tonkprint.practice.series import Series, usual_players
+
+    house = _quickly(source)
+    return Series(house, usual_players(house.rules) if players is None else players, seed).hand
 
 
 def _prepared(

@@ -49,7 +49,10 @@ def test_every_document_builds_cleanly(name, paper, tmp_path):
     pdfs, built = build(name, tmp_path, *api.DOCUMENTS, paper=paper)
     assert built.remarks == ()  # where any WeasyPrint warning would be
     assert 2 <= len(pdfs["handout"].pages) <= 4
-    assert {len(pdf.pages) for document, pdf in pdfs.items() if document not in ("handout", "cards", "odds")} == {1}
+    assert {
+        len(pdf.pages) for document, pdf in pdfs.items() if document not in ("handout", "cards", "quiz", "odds")
+    } == {1}
+    assert len(pdfs["quiz"].pages) == 2
     assert len(pdfs["odds"].pages) <= (2 if name == "seven-card" else 1)  # which has five table sizes
     width, height = SIZES[paper]
     for pdf in pdfs.values():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tonkprint.errors import OutputError
 from tonkprint.files import check_name, save
-from tonkprint.render.documents import checklist, handout, odds, pad, player_cards, sheet, starter
+from tonkprint.render.documents import checklist, handout, odds, pad, player_cards, quiz, sheet, starter
 from tonkprint.render.fitting import Measure, Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
@@ -20,6 +20,7 @@ _COMPOSERS: dict[str, Callable[[Job, Typesetter], Proof]] = {
     "starter": starter.compose,
     "checklist": checklist.compose,
     "cards": player_cards.compose,
+    "quiz": quiz.compose,
     "odds": odds.compose,
 }
 _WITH_A_CODE = ("sheet", "cards")
