@@ -8,6 +8,8 @@ import { More } from "./more/More";
 import { Tables } from "./more/Tables";
 import { route } from "./navigation/history";
 import { format, type Route } from "./navigation/routes";
+import { Lesson } from "./practice/Lesson";
+import { Practice } from "./practice/Practice";
 import { Print } from "./print/Print";
 import { Referee } from "./referee/Referee";
 import { Rules } from "./rules/Rules";
@@ -65,6 +67,10 @@ function screenAt(at: Route): JSX.Element {
       return <Licenses />;
     case "referee":
       return <Referee />;
+    case "practice":
+      return <Practice />;
+    case "lesson":
+      return <Lesson topic={at.topic} />;
     case "score":
       return night ? <Score night={night} /> : <NewNight />;
     case "seats":

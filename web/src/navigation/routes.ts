@@ -17,6 +17,8 @@ const SCREENS = {
   more: [],
   licenses: [],
   referee: [],
+  practice: [],
+  lesson: ["topic"],
   score: [],
   seats: [],
   nights: [],

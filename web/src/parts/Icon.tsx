@@ -9,6 +9,7 @@ const PATHS = {
   rules: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h4",
   score: "M6 4v16M10 4v16M14 4v16M18 4v16M3 17L21 7",
   referee: "M12 3v17M7 20h10M4 7h16M6 7l-3 7h6zM18 7l-3 7h6z",
+  practice: "M10 4h10v15H10zM10 6.5L3.5 8.5l4 12.5 6-2",
 };
 
 export function Icon({ name }: { name: keyof typeof PATHS }) {

@@ -24,6 +24,7 @@ const DOCUMENTS = [
   { value: "cards", label: "Player cards", about: "A pocket card for every seat.", hasCode: true },
   { value: "starter", label: "First hand", about: "One side of big pictures, for a child." },
   { value: "checklist", label: "Checklist", about: "What tables differ on, to agree before you deal." },
+  { value: "quiz", label: "Quiz", about: "Eight questions on your rules, with the answers on the back." },
   { value: "odds", label: "The odds", about: "Figures from thousands of hands. It takes a minute.", isSlow: true },
   { value: "event", label: "Tournament", about: "Seating, signs, score slips and standings.", isSlow: true },
 ];

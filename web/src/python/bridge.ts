@@ -174,6 +174,29 @@ export type Flow = {
   gets: string;
 };
 
+export type Frame = {
+  said: string;
+  opponents: Opponent[];
+  spreads: SeenSpread[];
+  stock: number;
+  stock_left: string;
+  discards: SeenCard[];
+  hand: SeenCard[];
+  count: string;
+  wait: string;
+  topics: Topic[];
+};
+
+export type GameNow = {
+  playing: Playing;
+  number: number;
+  caption: string;
+  remark: string;
+  totals_before: RunningTotal[];
+  totals: RunningTotal[];
+  game_over: string;
+};
+
 export type Grounds = {
   own_rules: string[];
   leaving_that_aside: string;
@@ -227,11 +250,32 @@ export type HandResult = {
   caught: string[];
 };
 
+export type HandShown = {
+  verdict: string;
+  hands: ShownHand[];
+  flows: Flow[];
+  told: string[];
+  grounds: Grounds;
+};
+
+export type Hinted = {
+  why: string;
+  cards: string[];
+  place: string;
+};
+
 /** All by id: the choice for each question, the phrases struck out, and the unread pieces to print. */
 export type HostSays = {
   chosen: { [key: string]: string };
   struck: string[];
   kept: { [key: string]: KeptAs };
+};
+
+export type HouseRule = {
+  topic: Topic;
+  heading: string;
+  told: string;
+  is_starred: boolean;
 };
 
 export type Illustration = {
@@ -246,6 +290,18 @@ export type Illustration = {
 export type KeptAs = {
   how: "note" | "added" | "own";
   topic: Topic | null;
+};
+
+export type LessonNow = {
+  playing: Playing;
+  caption: string;
+  task: string;
+  answer: string;
+  rule: HouseRule;
+  buttons: { [key: string]: string };
+  has_move: boolean;
+  choice: string | null;
+  next: Topic | null;
 };
 
 export type Measurement = {
@@ -323,6 +379,15 @@ export type OpenedTable = {
   title: string;
   saved_as: string | null;
   remark: string;
+};
+
+export type Opponent = {
+  name: string;
+  cards: number;
+  holding: string;
+  did: string;
+  wait: string;
+  is_moving: boolean;
 };
 
 /** `take` replaces the whole of what was taken. */
@@ -405,6 +470,25 @@ export type PlayerTotal = {
   seat: "playing" | "away" | "out";
   leads: boolean;
   deals: boolean;
+};
+
+export type Playing = {
+  frames: Frame[];
+  made: string[];
+  prompt: string;
+  shown: HandShown | null;
+};
+
+export type PracticeSetup = {
+  key: string;
+  aim: string;
+  sizes: Pick[];
+  usual_size: number;
+  not_played: string[];
+  not_played_lead: string;
+  house_rules: HouseRule[];
+  buttons: { [key: string]: string };
+  has_drop_table: boolean;
 };
 
 export type PrintOrder = {
@@ -496,6 +580,12 @@ export type RulesToRead = {
   footer: string;
 };
 
+export type RunningTotal = {
+  name: string;
+  total: string;
+  is_out: boolean;
+};
+
 export type ScreenCode = {
   path: string;
   size: number;
@@ -543,9 +633,37 @@ export type SeatView = {
   typed: string;
 };
 
+export type SeenCard = {
+  code: string;
+  face: string;
+  spoken: string;
+  stands_for: string;
+  tag: string;
+  is_new: boolean;
+};
+
+export type SeenSpread = {
+  whose: string;
+  cards: SeenCard[];
+};
+
 export type SharedTable = {
   link: string;
   code: ScreenCode | null;
+};
+
+export type ShownHand = {
+  name: string;
+  cards: SeenCard[];
+  count: number;
+  score: string;
+  has_won: boolean;
+};
+
+export type Sitting = {
+  seed: number;
+  players: number;
+  hands: string[][];
 };
 
 export type SlipView = {
@@ -716,6 +834,15 @@ export type Trouble = {
   topic: Topic | null;
 };
 
+/** What would come of tapping one place, with the cards that are picked. */
+export type Try = {
+  label: string;
+  ways: Pick[];
+  why_not: string;
+  rule: string;
+  is_the_lesson: boolean;
+};
+
 export type Turnout = {
   without: string[];
   adding: string[];
@@ -807,6 +934,9 @@ export type Calls = {
   "entries.written_at": (night: NightData, index: number) => WrittenEntry;
   /** `night` has only the entries that come before this one. */
   "hand_form.asks": (night: NightData, form: HandForm) => HandAsks;
+  "lessons.lesson": (text: string, topic: Topic, choice: string | null) => LessonNow;
+  "lessons.listed": (text: string) => HouseRule[];
+  "lessons.tries": (text: string, topic: Topic, cards: string[]) => { [key: string]: Try };
   /** Call it again after every tap. `text` is the table's rules so far. */
   "messages.read": (message: string, says: HostSays) => MessageRead;
   /** A night file that carries its rules. */
@@ -821,6 +951,16 @@ export type Calls = {
   "opening.link": (pasted: string, saved: { [key: string]: string }) => OpenedTable;
   /** A file with a mistake in it opens too, under its `name`, so that it can be mended. */
   "opening.table": (text: string, name: string, saved: { [key: string]: string }) => OpenedTable;
+  /** The table's file, with this hand among its examples. During a night its rules may be newer than those played. */
+  "practice.add_to_handout": (text: string, sitting: Sitting, table_text: string) => string;
+  "practice.drop_limits": (text: string, players: number) => (number | null)[];
+  /** Without `limits` the coach says nothing of dropping, so that nobody waits for the drop table. */
+  "practice.game": (text: string, sitting: Sitting, limits: (number | null)[] | null) => GameNow;
+  "practice.hint": (text: string, sitting: Sitting, limits: (number | null)[] | null) => Hinted;
+  "practice.script": (text: string, sitting: Sitting) => string;
+  "practice.setup": (text: string) => PracticeSetup;
+  /** By place: stock, discard, second_discard, table, drop, pass, and each spread's number. */
+  "practice.tries": (text: string, sitting: Sitting, cards: string[]) => { [key: string]: Try };
   /** The finished page, or else one that the browser must lay out and measure first. */
   "printing.document": (table: Table, order: PrintOrder, measurements: Measurement[]) => Unmeasured | Finished;
   "printing.night_pad": (night: NightData, paper: "letter" | "a4" | null) => string;

@@ -1,7 +1,7 @@
 import { format } from "../navigation/routes";
 import { Icon } from "../parts/Icon";
 
-const TABS = { rules: "Rules", score: "Score", referee: "Referee" } as const;
+const TABS = { rules: "Rules", score: "Score", referee: "Referee", practice: "Practice" } as const;
 export type Tab = keyof typeof TABS;
 
 export function TabBar({ current }: { current?: Tab }) {

@@ -1,0 +1,60 @@
+import { Rich } from "../parts/Rich";
+import type { Frame, Opponent } from "../python/bridge";
+import { Cards, spokenAs } from "./Cards";
+import type { Picking } from "./picking";
+
+/** The class of a place on the table, which is marked if the cards that are picked may go there. */
+export function marks(picking: Picking, place: string) {
+  return `${picking.moveAt(place) ? "is-open" : ""} ${picking.reply?.place === place ? "is-hinted" : ""}`;
+}
+
+function Seat({ name, cards, holding, did, wait, is_moving }: Opponent) {
+  return (
+    <li class={is_moving ? "is-moving" : ""}>
+      <span class="backs" aria-hidden="true">
+        {Array.from({ length: cards }, (_, place) => (
+          <i key={place} />
+        ))}
+      </span>
+      <span>
+        <bdi>{name}</bdi> <span class="held">{holding}</span>
+      </span>
+      <span class="did">
+        <Rich text={did} />
+      </span>
+      {wait && <span class="wait">{wait}</span>}
+    </li>
+  );
+}
+
+/** The other players, and the spreads that are down. */
+export function Felt({ frame, picking }: { frame: Frame; picking: Picking }) {
+  return (
+    <div class="felt">
+      <ul class="opponents" aria-label="The other players">
+        {frame.opponents.map((opponent) => (
+          <Seat key={opponent.name} {...opponent} />
+        ))}
+      </ul>
+      <div class="laid">
+        {frame.spreads.map(({ whose, cards }, number) => {
+          const move = picking.moveAt(String(number));
+          return (
+            <button
+              key={number}
+              type="button"
+              class={`place ${marks(picking, String(number))}`}
+              aria-label={`${move ? `${move}: ` : ""}${whose}, ${spokenAs(cards)}`}
+              onClick={picking.tapper(String(number))}
+            >
+              <Cards cards={cards} />
+              <span class="label" dir="auto">
+                {whose}
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { PlayingCard } from "../parts/PlayingCard";
+import type { Frame } from "../python/bridge";
+import { marks } from "./Felt";
+import type { Picking } from "./picking";
+
+type PileProps = { place: string; label: string; spoken: string; picking: Picking; children: ComponentChildren };
+
+function Pile({ place, label, spoken, picking, children }: PileProps) {
+  const move = picking.moveAt(place);
+  return (
+    <button
+      type="button"
+      class={`place ${marks(picking, place)}`}
+      aria-label={move ? `${move}: ${spoken}` : spoken}
+      onClick={picking.tapper(place)}
+    >
+      {children}
+      <span class="label">{move ?? label}</span>
+    </button>
+  );
+}
+
+export function Piles({ frame, picking }: { frame: Frame; picking: Picking }) {
+  const [top, second] = frame.discards.toReversed();
+  return (
+    <div class="piles">
+      <p class="tally">
+        <b>{frame.count}</b>
+        {frame.wait && <span class="wait">{frame.wait}</span>}
+      </p>
+      <Pile place="stock" label="stock" spoken={`stock, ${frame.stock_left}`} picking={picking}>
+        <span class={frame.stock ? "card back" : "card empty"}>
+          <small>{frame.stock_left}</small>
+        </span>
+      </Pile>
+      <div class="discards">
+        {second && (
+          <Pile place="second_discard" label="under" spoken={`second discard, ${second.spoken}`} picking={picking}>
+            <PlayingCard card={second.face} />
+          </Pile>
+        )}
+        <Pile place="discard" label="discards" spoken={`discards, ${top?.spoken ?? "empty"}`} picking={picking}>
+          {top ? <PlayingCard key={top.code} card={top.face} /> : <span class="card empty" />}
+        </Pile>
+      </div>
+    </div>
+  );
+}

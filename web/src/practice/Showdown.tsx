@@ -1,0 +1,48 @@
+import { Grounded, Said } from "../hand/Grounds";
+import { Payments } from "../hand/Payments";
+import { Rich } from "../parts/Rich";
+import type { HandShown, SeenSpread } from "../python/bridge";
+import { Cards } from "./Cards";
+
+/** Every hand, and who pays whom. */
+export function Showdown({ shown, spreads }: { shown: HandShown; spreads: SeenSpread[] }) {
+  return (
+    <Grounded grounds={shown.grounds}>
+      <Said grounds={shown.grounds} verdict={shown.verdict} />
+      <ul class="shown">
+        {shown.hands.map(({ name, cards, count, score, has_won }) => (
+          <li key={name} class={has_won ? "has-won" : ""}>
+            <span>
+              <bdi>{name}</bdi>
+              <span class="detail">{score}</span>
+            </span>
+            <Cards cards={cards} />
+            <b>
+              <span class="unseen">count </span>
+              {count}
+            </b>
+          </li>
+        ))}
+      </ul>
+      <Payments flows={shown.flows} />
+      {shown.told.map((line) => (
+        <p key={line} class="detail">
+          <Rich text={line} />
+        </p>
+      ))}
+      {spreads.length > 0 && (
+        <details>
+          <summary>On the table</summary>
+          <div class="laid">
+            {spreads.map(({ whose, cards }, number) => (
+              <figure key={number}>
+                <Cards cards={cards} />
+                <figcaption class="detail">{whose}</figcaption>
+              </figure>
+            ))}
+          </div>
+        </details>
+      )}
+    </Grounded>
+  );
+}
