@@ -1,0 +1,90 @@
+"""How quickly practice answers, in Chromium, against `build --only sheet`: python -m benchmarks.practice"""
+
+import shutil
+import statistics
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.app import APP, RUNS, command_line_build
+from benchmarks.measure import heading
+from tests.app.hosting import hosting
+from tests.app.test_practice import PLAY_THE_HAND, sit_down
+from tests.app.using import tap
+from tonkprint import api
+
+TABLES = {
+    "classic": "extends: classic",
+    "13 cards, two decks, wilds": "deck: {packs: 2}\nwild: {cards: [2]}\ndeal: {cards: 13, tonk_on: none}\n"
+    "drop: {max_count: 15}",
+}
+HANDS, TARGET = 6, 0.1
+# Notes each call to Python with the time that it took, and each move from its tap to the first change on the screen.
+CLOCK = """
+globalThis.calls = [];
+globalThis.taps = [];
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message, ...rest) {
+  if (message.name) {
+    const call = { name: message.name, asked: performance.now() };
+    calls.push(call);
+    const note = ({ data }) => { if (data.id === message.id && data.json) call.answered = performance.now(); };
+    this.addEventListener("message", note);
+  }
+  post.call(this, message, ...rest);
+};
+const cards = () => [...document.querySelectorAll(".own-cards, .laid, .ruling")].map(part => part.textContent).join();
+let tapped;
+addEventListener("click", ({ target }) => {
+  if (target.matches(".is-open, .ways button") || target.textContent === "Deal me in")
+    tapped = { at: performance.now(), cards: cards(), isDeal: target.textContent === "Deal me in" };
+}, true);
+new MutationObserver(() => {
+  if (!tapped || tapped.cards === cards()) return;
+  taps.push({ ...tapped, took: performance.now() - tapped.at });
+  tapped = undefined;
+}).observe(document, { subtree: true, childList: true, characterData: true });
+"""
+
+
+def measured(page: Page, address: str, text: str) -> dict[str, float]:
+    """In seconds."""
+    page.add_init_script(CLOCK)
+    sit_down(page, address, api.Text(text), 1)
+    for _ in range(HANDS):
+        page.evaluate(PLAY_THE_HAND)
+        page.wait_for_timeout(500)  # or it would be taken for a double tap
+        tap(page, "Next hand")
+        page.wait_for_function("() => !document.querySelector('.ruling') || calls.at(-1).answered")
+    calls, (deal, *taps) = page.evaluate("calls"), page.evaluate("taps")
+    slow = [call for call in calls if call["name"] in ("practice.drop_limits", "practice.hint")]
+    table = max(slow, key=lambda call: call.get("answered", 0) - call["asked"])
+    assert deal["isDeal"]
+    took = sorted(one["took"] / 1000 for one in taps)
+    return {
+        "a tap, median": statistics.median(took),
+        "a tap, 19 in 20": took[len(took) * 19 // 20],
+        "the first deal": deal["took"] / 1000,
+        "the drop table, once": (table["answered"] - table["asked"]) / 1000,
+        "waited": deal["at"] + deal["took"] > table["asked"],
+    }
+
+
+def main() -> None:
+    build = statistics.median(command_line_build() for _ in range(RUNS))
+    print(f"build --only sheet: {build:.2f} s; the target for a tap is {TARGET}× that")
+    with hosting(APP) as address, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for name, text in TABLES.items():
+            page = browser.new_page()
+            page.set_default_timeout(120_000)
+            times = measured(page, address, text)
+            page.close()
+            waited = times.pop("waited")
+            heading(name, "Seconds", "Against the build")
+            for measure, seconds in times.items():
+                print(f"| {measure} | {seconds:.3f} | {seconds / build:.3f}× |")
+            print(f"\nThe first deal was on the screen {'**after**' if waited else 'before'} the drop table was begun.")
+
+
+if __name__ == "__main__":
+    main()
