@@ -44,6 +44,12 @@ def test_everyone_is_on_the_page(names, weeks, options, pages, tmp_path):
     assert pages is None or (len(printed), len(built.remarks)) == (pages, pages - 1)
 
 
+def test_a_last_heading_is_not_left_for_a_second_page(tmp_path):
+    names = "Bartholomew Fitzgerald-Montgomery, Dee, Gus, Ruth, Marcus, Flo"
+    night = text(*[f"{{tonk_out: {names.split(',')[0]}}}"] * 2, "settled", players=names, rules=f"players: 6, {DOLLAR}")
+    assert api.season_page(nights(night), pdf=tmp_path / "season.pdf").remarks == ()
+
+
 @pytest.mark.parametrize("rules", [DOLLAR, POINTS])
 def test_a_season_with_no_hands_has_a_page(rules, tmp_path):
     assert api.season_page(nights(text(rules=rules)), pdf=tmp_path / "season.pdf").remarks == ()

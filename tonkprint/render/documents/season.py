@@ -16,7 +16,8 @@ _MOST_NIGHTS_ACROSS = 10
 _FILL = 0.975  # of the page
 _RETRIES = 3
 # In text sizes:
-_ROW, _DEBT, _ALL_BUT_ROWS = 1.55, 1.45, 22
+_ROW, _DEBT, _ALL_BUT_ROWS = 1.55, 1.45, 24.5
+_LOST_AT_A_BREAK = 2.5  # the margins there, which no page's fill counts
 _LOWEST_CHART, _USUAL_CHART, _TALLEST_CHART = 9, 14, 28
 _DIGIT, _LETTER, _GUTTER, _NARROWEST = 0.5, 0.56, 0.9, 3.3
 _PLACE, _COUNT, _LONGEST_NAME, _CHART_NAME = 2.7, 3.2, 13, 8
@@ -100,14 +101,17 @@ def compose(job: Job, typesetter: Typesetter, season: Season) -> Proof:
     if job.large_print:
         return _proof(job, typesetter, season, size, _USUAL_CHART * size)
     best = proof = _proof(job, typesetter, season, size, chart)
-    for _ in range(_RETRIES if proof.layout else 0):
-        assert proof.layout
-        tried, height = (size, chart), proof.draft.height
-        text = (sum(proof.layout.fills) * height - chart) / size
-        if proof.pages > 1:
-            size = max(min(round(_FILL * height / (text + _USUAL_CHART), 1), size - 0.2), _SMALLEST)
-        chart = min(max(_FILL * height - text * size, _LOWEST_CHART * size), _TALLEST_CHART * size)
-        if tried[0] == size and (abs(chart - tried[1]) < 2 * size if proof.pages == 1 else chart >= tried[1]):
+    for _ in range(_RETRIES):
+        if not proof.layout:
+            break
+        height, tried_size, tried_chart = proof.draft.height, size, chart
+        text = (sum(proof.layout.fills) * height - chart) / size + _LOST_AT_A_BREAK * (proof.pages - 1)
+        room = _FILL * height
+        if room - text * size < _LOWEST_CHART * size or proof.pages > 1:
+            size = max(min(round(room / (text + _USUAL_CHART), 1), size), _SMALLEST)
+        chart = min(max(room - text * size, _LOWEST_CHART * size), _TALLEST_CHART * size)
+        can_gain = not -size / 2 < chart - tried_chart < 2 * size if proof.pages == 1 else chart < tried_chart
+        if size == tried_size and not can_gain:
             break
         proof = _proof(job, typesetter, season, size, chart)
         best = proof if proof.pages <= best.pages else best
