@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from tonkprint import api
 from tonkprint.app import bridge
 from tonkprint.app.calls import call
 from tonkprint.app.nights import NightData, scored
 from tonkprint.app.season_nights import SeasonOrder, gathered
-from tonkprint.app.tables import Table
+from tonkprint.app.tables import Table, house_of
 from tonkprint.app.tournaments import day_of
 from tonkprint.events.reseating import SeatingChange
 from tonkprint.jobs import Options, job_for
@@ -35,6 +35,7 @@ class PrintOrder(TypedDict):
     rounds: int
     players: int | None
     table_size: int | None
+    against: NotRequired[str]  # the rules to star the differences from
 
 
 class TournamentOrder(TypedDict):
@@ -127,9 +128,9 @@ def _event(house: House, rounds: int, players: int | None, table_size: int | Non
 def document(table: Table, order: PrintOrder, measurements: list[Measurement]) -> Unmeasured | Finished:
     """The finished page, or else one that the browser must lay out and measure first."""
     name, house = order["document"], _house(table["text"], table["logo"])
-    job = _job(
-        house, Options(order["paper"], order["large_print"], blank=order["blank"], link=order["link"]), name == "odds"
-    )
+    against = house_of(order["against"]) if "against" in order else None
+    options = Options(order["paper"], order["large_print"], against=against, blank=order["blank"], link=order["link"])
+    job = _job(house, options, name == "odds")
     if name != "event":
         return _fitted(partial(compose, job, name), measurements)
     planned = _event(house, order["rounds"], order["players"], order["table_size"])

@@ -7,6 +7,7 @@ from tonkprint import api
 from tonkprint.app.calls import built_in_call, call
 from tonkprint.rules.kinds import Quoted
 from tonkprint.rules.names import MOST_NAMES, read_names
+from tonkprint.rulesfile.changing import with_options
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.link import table_key
 from tonkprint.rulesfile.loading import load_house
@@ -26,9 +27,15 @@ class Table(TypedDict):
 class StartingGame(TypedDict):
     title: str
     summary: str
+    base: str  # as rules of its own
     text: str
     new_title: str
     is_well_known: bool
+
+
+class NamedTable(TypedDict):
+    text: str
+    title: str
 
 
 class Description(TypedDict):
@@ -63,11 +70,23 @@ def games() -> list[StartingGame]:
         new_title = f"Our {title}"
         text = f"extends: {name}\ntitle: {spell(new_title)}\n"
         return StartingGame(
-            title=title, summary=summary, text=text, new_title=new_title, is_well_known=name in _WELL_KNOWN
+            title=title,
+            summary=summary,
+            base=f"extends: {name}\ntitle: {spell(title)}\n",
+            text=text,
+            new_title=new_title,
+            is_well_known=name in _WELL_KNOWN,
         )
 
     summaries = api.rulesets()
     return [game(name, summaries[name]) for name in dict.fromkeys((*_WELL_KNOWN, *summaries))]
+
+
+@call
+def named(text: str, title: str) -> NamedTable:
+    """A blank title leaves the one that it has."""
+    text = with_options(text, {"title": title}) if title.strip() else text
+    return NamedTable(text=text, title=house_of(text).title)
 
 
 @call

@@ -1,4 +1,8 @@
 import type { JSX } from "preact";
+import { ChooseOther } from "./agree/ChooseOther";
+import { Compare } from "./agree/Compare";
+import { otherTable } from "./agree/other";
+import { CheckReading } from "./message/CheckReading";
 import { Change } from "./change/Change";
 import { ChangeRule } from "./change/ChangeRule";
 import { Details } from "./change/Details";
@@ -45,6 +49,12 @@ function screenAt(at: Route): JSX.Element {
       return <Open />;
     case "link":
       return <OpenLink pasted={`#${at.fragment}`} />;
+    case "read":
+      return <CheckReading whose={at.whose === "theirs" ? "theirs" : "ours"} />;
+    case "agree":
+    case "compare":
+      if (!table) return <Welcome />;
+      return at.screen === "compare" && otherTable.value ? <Compare table={table} other={otherTable.value} /> : <ChooseOther table={table} />;
     case "share":
       return table ? <Share table={table} /> : <Welcome />;
     case "print":

@@ -54,6 +54,7 @@ export function Change({ table }: { table: SavedTable }) {
             detail="And the color and logo of your pages"
             to={{ screen: "details" }}
           />
+          <ListRow title="Agree with another table" detail="See where you differ, and make one game of two" to={{ screen: "agree" }} />
           <RuleRows title="What most tables change" rules={overview.first} />
           <Warnings table={table} />
           {overview.stages.map((stage) => (

@@ -14,6 +14,8 @@ import { settings } from "../storage/settings";
 import { NotYet } from "../table/NotYet";
 import type { SavedTable } from "../table/tonight";
 import { Unanswered } from "../table/Unanswered";
+import { isWide } from "../shell/wide";
+import { Against, useOthers } from "./Against";
 import { PAPERS, useDocument, usePaper } from "./documents";
 import { Paper } from "./Paper";
 
@@ -36,6 +38,7 @@ const USUAL = {
   rounds: "3",
   players: "",
   seats: "",
+  against: "",
 };
 
 export function Print({ table }: { table: SavedTable }) {
@@ -53,7 +56,10 @@ export function Print({ table }: { table: SavedTable }) {
   const [fewest = 2, most = 8] = about?.seats ?? [];
   const roster = about?.names.length ?? 0;
   const players = chosen.players || String(roster >= fewest ? roster : most * 2);
+  const others = useOthers(table.id);
+  const compares = ["sheet", "handout", "checklist"].includes(chosen.document);
   const order: PrintOrder = {
+    against: compares ? others.find(({ key }) => key === chosen.against)?.text : undefined,
     document: document ?? "sheet",
     paper: usePaper(table),
     large_print: chosen.large_print,
@@ -68,6 +74,7 @@ export function Print({ table }: { table: SavedTable }) {
   const { made, fault, isCurrent } = useDocument(table, isWanted ? order : undefined);
   const ready = isCurrent ? made : undefined;
   const canPrint = usePrintable(ready?.html);
+  const paper = made && isWanted && <Paper html={made.html} title="The pages to print" isStale={!isCurrent} />;
 
   function action() {
     if (!isWanted) return <MainButton label="Make the pages" onTap={() => setAsked(JSON.stringify(order))} />;
@@ -94,7 +101,7 @@ export function Print({ table }: { table: SavedTable }) {
       tab="rules"
       back={{ screen: "rules" }}
       actions={action()}
-      beside={made && isWanted && <Paper html={made.html} title="The pages to print" isStale={!isCurrent} />}
+      beside={isWide.value && paper}
     >
       <Unanswered table={table.id} />
       <Choices
@@ -150,6 +157,8 @@ export function Print({ table }: { table: SavedTable }) {
         />
       )}
       {fault && <NotYet fault={fault} />}
+      {!isWide.value && paper}
+      {compares && <Against others={others} chosen={chosen.against} set={(against) => choose({ against })} />}
       {ready && (
         <>
           <p class="detail">{ready.remark} Print at 100%, with the browser’s headers and footers off.</p>

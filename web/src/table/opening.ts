@@ -45,9 +45,13 @@ const fromFile = (table: string) => draft(`from-file.${table}`, "");
 const rulesFiles = () =>
   Object.fromEntries(tables.all.value.toReversed().map(({ id, value }) => [fromFile(id).value, value.text]));
 
-export async function openFile(file: File) {
+export async function readFile(file: File) {
   if (file.size > LARGEST_FILE) throw new Error(`${file.name} is too large to be a table’s rules or a night’s score`);
-  const { text, night, tournament } = await call("opening.file", file.name, await inBase64(file), rulesFiles());
+  return call("opening.file", file.name, await inBase64(file), rulesFiles());
+}
+
+export async function openFile(file: File) {
+  const { text, night, tournament } = await readFile(file);
   const table = await adopt((saved) => call("opening.table", text, file.name, saved));
   if (tournament) {
     const same = tournaments.all.value.find(({ value }) => value.day.text === tournament)?.id;

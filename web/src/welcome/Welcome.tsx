@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { back, go } from "../navigation/history";
+import { MessageBox } from "../message/MessageBox";
 import { Icon } from "../parts/Icon";
 import { ListRow } from "../parts/ListRow";
 import { PlayingCard } from "../parts/PlayingCard";
@@ -61,17 +62,16 @@ export function Welcome() {
       <div class="column">
         <Notices />
         <h2>How do you play?</h2>
-        <button type="button" class="main wide" onClick={() => games[0] && begin(games[0], "begin")}>
-          Answer a few questions
-        </button>
-        <h3>Or start from a known game</h3>
+        <MessageBox />
+        <ListRow title="Or answer a few questions" onTap={() => games[0] && begin(games[0], "begin")} />
+        <ListRow title="Open a link, a file or a backup" to={{ screen: "open" }} />
+        <h3>Start from a known game</h3>
         {games
           .filter((game) => showsAll || game.is_well_known)
           .map((game) => (
             <ListRow key={game.text} title={game.title} detail={game.summary} onTap={() => begin(game, "rules")} />
           ))}
         {!showsAll && <ListRow title="More games" onTap={() => setShowsAll(true)} />}
-        <ListRow title="Open a link, a file or a backup" to={{ screen: "open" }} />
         <p class="detail footnote">No account. Everything stays on this device.</p>
       </div>
       <Toast />
