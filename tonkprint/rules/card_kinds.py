@@ -211,11 +211,23 @@ TIERS = Kind(
 _LONGEST_TERM = 24
 
 
+def _plain_verb(word: str) -> str:
+    """People say "we call it going down", but sentences are made from "go down". A ring or a sting stays."""
+    stem = word.removesuffix("ing")
+    if stem == word or not re.search("[aeiouy]", stem):
+        return word
+    if re.search(r"([bgmnpt])\1$", stem):
+        return stem[:-1]
+    has_lost_an_e = re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]|.*[cv]", stem)
+    return f"{stem}e" if has_lost_an_e else stem
+
+
 def _read_term(value: Any) -> str:
     term = " ".join(kinds.read_text(scalar(value, "a word, as in knock"), _LONGEST_TERM).lower().split())
     if not re.fullmatch(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", term):
         raise BadValue(f"{quoted(term)} cannot be fitted into a sentence; use letters only, as in knock or lay off")
-    return term
+    first, space, rest = term.partition(" ")
+    return _plain_verb(first) + space + rest
 
 
 TERM = Kind(_read_term, {"type": "string", "maxLength": _LONGEST_TERM}, "a word or short phrase")
