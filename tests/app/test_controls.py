@@ -92,6 +92,30 @@ def test_names_as_they_are_typed(rows, names):
     assert list(house_of(after("title: Ours", "names", rows)).names) == names
 
 
+@pytest.mark.parametrize(
+    ("typed", "verb"),
+    [
+        ("Going down", "go down"),
+        ("dropping", "drop"),
+        ("calling", "call"),
+        ("knocking", "knock"),
+        ("laying off", "lay off"),
+        ("taking it", "take it"),
+        ("shooting", "shoot"),
+        ("ring", "ring"),
+    ],
+)
+def test_a_word_may_be_given_as_it_is_spoken_of(typed, verb):
+    assert changes("words: {drop: fall}", "words.drop", typed) == {"words.drop": verb}
+
+
+def test_more_names_than_seats_is_pointed_out():
+    text = "names: [Vi, Lonnie, Carl, Bea, Junior]"
+    [fix] = changing.seating(text)["fixes"]
+    assert house_of(seated := after(text, "options", fix["options"])).rules.players == (2, 5)
+    assert changing.seating(seated) is None
+
+
 def test_a_listed_answer_leaves_the_hosts_words_alone():
     text = after(after("title: Ours", "own/tied_drop", "We cut for it"), "added/caught", "And you deal")
     asked = changing.answer(text, "drop.tie", "wins")

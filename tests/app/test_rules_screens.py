@@ -37,7 +37,7 @@ def test_a_first_visit_can_be_used_before_python_is_there(page, hosted):
     expect(page.get_by_alt_text("A printed rules sheet")).to_be_visible()
     expect(page.locator("button.list-row .detail")).to_have_count(4)
     is_fit_for_a_phone(page, "welcome")
-    tap(page, "Answer a few questions")
+    tap(page, "answer a few questions")
     fill(page, "What you call your game", "Sunday Tonk")
     fill(page, "Name 1", "Ruth, Dee, Marcus, Sam")
     page.unroute("**/*.bin")
@@ -80,7 +80,7 @@ def test_changing_a_table(page, hosted, write, tmp_path):
     is_fit_for_a_phone(page, "clash")
     tap(page, "Leave it as it was")
 
-    change(page, "Name, players and notes")
+    change(page, "Title, names and notes")
     Image.new("RGB", (9, 9), "red").save(tmp_path / "logo.png")
     page.get_by_label("Choose a picture").set_input_files(tmp_path / "logo.png")
     expect(page.get_by_alt_text("Your logo")).to_be_visible()
@@ -180,7 +180,7 @@ def test_a_share_that_is_refused_is_copied(page, hosted):
     follow(page, "Share")
     tap(page, "Send a link")
     sees(page, "Copied.")
-    assert page.evaluate("copied") == api.link(FRIDAY, hosted)
+    assert page.evaluate("copied") == f"The rules of Friday Night Tonk, for our next game: {api.link(FRIDAY, hosted)}"
 
 
 def made(page, label, *, is_slow=False):

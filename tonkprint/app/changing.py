@@ -9,6 +9,7 @@ from tonkprint.app.control_answers import options_for
 from tonkprint.app.controls import Control, Pick, controls_on
 from tonkprint.app.tables import Table, house_of, names_in
 from tonkprint.errors import Clash
+from tonkprint.rules.card_kinds import MOST_PLAYERS
 from tonkprint.rules.house_kinds import LONGEST_OWN_RULE, OWN_TOPICS
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
@@ -19,6 +20,7 @@ from tonkprint.rulesfile.changing import with_options
 from tonkprint.rulesfile.color import INKS
 from tonkprint.rulesfile.house import Front
 from tonkprint.wording import app as words
+from tonkprint.wording.clashes import more_names_than_seats
 from tonkprint.wording.differences import differences
 from tonkprint.wording.questions import prompt_on
 from tonkprint.wording.rulebook import rulebook
@@ -31,8 +33,10 @@ _ASKED_FIRST = (
     Topic.TONK,
     Topic.LOW_TONK,
     Topic.WHEN_TO_DROP,
+    Topic.WAIT_AT_START,
     Topic.WAIT_AFTER_HIT,
     Topic.CAUGHT,
+    Topic.WORDS,
 )
 
 
@@ -56,6 +60,7 @@ class Overview(TypedDict):
 class RuleToChange(TypedDict):
     prompt: str
     says: str  # on the sheet, with its emphasis marked
+    is_printed: bool  # or it goes without saying
     controls: list[Control]
     own_words: str | None  # none where they are not taken
     added_words: str
@@ -134,11 +139,13 @@ def overview(text: str) -> Overview:
 
 @call
 def rule(text: str, topic: Topic) -> RuleToChange:
-    rules = house_of(text).rules
+    house = house_of(text)
+    rules = house.rules
     said, controls, first = rulebook(rules).on(topic), controls_on(rules, topic), _asked_first(rules)
     return RuleToChange(
         prompt=prompt_on(rules, topic),
         says=said.told if said else "" if topic in interview.topics_that_come_up(rules) else words.DOES_NOT_COME_UP,
+        is_printed=bool(said and (not said.quiet or said.added or topic in differences(house.base, rules))),
         controls=controls,
         own_words=rules.own.get(topic, "") if topic in OWN_TOPICS else None,
         added_words=rules.added_to([topic]).get(topic, ""),
@@ -154,6 +161,15 @@ def details(text: str) -> Details:
     return Details(
         title=house.title, subtitle=house.subtitle, date=house.date, names=names, notes=notes, color=house.color
     )
+
+
+@call
+def seating(text: str) -> Trouble | None:
+    """More names than seats is right for a club, and an oversight for a family."""
+    house = house_of(text)
+    if not house.rules.players[1] < len(house.names) <= MOST_PLAYERS:
+        return None
+    return _trouble(more_names_than_seats(house.rules, len(house.names)), Topic.PLAYERS)
 
 
 @built_in_call

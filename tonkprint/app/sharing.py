@@ -6,6 +6,7 @@ from tonkprint.app.calls import call
 from tonkprint.app.tables import house_of
 from tonkprint.render.qr_code import fits, qr_code
 from tonkprint.rulesfile.link import link_to
+from tonkprint.wording.app import invitation
 
 
 class ScreenCode(TypedDict):
@@ -14,7 +15,7 @@ class ScreenCode(TypedDict):
 
 
 class SharedTable(TypedDict):
-    link: str
+    message: str  # with the link
     code: ScreenCode | None  # none if the whole table is too much for one
 
 
@@ -22,4 +23,5 @@ class SharedTable(TypedDict):
 def link(text: str, app: str) -> SharedTable:
     whole = link_to(house_of(text), app)
     code = qr_code(whole, "") if fits(whole) else None
-    return SharedTable(link=whole, code=ScreenCode(path=code.path, size=code.modules) if code else None)
+    message = invitation(house_of(text).title, whole)
+    return SharedTable(message=message, code=ScreenCode(path=code.path, size=code.modules) if code else None)

@@ -53,6 +53,10 @@ def built_on(base_title: str, changes: int, notes: Sequence[str]) -> str:
     return f"{base_title}, with {' and '.join(parts)}" if parts else base_title
 
 
+def invitation(title: str, link: str) -> str:
+    return f"The rules of {title}, for our next game: {link}"
+
+
 def usually(phrase: str) -> str:
     return f"Usually: {phrase.rstrip('.')}."
 

@@ -185,7 +185,7 @@ def _scoring() -> dict[str, Label]:
             {"stakes": "Money or chips, paid to the winner", "pot": "A pot, with an ante"}
             | {"points": "Points, where low is good", "hands_won": "Hands won"},
         ),
-        "scoring.by": Label("A hand is scored", {"hand": "As it ends", "difference": "By the gap between counts"}),
+        "scoring.by": Label("Do you score by the difference between counts?", {"hand": "No", "difference": "Yes"}),
         "scoring.target": Label("Stop when someone is far enough ahead?", off="No", on="Yes", start=20),
         "scoring.hands": Label("Stop after so many hands?", off="No", on="Yes", start=10),
         "scoring.stake": Label("The stake"),

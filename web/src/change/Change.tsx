@@ -1,13 +1,15 @@
 import { format } from "../navigation/routes";
 import { ListRow } from "../parts/ListRow";
 import { SheetIfWide } from "../print/SheetBeside";
-import type { RuleNow } from "../python/bridge";
-import { useRememberedCall } from "../python/hooks";
+import type { Overview, RuleNow } from "../python/bridge";
+import { useCall, useRememberedCall } from "../python/hooks";
 import { RulesChanged } from "../score/RulesChanged";
 import { Screen } from "../shell/Screen";
+import { draft } from "../storage/kept";
 import { NotYet } from "../table/NotYet";
 import type { SavedTable } from "../table/tonight";
 import { Unanswered } from "../table/Unanswered";
+import { useKeptPlace } from "./place";
 import { Warnings } from "./Warnings";
 
 function RuleRows({ title, rules }: { title: string; rules: RuleNow[] }) {
@@ -31,8 +33,17 @@ function RuleRows({ title, rules }: { title: string; rules: RuleNow[] }) {
   );
 }
 
+function Found({ text, query, overview }: { text: string; query: string; overview: Overview }) {
+  const found = useCall("reading.search", text, query).value;
+  const every = overview.stages.flatMap(({ rules }) => rules);
+  const rules = (found?.rules ?? []).flatMap(({ topic }) => every.filter((rule) => rule.topic === topic));
+  return found ? <RuleRows title={rules.length ? "Found" : "Nothing found"} rules={rules} /> : null;
+}
+
 export function Change({ table }: { table: SavedTable }) {
   const { value: overview, fault } = useRememberedCall("changing.overview", table.value.text);
+  useKeptPlace(Boolean(overview));
+  const query = draft(`change.${table.id}`, "");
   return (
     <Screen
       title="Change your rules"
@@ -49,8 +60,10 @@ export function Change({ table }: { table: SavedTable }) {
       <RulesChanged />
       {overview ? (
         <>
+          <input type="search" aria-label="Find a rule to change" placeholder="Find a rule to change" value={query.value} onInput={(event) => (query.value = event.currentTarget.value)} />
+          {query.value.trim() && <Found text={table.value.text} query={query.value} overview={overview} />}
           <ListRow
-            title="Name, players and notes"
+            title="Title, names and notes"
             detail="And the color and logo of your pages"
             to={{ screen: "details" }}
           />

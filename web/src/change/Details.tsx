@@ -10,6 +10,7 @@ import { NotYet } from "../table/NotYet";
 import type { SavedTable } from "../table/tonight";
 import { Answering, Asking } from "./Answering";
 import { Logo } from "./Logo";
+import { TroubleNote } from "./TroubleNote";
 import { Warnings } from "./Warnings";
 
 const gone = (row?: string) => row && `“${row}” is removed.`;
@@ -22,11 +23,9 @@ function Line({ control, label, saved }: { control: string; label: string; saved
   );
 }
 
-function TheRest({ table, saved }: { table: SavedTable; saved: Saved }) {
-  const colors = useCall("changing.colors").value ?? [];
+function Notes({ saved }: { saved: string[] }) {
   return (
-    <>
-      <Answering control="notes" saved={saved.notes}>
+      <Answering control="notes" saved={saved}>
         {(rows, set) => (
           <TextRows
             label="House notes"
@@ -38,6 +37,13 @@ function TheRest({ table, saved }: { table: SavedTable; saved: Saved }) {
           />
         )}
       </Answering>
+);
+}
+
+function TheRest({ table, saved }: { table: SavedTable; saved: Saved }) {
+  const colors = useCall("changing.colors").value ?? [];
+  return (
+    <>
       <Line control="subtitle" label="A line under the name" saved={saved.subtitle} />
       <Line control="date" label="A date, for every page" saved={saved.date} />
       <Answering control="color" saved={saved.color}>
@@ -58,11 +64,12 @@ function TheRest({ table, saved }: { table: SavedTable; saved: Saved }) {
 /** The first step of a new table needs no Python, so that there is something to do while that loads. */
 export function Details({ table, isGuided }: { table: SavedTable; isGuided: boolean }) {
   const { value, fault, isCurrent } = useCall("changing.details", table.value.text);
+  const seating = useCall("changing.seating", table.value.text).value;
   const first = useCall("changing.first_question").value ?? "";
   const saved = value ?? (isGuided ? { title: table.title, names: [] } : undefined);
   return (
     <Screen
-      title={isGuided ? "Who’s playing?" : "Name, players and notes"}
+      title={isGuided ? "Who’s playing?" : "Title, names and notes"}
       tab="rules"
       back={{ screen: "change" }}
       beside={value && <SheetIfWide table={table} />}
@@ -90,6 +97,8 @@ export function Details({ table, isGuided }: { table: SavedTable; isGuided: bool
               />
             )}
           </Answering>
+          {seating && <TroubleNote trouble={seating} table={table.id} />}
+          {value && <Notes saved={value.notes} />}
           {value && <Warnings table={table} />}
           {value && !isGuided && <TheRest table={table} saved={value} />}
         </Asking.Provider>

@@ -20,6 +20,7 @@ function arrive() {
   hash.value = location.hash;
 }
 
+history.scrollRestoration = "manual"; // a screen is filled in after it arrives, too late for the browser
 arrive();
 addEventListener("popstate", arrive);
 addEventListener("hashchange", arrive);

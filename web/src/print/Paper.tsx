@@ -1,14 +1,18 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../parts/Button";
 
 const WIDTH = 840; // px: wide enough that a document lays itself out as it does on paper
+const SMALL = 0.6;
 
 /** A document, shrunk to fit. Its frame runs no script. */
 export function Paper({ html, title, isStale }: { html: string; title: string; isStale?: boolean }) {
   const room = useRef<HTMLDivElement>(null);
-  const [scale, setScale] = useState(1);
+  const [fit, setFit] = useState(1);
+  const [isEnlarged, setEnlarged] = useState(false);
+  const scale = isEnlarged ? 1 : fit;
   const [height, setHeight] = useState(WIDTH * 1.3);
   useLayoutEffect(() => {
-    const watcher = new ResizeObserver(() => setScale((room.current?.clientWidth ?? WIDTH) / WIDTH));
+    const watcher = new ResizeObserver(() => setFit((room.current?.clientWidth ?? WIDTH) / WIDTH));
     if (room.current) watcher.observe(room.current);
     return () => watcher.disconnect();
   }, []);
@@ -19,7 +23,15 @@ export function Paper({ html, title, isStale }: { html: string; title: string; i
   }
 
   return (
-    <div class={isStale ? "paper is-stale" : "paper"} ref={room} style={{ height: `${height * scale}px` }}>
+    <>
+      {fit < SMALL && (
+        <p class="links">
+          <Button look="link" onTap={() => setEnlarged(!isEnlarged)}>
+            {isEnlarged ? "See the whole page" : "See it at full size"}
+          </Button>
+        </p>
+      )}
+    <div class={isStale ? "paper is-stale" : "paper"} ref={room} style={{ height: `${height * scale}px`, overflowX: isEnlarged ? "auto" : "hidden" }}>
       <iframe
         title={title}
         sandbox="allow-same-origin"
@@ -28,6 +40,6 @@ export function Paper({ html, title, isStale }: { html: string; title: string; i
         style={{ width: `${WIDTH}px`, height: `${height}px`, transform: `scale(${scale})` }}
         onLoad={(event) => measure(event.currentTarget.contentDocument)}
       />
-    </div>
+    </div></>
   );
 }

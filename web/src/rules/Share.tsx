@@ -23,8 +23,8 @@ function Link({ table }: { table: SavedTable }) {
   if (!shared || !isCurrent || !isSettled) return <NotYet fault={fault} />;
   return (
     <>
-      <ShareButton label="Send a link" isMain text={shared.link} onFailure={() => setShowsLink(true)} />
-      {showsLink && <textarea readOnly rows={4} aria-label="The link, to copy" value={shared.link} />}
+      <ShareButton label="Send a link" isMain text={shared.message} onFailure={() => setShowsLink(true)} />
+      {showsLink && <textarea readOnly rows={4} aria-label="The link, to copy" value={shared.message} />}
       {shared.code && (
         <figure class="code">
           <svg

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { route } from "../navigation/history";
-import { format, type Route } from "../navigation/routes";
+import { type Route } from "../navigation/routes";
 import { Header } from "./Header";
 import { Notices } from "./Notices";
 import { type Tab, TabBar } from "./TabBar";
@@ -21,24 +20,17 @@ type Props = {
   children: ComponentChildren;
 };
 
-/** How far each list was scrolled, so that Back returns to the same row. */
-const scrolled = new Map<string, number>();
-
-export function useArrival(keepsItsPlace = false) {
+export function useArrival() {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    const here = format(route.peek());
-    const note = () => format(route.peek()) === here && scrolled.set(here, scrollY);
     heading.current?.focus({ preventScroll: true }); // so that a screen reader says where you are
-    scrollTo(0, keepsItsPlace ? (scrolled.get(here) ?? 0) : 0);
-    addEventListener("scroll", note);
-    return () => removeEventListener("scroll", note);
+    scrollTo(0, 0);
   }, []);
   return heading;
 }
 
 export function Screen({ title, back, tab, caption, actions, beside, children }: Props) {
-  const heading = useArrival(route.peek().screen === "change");
+  const heading = useArrival();
   return (
     <>
       <Header back={back} caption={caption} />
