@@ -60,20 +60,18 @@ def test_a_night_with_mistakes(page, hosted, write):
     add(page)
     has_totals(page, Ray="−25¢", Dee="−$1.25", No="+$1.50")
     is_fit_for_a_phone(page, "score")
-    tap(page, "Show all")
     follow(page, "1 Good drop")
     tap(page, "Remove it")
     has_totals(page, Ray="−75¢")
     tap(page, "Undo")
-    sees(page, "Undone: Removed: Ray drops and wins.")
+    sees(page, "Back on the pad: Ray drops and wins.")
     has_totals(page, Ray="−25¢")
 
     follow(page, "Players")
     fill(page, "No’s name", "Mom & Dad")
-    tap(page, "Rename")
-    sees(page, "No is now Mom & Dad.")
     is_fit_for_a_phone(page, "players")
-    tap(page, "Back", exact=True)
+    page.go_back()  # with the cursor still in the box
+    sees(page, "No is now Mom & Dad.")
     follow(page, "Settle up")
     tap(page.locator(".debt", has_text="Ray"), "Mark paid")
     expect(page.locator(".debt")).to_have_count(1)
@@ -82,7 +80,7 @@ def test_a_night_with_mistakes(page, hosted, write):
     assert scored["totals"] == {"Ray": -0.25, "Dee": -1.25, "Mom & Dad": 1.5}
     assert scored["settle"] == [{"from": "Dee", "to": "Mom & Dad", "amount": 1.25}]
     tap(page, "End the night")
-    expect(page.get_by_label("Name 3", exact=True)).to_have_value("Mom & Dad")
+    expect(page.get_by_label("Name 2", exact=True)).to_have_value("Mom & Dad")
     is_fit_for_a_phone(page, "seats")
     follow(page, "Your nights")
     is_fit_for_a_phone(page, "nights")
@@ -160,12 +158,19 @@ def test_the_tables_own_price_and_two_tonks(page, hosted, write):
     is_fit_for_a_phone(page, "own-amounts")
     add(page)
     has_totals(page, Ray="+$10", Dee="−$5")
-    tap(page, "Nobody, or something else")
+    tap(page, "Nobody, two at once, or no hand")
     tap(page, "Two or more were dealt a tonk")
     tap(page, "Dee", exact=True)
     tap(page, "Pat", exact=True)
     add(page)
     has_totals(page, Ray="+$6", Dee="−$3", Pat="−$3")
+    tap(page.locator(".tiles"), "Dee")
+    tap(page, "We scored this one our own way", "checkbox")
+    tap(page, "went out")
+    fill(page, "What each pays Dee", "3")
+    expect(page.get_by_label("Dee’s amount")).to_have_value("6")
+    add(page)
+    has_totals(page, Ray="+$3", Dee="+$3", Pat="−$6")
 
 
 def test_a_night_file_opens_with_its_table(page, hosted):

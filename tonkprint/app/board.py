@@ -56,6 +56,7 @@ class Board(TypedDict):
     pot: str
     winner: str
     standing: list[str]
+    paid: list[str]  # cash that has changed hands
     settling: str
     owed: list[Owed]
     all_paid: Owed
@@ -121,6 +122,7 @@ def board(night: NightData) -> Board:
         for name in dict.fromkeys((*standing.playing, *totals))
     ]
     summary, settlement = report.summary(kept), report.settlement(kept)
+    paid = [row.effect.story for row in kept.rows if isinstance(row.entry, Cash)]
     heading = " · ".join(filter(None, (kept.house.title, night["date"])))
     return Board(
         caption=said.caption(night["date"], hands, is_over=bool(standing.winners)),
@@ -132,11 +134,17 @@ def board(night: NightData) -> Board:
         pot=said.pot(words.amount(standing.pot)) if standing.pot else "",
         winner=words.won(standing.winners) if standing.winners else "",
         standing=[line for line in summary if line != words.deals_next(standing.dealer or "")],
+        paid=paid,
         settling=settlement[0] if settlement else "",
         owed=[_owed(kept, debt) for debt in standing.owed],
         all_paid=all_paid(),
-        in_brief=said.in_brief(hands, totals),
+        in_brief=said.in_brief(hands, totals, is_owed=bool(standing.owed)),
         message=bare(
-            "\n".join((heading, *(f"{name}: {total}" for name, total in totals.items()), *summary, *settlement))
+            "\n".join((heading, *(f"{name}: {total}" for name, total in totals.items()), *summary, *paid, *settlement))
         ),
     )
+
+
+@call
+def if_any(night: NightData | None) -> Board | None:
+    return board(night) if night else None

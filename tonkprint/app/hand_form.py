@@ -1,5 +1,6 @@
 """Entering how a hand ended, for the score and for the referee alike. It asks only for what changes the score."""
 
+import re
 from decimal import Decimal
 from typing import Any, Literal, TypedDict
 
@@ -83,6 +84,7 @@ class HandAsks(TypedDict):
     winner_among: list[str]
     has_side_bet: bool
     suggestion: dict[str, str] | None  # where the table's own amounts are needed
+    usual: dict[str, str]  # what the rules give, to start those from
     units: list[Pick]
     is_money: bool
     message: str  # what is missing or wrong
@@ -169,6 +171,7 @@ def _unasked(night: Night, form: HandForm) -> HandAsks:
         winner_among=[],
         has_side_bet=has_side_bet,
         suggestion=None,
+        usual={},
         units=units_of(night),
         is_money=rules.scoring.for_money,
         message="",
@@ -214,5 +217,15 @@ def asks(night: NightData, form: HandForm) -> HandAsks:
     if need or row.entry is None:
         is_wrong = need is None or need.kind not in ("counts", "total", "winner", "scores")
         return asked | {"message": need.at_table if need else "", "is_wrong": is_wrong, "winner_among": whose["winner"]}
+    asked["usual"] = {name: in_unit(amount, unit) for name, amount in effect.scores.items()}
     after = score_log(house, night["players"], [*night["log"], data])
     return {**asked, "result": _result(after, form, effect), "entry": written(row.entry, after.scoring.unit)}
+
+
+@call
+def each_pays(seated: list[str], winner: str, typed: str) -> dict[str, str]:
+    """The table's own amounts, where all pay the winner alike. Empty until an amount has been typed."""
+    if not re.fullmatch(r"\d{1,6}\.?|\d{0,6}\.\d\d?", typed := typed.strip()):
+        return {}
+    each = Decimal(typed)
+    return {name: str(each * (len(seated) - 1) if name == winner else -each) for name in seated}

@@ -133,7 +133,8 @@ class NightWords:
                 else f"{drops} and ties. {win or 'Nobody wins'}."
             )
         if not winners:
-            return "Nobody wins."
+            tonks = [names[seat] for seat in outcome.level] if outcome.on_deal else []
+            return f"{_do(tonks, 'is', 'are')} dealt a tonk. Nobody wins." if tonks else "Nobody wins."
         return {
             "deal_win": f"{win} on the deal.",
             "tonk_out": f"{isolated(winners[0])} tonks out.",

@@ -89,6 +89,6 @@ def pot(amount: str) -> str:
     return f"The pot holds {amount.removeprefix('+')}."
 
 
-def in_brief(hands: int, totals: Mapping[str, str]) -> str:
+def in_brief(hands: int, totals: Mapping[str, str], *, is_owed: bool) -> str:
     each = (f"{isolated(name)}\N{NO-BREAK SPACE}{_UNBROKEN.join(total)}" for name, total in totals.items())
-    return f"{counted(hands, 'hand')}: {', '.join(each)}"
+    return f"{counted(hands, 'hand')}: {', '.join(each)}{'. Not all paid yet' * is_owed}"

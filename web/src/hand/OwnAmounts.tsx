@@ -1,4 +1,7 @@
+import { useState } from "preact/hooks";
 import { Choices } from "../parts/Choices";
+import { TextBox } from "../parts/TextBox";
+import { call } from "../python/runner";
 import type { HandProps } from "./form";
 
 /** What the table itself says that each player scored. A phone's number keys have no minus, so the sign is a choice. */
@@ -6,9 +9,27 @@ export function OwnAmounts({ form, asked, set }: HandProps) {
   const scores = form.scores ?? asked.suggestion ?? {};
   const [plus, minus] = asked.is_money ? ["Gets", "Pays"] : ["Adds", "Takes off"];
   const unit = form.unit || String(asked.units[0]?.value ?? "");
+  const winner = form.who.length === 1 && form.way !== "caught" && form.way !== "showdown" ? form.who[0] : undefined;
+  const [each, setEach] = useState("");
+  async function fillIn(typed: string) {
+    setEach(typed);
+    set({ scores: await call("hand_form.each_pays", asked.seated, winner ?? "", typed), unit });
+  }
   return (
     <fieldset>
       <legend>What each player scored</legend>
+      {asked.units.length > 0 && (
+        <Choices
+          label="In"
+          isBare
+          choices={asked.units}
+          value={unit}
+          set={(unit) => set({ scores, unit: String(unit) })}
+        />
+      )}
+      {asked.is_money && winner && (
+        <TextBox label={`What each pays ${winner}`} mode="decimal" value={each} set={fillIn} />
+      )}
       {asked.seated.map((name) => {
         const typed = scores[name] ?? "";
         const [isMinus, amount] = [/^[-−]/.test(typed), typed.replace(/^[-−+]/, "")];
@@ -39,15 +60,6 @@ export function OwnAmounts({ form, asked, set }: HandProps) {
           </div>
         );
       })}
-      {asked.units.length > 0 && (
-        <Choices
-          label="In"
-          isBare
-          choices={asked.units}
-          value={unit}
-          set={(unit) => set({ scores, unit: String(unit) })}
-        />
-      )}
     </fieldset>
   );
 }

@@ -14,6 +14,8 @@ import type { SavedNight } from "../table/tonight";
 import { BetweenEntry } from "./BetweenEntry";
 import { indexOf, nightBefore, type Place, put, type Typed, typedAt, UNTYPED } from "./entering";
 import { HandEntry } from "./HandEntry";
+import { isUnfolded } from "./Pad";
+import { REMOVED } from "./UndoBar";
 
 type Props = { night: SavedNight; at: Place };
 
@@ -30,6 +32,7 @@ function EntryForm({ night, at, written }: Props & { written: Typed }) {
   function save(entry: Json, label: string) {
     put(night, at, entry, { id, label });
     kept.clear();
+    isUnfolded.value = at.how !== "add";
     toThePad();
   }
   const shared = { before: nightBefore(night, at), isFix: at.how === "fix", save };
@@ -72,7 +75,7 @@ function Correction({ night, at }: Props) {
   const { story, hold_up, hand, between } = written;
   const hasParts = between?.kind !== "settled";
   function remove() {
-    changeNight(night.id, { id, label: `Removed: ${story}`, steps: [{ do: "remove", id: at.id }] });
+    changeNight(night.id, { id, label: REMOVED + story, steps: [{ do: "remove", id: at.id }] });
     toThePad();
   }
   return (

@@ -5,6 +5,7 @@ import { LastQuestions } from "../hand/LastQuestions";
 import { useNumbers } from "../hand/Numbers";
 import { OwnAmounts } from "../hand/OwnAmounts";
 import { Button } from "../parts/Button";
+import { Check } from "../parts/Choices";
 import { Names } from "../parts/Names";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import type { HandAsks, HandForm, Json, NightData } from "../python/bridge";
@@ -36,6 +37,7 @@ function HowItEnded({ form, asked, set, choose }: HandProps & { choose: (change:
         {isNamed && (
           <>
             <Button onTap={() => set({ way: "caught", who: [] })}>{asked.as_catcher}</Button>
+            <Check label="We scored this one our own way" isOn={form.scores !== null} set={(isOn) => set({ scores: isOn ? {} : null })} />
             <Button look="link" onTap={() => set({ who: [] })}>
               It was someone else
             </Button>
@@ -62,7 +64,7 @@ function Questions({ before, isFix, save, isCurrent, ...hand }: Props & HandProp
 
   function choose(change: Partial<HandForm>) {
     setNaming(!form.who.length);
-    return attempt(() => finish(change, (now) => !isFix && needsNothingMore(now)));
+    return attempt(() => finish(change, (now) => !isFix && !form.scores && needsNothingMore(now)));
   }
 
   const way = [...asked.ways, ...asked.other_ways].find(
@@ -82,7 +84,7 @@ function Questions({ before, isFix, save, isCurrent, ...hand }: Props & HandProp
   return (
     <>
       <p class="chosen">
-        <b>{way?.label}</b>
+        <b>{isAskingWho ? "" : way?.label}</b>
         <Button look="link" onTap={() => set({ way: "", who: [] })}>
           Change who, or how
         </Button>
@@ -97,14 +99,13 @@ function Questions({ before, isFix, save, isCurrent, ...hand }: Props & HandProp
       )}
       {tiles}
       <LastQuestions {...hand} />
-      <div aria-live="polite">
-        <HandResult asked={shown} />
-      </div>
+      {asked.suggestion && <HandResult asked={shown} />}
       {hasOwnAmounts && <OwnAmounts {...hand} />}
+      <div aria-live="polite">{!asked.suggestion && <HandResult asked={shown} />}</div>
       <p class="links">
         {form.scores === null ? (
           !hasOwnAmounts && (
-            <Button look="link" onTap={() => set({ scores: {} })}>
+            <Button look="link" onTap={() => set({ scores: asked.usual })}>
               We scored it our own way
             </Button>
           )

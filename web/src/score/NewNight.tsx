@@ -10,7 +10,7 @@ import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
 import { newId } from "../storage/ids";
 import { draft } from "../storage/kept";
-import { addNight, nights } from "../storage/nights";
+import { addNight, asWritten, nights } from "../storage/nights";
 import { addTable, currentTable, tables } from "../storage/tables";
 import { settle } from "../table/answers";
 import { CLASSIC, chooseNight, tonight } from "../table/tonight";
@@ -24,7 +24,10 @@ export function NewNight() {
   const known = [...new Set([...(about?.names ?? []), ...earlier.flatMap(({ value }) => value.players)])];
   const fits = about && about.names.length <= about.seats[1];
   const typed = draft<string[] | null>(`seats.${table?.id ?? ""}`, null);
-  const rows = typed.value ?? (tonight.value ?? earlier[0])?.value.players ?? (fits ? about.names : []);
+  const last = tonight.value ?? earlier[0];
+  const ended = useRememberedCall("board.if_any", last ? asWritten(last.value) : null).value;
+  const stayed = ended?.players.filter(({ seat }) => seat !== "away").map(({ name }) => name);
+  const rows = typed.value ?? (last && (stayed ?? last.value.players)) ?? (fits ? about.names : []);
   const others = known.filter((name) => !rows.includes(name));
   const [id] = useState(newId);
   const [message, attempt] = useAttempt();
@@ -74,11 +77,11 @@ export function NewNight() {
           to={{ screen: "rule", topic: about?.is_for_money ? "stake" : "scoring" }}
         />
       )}
-      {earlier[0] && (
+      {last && (
         <ListRow
           title="Go back to the last game"
-          detail={`${earlier[0].value.date} · ${earlier[0].value.players.join(", ")}`}
-          to={{ screen: "night", id: earlier[0].id }}
+          detail={[last.value.date, ended?.in_brief].filter(Boolean).join(" · ")}
+          to={{ screen: "night", id: last.id }}
         />
       )}
       {earlier[0] && <ListRow title="The season" detail="Standings, and who still owes" to={{ screen: "season" }} />}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import { go } from "../navigation/history";
 import { format, type Route } from "../navigation/routes";
 import { Button } from "../parts/Button";
@@ -6,6 +6,9 @@ import { Rich } from "../parts/Rich";
 import type { Board, PadLine } from "../python/bridge";
 
 const LATEST = 3; // lines, so that the names below them stay where the thumb expects
+
+/** From a correction until the next hand, so that the corrected line is in sight. */
+export const isUnfolded = signal(false);
 
 function Line({ line, to, columns }: { line: PadLine; to: Route; columns: string[] }) {
   const { hand, label, story, cells, hold_up, is_open } = line;
@@ -41,9 +44,8 @@ function Line({ line, to, columns }: { line: PadLine; to: Route; columns: string
 
 /** The log, as on paper. `ids` are its entries', in order. */
 export function Pad({ board, ids, showsAll }: { board: Board; ids: string[]; showsAll: boolean }) {
-  const [isUnfolded, setUnfolded] = useState(false);
   const isLong = !showsAll && board.lines.length > LATEST;
-  const first = isLong && !isUnfolded ? board.lines.length - LATEST : 0;
+  const first = isLong && !isUnfolded.value ? board.lines.length - LATEST : 0;
   return (
     <>
       <section class="pad" aria-label="The score pad">
@@ -52,8 +54,8 @@ export function Pad({ board, ids, showsAll }: { board: Board; ids: string[]; sho
             <tr>
               <td>
                 {isLong && (
-                  <Button look="link" onTap={() => setUnfolded(!isUnfolded)}>
-                    {isUnfolded ? "Show less" : "Show all"}
+                  <Button look="link" onTap={() => (isUnfolded.value = !isUnfolded.value)}>
+                    {isUnfolded.value ? "Show less" : "Show all"}
                   </Button>
                 )}
               </td>

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { replace } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { useAttempt, Wrong } from "../parts/Wrong";
@@ -30,6 +31,11 @@ function enter(night: SavedNight, kind: BetweenForm["kind"], who = "") {
 function Player({ night, player: { name, seat } }: { night: SavedNight; player: PlayerTotal }) {
   const typed = draft(`rename.${night.id}.${name}`, name);
   const [message, attempt] = useAttempt();
+  function save() {
+    const renamed = typed.value.trim();
+    if (renamed && renamed !== name) void attempt(() => rename(night, name, renamed).then(typed.clear));
+  }
+  useEffect(() => save, []); // leaving the screen saves it too
   return (
     <>
       <div class="text-row">
@@ -45,7 +51,7 @@ function Player({ night, player: { name, seat } }: { night: SavedNight; player: 
           <Button
             key="rename"
             look="main"
-            onTap={() => attempt(() => rename(night, name, typed.value.trim()).then(typed.clear))}
+            onTap={save}
           >
             Rename
           </Button>

@@ -13,7 +13,7 @@ import { asWritten } from "../storage/nights";
 import { NotYet } from "../table/NotYet";
 import type { SavedNight } from "../table/tonight";
 import { NEXT, startEntry, typedAt } from "./entering";
-import { Pad } from "./Pad";
+import { isUnfolded, Pad } from "./Pad";
 import { RulesChanged } from "./RulesChanged";
 import { UndoBar } from "./UndoBar";
 
@@ -30,7 +30,7 @@ function Tile({ player, isOver, onTap }: { player: PlayerTotal; isOver: boolean;
     >
       <bdi>{name}</bdi> <b>{total}</b>{" "}
       <span class="detail">
-        {SEATS[seat] || (leads && (isOver ? "wins" : "leads"))} {deals && <span class="badge">deals</span>}
+        {SEATS[seat] || (leads && (isOver ? "wins" : "ahead"))} {deals && <span class="badge">deals</span>}
       </span>
     </button>
   );
@@ -41,6 +41,7 @@ function NextHand({ night, board }: { night: SavedNight; board: Board }) {
   const goOn = () => go({ screen: "entry", ...NEXT });
   function begin(who: string[]) {
     startEntry(night, NEXT, { hand: { ...NO_HAND, who } });
+    isUnfolded.value = false;
     goOn();
   }
   const isBegun =
@@ -70,7 +71,7 @@ function NextHand({ night, board }: { night: SavedNight; board: Board }) {
         </LinkButton>
       ) : (
         <Button look="wide" onTap={() => begin([])}>
-          Nobody, or something else
+          Nobody, two at once, or no hand
         </Button>
       )}
     </>

@@ -28,6 +28,12 @@ function Debts({ night, board, isCurrent }: { night: SavedNight; board: Board; i
   }
   return (
     <>
+      {board.paid.map((line, place) => (
+        <p key={place} class="detail">
+          ✓ <Rich text={line} />
+        </p>
+      ))}
+      {board.owed.length > 0 && <h2>{board.paid.length ? "Still to pay, after that" : "To pay"}</h2>}
       {!board.owed.length && (
         <p>
           <Rich text={board.settling} />

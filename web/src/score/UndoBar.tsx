@@ -4,6 +4,9 @@ import { undoing } from "../shell/Toast";
 import { lastChange, undoChange } from "../storage/nights";
 import type { SavedNight } from "../table/tonight";
 
+export const REMOVED = "Removed: ";
+const undone = (label: string) => (label.startsWith(REMOVED) ? label.replace(REMOVED, "Back on the pad: ") : `Undone: ${label}`);
+
 /** Each change has a button of its own, so that a double tap takes back only one. */
 export function UndoBar({ night, fromNowOn }: { night: SavedNight; fromNowOn?: boolean }) {
   const [earlier] = useState(() => (fromNowOn ? night.value.undos.map(({ id }) => id) : []));
@@ -15,7 +18,7 @@ export function UndoBar({ night, fromNowOn }: { night: SavedNight; fromNowOn?: b
           <span>
             <Rich text={change.label} />
           </span>
-          <button type="button" onClick={() => undoing(change.label, () => undoChange(night.id, change.id))}>
+          <button type="button" onClick={() => undoing(undone(change.label), () => undoChange(night.id, change.id))}>
             Undo
           </button>
         </p>

@@ -16,11 +16,11 @@ export function tell(text: string, undo?: () => void) {
   }, SHOWN_FOR);
 }
 
-/** Takes something back, and says what. */
-export function undoing(what: string, undo: () => void) {
+/** Takes something back, and says so. */
+export function undoing(said: string, undo: () => void) {
   try {
     undo();
-    tell(`Undone: ${what}`);
+    tell(said);
   } catch (error) {
     tell(sentence(faultOf(error).message));
   }
@@ -36,7 +36,7 @@ export function Toast() {
             <Rich text={text} />
           </span>
           {undo && (
-            <button type="button" onClick={() => undoing(text, undo)}>
+            <button type="button" onClick={() => undoing(`Undone: ${text}`, undo)}>
               Undo
             </button>
           )}
