@@ -2,7 +2,7 @@
 
 import pytest
 
-from tonkprint.app import board, entries, hand_form, nights, rulings
+from tonkprint.app import board, entries, hand_form, nights, reading, rulings
 from tonkprint.wording.night import bare
 
 EMPTY = {"way": "", "who": [], "counts": {}, "totals": {}, "side_bet": "", "scores": None, "unit": ""}
@@ -125,3 +125,16 @@ def test_suits_are_asked_for_only_where_they_matter(rules, question, boxes, said
 def test_can_i_drop_asks_only_what_these_rules_need(rules, asked):
     setup = rulings.setup(rules)
     assert ([wait["cause"] for wait in setup["waits"]], setup["count_label"], setup["spread_label"]) == (asked, "", "")
+
+
+@pytest.mark.parametrize(
+    ("query", "wanted"),
+    [
+        ("can I knock after they lay off on me?", "wait_after_hit"),
+        ("are deuces wild", "wild_cards"),
+        ("head bumped", "caught"),
+        ("coffee", None),
+    ],
+)
+def test_the_search_knows_table_talk_and_the_notes(query, wanted):
+    assert reading.search("notes: [Loser makes the coffee]", query)["rules"][0]["topic"] == wanted

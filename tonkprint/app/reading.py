@@ -18,6 +18,8 @@ from tonkprint.wording.differences import HOUSE_NOTE
 from tonkprint.wording.search import best_matches
 from tonkprint.wording.statement import Statement
 
+_MOST_TOPICS, _MOST_FOUND = 3, 5
+
 
 class ReadRule(TypedDict):
     topic: Topic | None
@@ -152,8 +154,13 @@ def pictures(text: str) -> dict[str, list[Illustration]]:
 @call
 def search(text: str, query: str) -> Chapter:
     """Among every rule, those that go without saying too, and the notes."""
+    from tonkprint.phrasebook.search import topics_asked  # here, so that the rules show without waiting for it
+
     job = _job(text)
     found = [*_notes(job), *(_read(job, said, headed=True) for said in job.book.statements()), *_questions(job)]
     texts = [(rule["heading"], f"{rule['text']} {rule['pay']}") for rule in found]
-    best = [found[index] for index in best_matches(job.voice, query, texts)]
+    by_words = [found[index] for index in best_matches(job.voice, query, texts)]
+    by_topic = {rule["topic"]: rule for rule in found}
+    asked = [by_topic[topic] for topic in topics_asked(query, job.rules.words) if topic in by_topic][:_MOST_TOPICS]
+    best = [*asked, *(rule for rule in by_words if rule not in asked)][:_MOST_FOUND]
     return Chapter(title="" if best else words.NOTHING_FOUND, rules=best)

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { ChooseOther } from "./agree/ChooseOther";
 import { Compare } from "./agree/Compare";
 import { otherTable } from "./agree/other";
-import { CheckReading } from "./message/CheckReading";
 import { Change } from "./change/Change";
 import { ChangeRule } from "./change/ChangeRule";
 import { Details } from "./change/Details";
 import { FileText } from "./change/FileText";
+import { CheckReading } from "./message/CheckReading";
 import { Licenses } from "./more/Licenses";
 import { More } from "./more/More";
 import { Tables } from "./more/Tables";
@@ -54,7 +54,11 @@ function screenAt(at: Route): JSX.Element {
     case "agree":
     case "compare":
       if (!table) return <Welcome />;
-      return at.screen === "compare" && otherTable.value ? <Compare table={table} other={otherTable.value} /> : <ChooseOther table={table} />;
+      return at.screen === "compare" && otherTable.value ? (
+        <Compare table={table} other={otherTable.value} />
+      ) : (
+        <ChooseOther table={table} />
+      );
     case "share":
       return table ? <Share table={table} /> : <Welcome />;
     case "print":

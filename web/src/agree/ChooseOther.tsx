@@ -1,4 +1,4 @@
-import { messageOf } from "../message/told";
+import { messageOf, typeMessage } from "../message/told";
 import { go } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { FileButton } from "../parts/FileButton";
@@ -31,13 +31,22 @@ export function ChooseOther({ table }: { table: SavedTable }) {
 
   return (
     <Screen title="Agree with another table" tab="rules" back={{ screen: "change" }}>
-      <TextBox label="How do they play?" hint="Paste their link, or their rules as they told them." lines={3} value={pasted.value} set={(typed) => (pasted.value = typed)} />
+      <TextBox
+        label="How do they play?"
+        hint="Paste their link, or their rules as they told them."
+        lines={3}
+        value={pasted.value}
+        set={(typed) => typeMessage("theirs", typed)}
+      />
       <div class="stack">
         <Button look="main" isOff={!pasted.value.trim()} onTap={() => attempt(read)}>
           Read their rules
         </Button>
         <Wrong message={message} />
-        <FileButton label="Or choose their file" open={async (file) => compare(await call("opening.table", (await readFile(file)).text, file.name, {}))} />
+        <FileButton
+          label="Or choose their file"
+          open={async (file) => compare(await call("opening.table", (await readFile(file)).text, file.name, {}))}
+        />
       </div>
       {others.length > 0 && <h2>Or one of your tables</h2>}
       {others.map(({ id, title, value }) => (

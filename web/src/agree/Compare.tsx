@@ -55,7 +55,12 @@ export function Compare({ table, other }: { table: SavedTable; other: { title: s
   );
 
   return (
-    <Screen title="Whose way will you play?" tab="rules" back={{ screen: "agree" }} actions={Boolean(differences?.length) && actions}>
+    <Screen
+      title="Whose way will you play?"
+      tab="rules"
+      back={{ screen: "agree" }}
+      actions={Boolean(differences?.length) && actions}
+    >
       {!differences && <NotYet fault={fault} />}
       {differences?.length === 0 && <p>You both play the same game.</p>}
       {differences?.map((difference) => (
@@ -67,7 +72,9 @@ export function Compare({ table, other }: { table: SavedTable; other: { title: s
             { label: `Theirs: ${difference.theirs}`, value: true },
           ]}
           value={take.includes(difference.id)}
-          set={(isTheirs) => set({ take: isTheirs ? [...take, difference.id] : take.filter((id) => id !== difference.id) })}
+          set={(isTheirs) =>
+            set({ take: isTheirs ? [...take, difference.id] : take.filter((id) => id !== difference.id) })
+          }
         />
       ))}
       {agreed?.cautions.map((caution) => (
@@ -75,7 +82,9 @@ export function Compare({ table, other }: { table: SavedTable; other: { title: s
           {caution}
         </p>
       ))}
-      {Boolean(differences?.length) && <TextBox label="What will you call it?" value={chosen.title} set={(title) => set({ title })} />}
+      {Boolean(differences?.length) && (
+        <TextBox label="What will you call it?" value={chosen.title} set={(title) => set({ title })} />
+      )}
     </Screen>
   );
 }

@@ -60,14 +60,24 @@ export function Change({ table }: { table: SavedTable }) {
       <RulesChanged />
       {overview ? (
         <>
-          <input type="search" aria-label="Find a rule to change" placeholder="Find a rule to change" value={query.value} onInput={(event) => (query.value = event.currentTarget.value)} />
+          <input
+            type="search"
+            aria-label="Find a rule to change"
+            placeholder="Find a rule to change"
+            value={query.value}
+            onInput={(event) => (query.value = event.currentTarget.value)}
+          />
           {query.value.trim() && <Found text={table.value.text} query={query.value} overview={overview} />}
           <ListRow
             title="Title, names and notes"
             detail="And the color and logo of your pages"
             to={{ screen: "details" }}
           />
-          <ListRow title="Agree with another table" detail="See where you differ, and make one game of two" to={{ screen: "agree" }} />
+          <ListRow
+            title="Agree with another table"
+            detail="See where you differ, and make one game of two"
+            to={{ screen: "agree" }}
+          />
           <RuleRows title="What most tables change" rules={overview.first} />
           <Warnings table={table} />
           {overview.stages.map((stage) => (

@@ -61,7 +61,9 @@ export function ChangeRule({ table, topic, isGuided }: Props) {
           ))}
           {rule.says && (
             <div class="says" aria-live="polite">
-              <p class="detail">{rule.is_printed ? "Your sheet says" : "This goes without saying, so it isn’t on your sheet"}</p>
+              <p class="detail">
+                {rule.is_printed ? "Your sheet says" : "This goes without saying, so it isn’t on your sheet"}
+              </p>
               <p>
                 <Rich text={rule.says} />
               </p>

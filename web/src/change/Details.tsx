@@ -25,19 +25,19 @@ function Line({ control, label, saved }: { control: string; label: string; saved
 
 function Notes({ saved }: { saved: string[] }) {
   return (
-      <Answering control="notes" saved={saved}>
-        {(rows, set) => (
-          <TextRows
-            label="House notes"
-            hint="Anything else that your table goes by."
-            noun="note"
-            isLong
-            rows={rows}
-            set={(rows, row) => set(rows, gone(row))}
-          />
-        )}
-      </Answering>
-);
+    <Answering control="notes" saved={saved}>
+      {(rows, set) => (
+        <TextRows
+          label="House notes"
+          hint="Anything else that your table goes by."
+          noun="note"
+          isLong
+          rows={rows}
+          set={(rows, row) => set(rows, gone(row))}
+        />
+      )}
+    </Answering>
+  );
 }
 
 function TheRest({ table, saved }: { table: SavedTable; saved: Saved }) {

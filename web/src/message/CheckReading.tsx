@@ -75,7 +75,14 @@ export function CheckReading({ whose }: { whose: Whose }) {
       {read ? (
         <>
           <Reading read={read} says={decisions.value} decide={decide} />
-          {whose === "ours" && <TextBox label="What do you call your game?" placeholder="House Tonk" value={name.value} set={(typed) => (name.value = typed)} />}
+          {whose === "ours" && (
+            <TextBox
+              label="What do you call your game?"
+              placeholder="House Tonk"
+              value={name.value}
+              set={(typed) => (name.value = typed)}
+            />
+          )}
           <p class="links">
             <Button look="link" onTap={() => back(from)}>
               Change the message

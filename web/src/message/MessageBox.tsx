@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { go } from "../navigation/history";
 import { Button } from "../parts/Button";
-import { messageOf } from "./told";
+import { messageOf, typeMessage } from "./told";
 
 /** It needs no Python, so a first visit can be typing while that loads. */
 export function MessageBox() {
@@ -23,7 +23,7 @@ export function MessageBox() {
         aria-label="Your rules, in your own words"
         placeholder="Type or paste it, the way you’d tell a friend. “A quarter a hand, 13 and under is automatic…”"
         value={message.value}
-        onInput={(event) => (message.value = event.currentTarget.value)}
+        onInput={(event) => typeMessage("ours", event.currentTarget.value)}
       />
       <Button look="main wide" onTap={read}>
         Read my rules

@@ -9,7 +9,11 @@ export type Deciding = { says: HostSays; decide: (change: Partial<HostSays>) => 
 
 const LEFT_OFF = { label: "No, leave it off", value: -1 };
 
-export function Question({ question: { id, text, ask, choices }, says, decide }: Deciding & { question: PhraseQuestion }) {
+export function Question({
+  question: { id, text, ask, choices },
+  says,
+  decide,
+}: Deciding & { question: PhraseQuestion }) {
   return (
     <section class="phrase-question">
       <p class="detail" dir="auto">
@@ -52,7 +56,11 @@ export function Understood({ phrase: { id, text, rules, answers }, says, decide 
   );
 }
 
-export function Unread({ piece: { id, text, is_struck, answers, ways }, says, decide }: Deciding & { piece: PhraseUnread }) {
+export function Unread({
+  piece: { id, text, is_struck, answers, ways },
+  says,
+  decide,
+}: Deciding & { piece: PhraseUnread }) {
   const choices = [LEFT_OFF, ...ways.map(({ label }, value) => ({ label, value }))];
   function keep(way: number) {
     const kept = ways[way]?.kept;

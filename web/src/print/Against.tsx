@@ -8,7 +8,9 @@ export type Other = { key: string; title: string; text: string };
 export function useOthers(table: string): Other[] {
   const games = useCall("tables.games").value ?? [];
   return [
-    ...tables.all.value.filter(({ id }) => id !== table).map(({ id, title, value }) => ({ key: id, title, text: value.text })),
+    ...tables.all.value
+      .filter(({ id }) => id !== table)
+      .map(({ id, title, value }) => ({ key: id, title, text: value.text })),
     ...games.map(({ title, base }) => ({ key: title, title, text: base })),
   ];
 }

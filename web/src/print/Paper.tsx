@@ -31,15 +31,20 @@ export function Paper({ html, title, isStale }: { html: string; title: string; i
           </Button>
         </p>
       )}
-    <div class={isStale ? "paper is-stale" : "paper"} ref={room} style={{ height: `${height * scale}px`, overflowX: isEnlarged ? "auto" : "hidden" }}>
-      <iframe
-        title={title}
-        sandbox="allow-same-origin"
-        srcdoc={html}
-        tabIndex={-1}
-        style={{ width: `${WIDTH}px`, height: `${height}px`, transform: `scale(${scale})` }}
-        onLoad={(event) => measure(event.currentTarget.contentDocument)}
-      />
-    </div></>
+      <div
+        class={isStale ? "paper is-stale" : "paper"}
+        ref={room}
+        style={{ height: `${height * scale}px`, overflowX: isEnlarged ? "auto" : "hidden" }}
+      >
+        <iframe
+          title={title}
+          sandbox="allow-same-origin"
+          srcdoc={html}
+          tabIndex={-1}
+          style={{ width: `${WIDTH}px`, height: `${height}px`, transform: `scale(${scale})` }}
+          onLoad={(event) => measure(event.currentTarget.contentDocument)}
+        />
+      </div>
+    </>
   );
 }

@@ -9,12 +9,12 @@ import type { PrintOrder } from "../python/bridge";
 import { useRememberedCall } from "../python/hooks";
 import { callProgress, stop } from "../python/runner";
 import { Screen } from "../shell/Screen";
+import { isWide } from "../shell/wide";
 import { draft } from "../storage/kept";
 import { settings } from "../storage/settings";
 import { NotYet } from "../table/NotYet";
 import type { SavedTable } from "../table/tonight";
 import { Unanswered } from "../table/Unanswered";
-import { isWide } from "../shell/wide";
 import { Against, useOthers } from "./Against";
 import { PAPERS, useDocument, usePaper } from "./documents";
 import { Paper } from "./Paper";
@@ -96,13 +96,7 @@ export function Print({ table }: { table: SavedTable }) {
   }
 
   return (
-    <Screen
-      title="Print"
-      tab="rules"
-      back={{ screen: "rules" }}
-      actions={action()}
-      beside={isWide.value && paper}
-    >
+    <Screen title="Print" tab="rules" back={{ screen: "rules" }} actions={action()} beside={isWide.value && paper}>
       <Unanswered table={table.id} />
       <Choices
         label="What to print"

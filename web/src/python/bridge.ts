@@ -41,6 +41,7 @@ export type Board = {
   pot: string;
   winner: string;
   standing: string[];
+  paid: string[];
   settling: string;
   owed: Owed[];
   all_paid: Owed;
@@ -220,6 +221,7 @@ export type HandAsks = {
   winner_among: string[];
   has_side_bet: boolean;
   suggestion: { [key: string]: string } | null;
+  usual: { [key: string]: string };
   units: Pick[];
   is_money: boolean;
   message: string;
@@ -331,6 +333,11 @@ export type NamePair = {
   into: string;
   question: string;
   joined: string;
+};
+
+export type NamedTable = {
+  text: string;
+  title: string;
 };
 
 export type NewerRules = {
@@ -500,6 +507,7 @@ export type PrintOrder = {
   rounds: number;
   players: number | null;
   table_size: number | null;
+  against?: string;
 };
 
 export type RanksControl = {
@@ -562,6 +570,7 @@ export type RuleRead = {
 export type RuleToChange = {
   prompt: string;
   says: string;
+  is_printed: boolean;
   controls: Control[];
   own_words: string | null;
   added_words: string;
@@ -648,7 +657,7 @@ export type SeenSpread = {
 };
 
 export type SharedTable = {
-  link: string;
+  message: string;
   code: ScreenCode | null;
 };
 
@@ -704,6 +713,7 @@ export type StandingsView = {
 export type StartingGame = {
   title: string;
   summary: string;
+  base: string;
   text: string;
   new_title: string;
   is_well_known: boolean;
@@ -917,6 +927,7 @@ export type Calls = {
   "agreeing.agree": (ours: string, theirs: string, take: string[]) => AgreedRules;
   "agreeing.differences": (ours: string, theirs: string) => TablesDiffer[];
   "board.board": (night: NightData) => Board;
+  "board.if_any": (night: NightData | null) => Board | null;
   /** `control` is a control's id, a detail's name, `own/` or `added/` and a topic, or `options`. */
   "changing.answer": (text: string, control: string, value: Json) => Changed;
   "changing.asked_after": (text: string, topic: Topic) => Topic | null;
@@ -925,6 +936,8 @@ export type Calls = {
   "changing.first_question": () => Topic;
   "changing.overview": (text: string) => Overview;
   "changing.rule": (text: string, topic: Topic) => RuleToChange;
+  /** More names than seats is right for a club, and an oversight for a family. */
+  "changing.seating": (text: string) => Trouble | null;
   /** Those from trial hands too, so this takes a moment. */
   "changing.warnings": (table: Table) => Trouble[];
   /** `night` has only the entries that come before this one. */
@@ -934,6 +947,8 @@ export type Calls = {
   "entries.written_at": (night: NightData, index: number) => WrittenEntry;
   /** `night` has only the entries that come before this one. */
   "hand_form.asks": (night: NightData, form: HandForm) => HandAsks;
+  /** The table's own amounts, where all pay the winner alike. Empty until an amount has been typed. */
+  "hand_form.each_pays": (seated: string[], winner: string, typed: string) => { [key: string]: string };
   "lessons.lesson": (text: string, topic: Topic, choice: string | null) => LessonNow;
   "lessons.listed": (text: string) => HouseRule[];
   "lessons.tries": (text: string, topic: Topic, cards: string[]) => { [key: string]: Try };
@@ -982,6 +997,8 @@ export type Calls = {
   "tables.describe": (text: string) => Description;
   /** Each bundled ruleset, with a file that starts from it. */
   "tables.games": () => StartingGame[];
+  /** A blank title leaves the one that it has. */
+  "tables.named": (text: string, title: string) => NamedTable;
   "tournament_view.view": (text: string) => DayView;
   /** It keeps its own copy of the rules, so that changing them later does not change its standings. */
   "tournaments.begin": (rules: string, plan: TournamentPlan) => string;

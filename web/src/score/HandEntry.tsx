@@ -37,7 +37,11 @@ function HowItEnded({ form, asked, set, choose }: HandProps & { choose: (change:
         {isNamed && (
           <>
             <Button onTap={() => set({ way: "caught", who: [] })}>{asked.as_catcher}</Button>
-            <Check label="We scored this one our own way" isOn={form.scores !== null} set={(isOn) => set({ scores: isOn ? {} : null })} />
+            <Check
+              label="We scored this one our own way"
+              isOn={form.scores !== null}
+              set={(isOn) => set({ scores: isOn ? {} : null })}
+            />
             <Button look="link" onTap={() => set({ who: [] })}>
               It was someone else
             </Button>

@@ -48,11 +48,7 @@ function Player({ night, player: { name, seat } }: { night: SavedNight; player: 
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
         {typed.value.trim() !== name ? (
-          <Button
-            key="rename"
-            look="main"
-            onTap={save}
-          >
+          <Button key="rename" look="main" onTap={save}>
             Rename
           </Button>
         ) : (

@@ -5,7 +5,8 @@ import { lastChange, undoChange } from "../storage/nights";
 import type { SavedNight } from "../table/tonight";
 
 export const REMOVED = "Removed: ";
-const undone = (label: string) => (label.startsWith(REMOVED) ? label.replace(REMOVED, "Back on the pad: ") : `Undone: ${label}`);
+const undone = (label: string) =>
+  label.startsWith(REMOVED) ? label.replace(REMOVED, "Back on the pad: ") : `Undone: ${label}`;
 
 /** Each change has a button of its own, so that a double tap takes back only one. */
 export function UndoBar({ night, fromNowOn }: { night: SavedNight; fromNowOn?: boolean }) {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Route } from "../navigation/routes";
+import type { Route } from "../navigation/routes";
 import { Header } from "./Header";
 import { Notices } from "./Notices";
 import { type Tab, TabBar } from "./TabBar";

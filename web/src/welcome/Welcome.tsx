@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { back, go } from "../navigation/history";
 import { MessageBox } from "../message/MessageBox";
+import { back, go } from "../navigation/history";
 import { Icon } from "../parts/Icon";
 import { ListRow } from "../parts/ListRow";
 import { PlayingCard } from "../parts/PlayingCard";
