@@ -7,7 +7,7 @@ from tests.events.days import MONEY, POINTS, POT, WINS, day
 from tests.helpers import words_on
 from tests.wording.test_documents import REFERENCE, compare, titled
 from tonkprint import api
-from tonkprint.app import opening, tournaments
+from tonkprint.app import opening, printing, tournament_view, tournaments
 from tonkprint.events.ranking import with_final
 from tonkprint.events.reseating import SeatingChange, reseated
 from tonkprint.jobs import Options, job_for
@@ -51,6 +51,17 @@ def page(compose, loaded, what):
     return list(dict.fromkeys(words_on(compose(job, Typesetter(job, None), what).html).splitlines()))
 
 
+def in_the_app(text):
+    view = tournament_view.view(text)
+    yield from (
+        view["progress"],
+        " or ".join(view["signs"] or ["no sign"]),
+        view["standings"]["entrants"][0]["in_brief"],
+    )
+    if view["final_choice"]:
+        yield view["final_choice"]["about"]
+
+
 def refusal(action, *arguments, **options):
     try:
         action(*arguments, **options)
@@ -81,6 +92,8 @@ def refusals(folder):
     quarters = day("{scoring: {stake: 25¢}}", UNPLAYED).content
     yield refusal(tournaments.with_scores, quarters, (1, 2), [("Dot", "75"), ("Eli", "-75"), ("Fay", "0")], "")
     yield refusal(opening.file, "day.yaml", b64encode(day("../club.yaml", PLAYED).content.encode()), {})
+    order = {"wanted": "changes", "text": text, "on_paper": text, "logo": "", "paper": "a4", "large_print": False}
+    yield refusal(printing.tournament, order, [])
     yield refusal(tournaments.drawn_again, text, 1)
 
 
@@ -98,5 +111,6 @@ def test_the_reference_text_of_a_tournaments_day(pytestconfig, tmp_path):
     parts["a new record"] = api.event_record(own, api.event(own, 1, players=2), tmp_path).read_text().splitlines()
     misspelled = day(MONEY, [LEVEL[0], [{"Adda": 0, "Ben": 0}]])
     parts["warnings"] = [warning.message for warning in api.load_event(misspelled).house.warnings]
+    parts["in the app"] = list(dict.fromkeys(line for text in DAYS.values() for line in in_the_app(text.content)))
     parts["refusals"] = list(refusals(tmp_path))
     compare(titled(parts), REFERENCE / "event-day.txt", pytestconfig.getoption("renew"))
