@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { replace } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
@@ -33,6 +34,7 @@ export function WhoPlays({ saved: { id, value }, view }: DayProps) {
   };
   const preview = useCall("tournaments.with_turnout", value.day.text, turnout);
   const isChanged = preview.value !== undefined && preview.value.text !== value.day.text;
+  const [asksWhoStays, setAsksWhoStays] = useState(false);
   const change = useChange(id);
   const [message, attempt] = useAttempt();
 
@@ -90,10 +92,15 @@ export function WhoPlays({ saved: { id, value }, view }: DayProps) {
           set={(from_round) => set({ from_round })}
         />
       )}
-      <details open={view.stay.length > 0}>
-        <summary>Someone can’t move between tables</summary>
-        {chips("Stays at one table", "stay", view.playing)}
-      </details>
+      {asksWhoStays || view.stay.length + turnout.stay.length > 0 ? (
+        chips("Stays at one table", "stay", view.playing)
+      ) : (
+        <p class="links">
+          <Button look="link" onTap={() => setAsksWhoStays(true)}>
+            Someone can’t move between tables
+          </Button>
+        </p>
+      )}
     </Screen>
   );
 }
