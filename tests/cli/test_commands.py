@@ -27,6 +27,7 @@ def test_help_has_examples_that_run(run, path, tmp_path, monkeypatch):
         Path("house.yaml").touch()
     Path("night.yaml").write_text("players: [Ray, Dee]")
     Path("club.yaml").write_text("names: [Ray, Dee, Pat, Gus, Flo]")
+    Path("club-event.yaml").write_text("rounds: [[{Ray: , Dee: , Ida: , Jo: }]]")
     examples = re.findall(r"^ +tonkprint ([^>\n]+)", run(*path, "--help").stdout, re.M)
     assert examples
     assert all(run(*shlex.split(example)).exit_code == 0 for example in examples)

@@ -11,7 +11,7 @@ from tonkprint.wording.event_day import NO_PAPER_CHANGED
 Names = tuple[str, ...]
 
 
-@click.command(epilog=terminal.example("reseat build/club-event.yaml --without Ida,Jo --with Zed"))
+@click.command(epilog=terminal.example("reseat club-event.yaml --without Ida,Jo --with Zed"))
 @click.argument("file", metavar="EVENT", type=Path)
 @click.option("--without", multiple=True, metavar="NAME,...", help="Who did not come, or has left.")
 @click.option("--with", "adding", multiple=True, metavar="NAME,...", help="Who has come late, or come back.")

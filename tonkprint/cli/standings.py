@@ -7,11 +7,7 @@ from tonkprint import api
 from tonkprint.cli import terminal
 
 
-@click.command(
-    epilog=terminal.example(
-        "standings build/club-event.yaml", "standings build/club-event.yaml --final 4 --pdf wall.pdf"
-    )
-)
+@click.command(epilog=terminal.example("standings club-event.yaml", "standings club-event.yaml --pdf wall.pdf"))
 @click.argument("file", metavar="EVENT", type=Path)
 @click.option("--final", metavar="N", help="Add a final table to the file: the best N, or these names with commas.")
 @click.option("--pdf", type=Path, metavar="FILE", help="Also write the results for the wall as a PDF.")
