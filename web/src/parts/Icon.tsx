@@ -16,7 +16,7 @@ const PATHS = {
 
 export function Icon({ name }: { name: keyof typeof PATHS }) {
   return (
-    <svg class={`sign ${name}`} viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={name === "more" ? "sign is-dotted" : "sign"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );
