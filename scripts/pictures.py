@@ -10,14 +10,20 @@ from playwright.sync_api import sync_playwright
 from tonkprint import api
 
 ROOT = Path(__file__).resolve().parent.parent
-FRIDAY, PICTURES = ROOT / "examples/friday.yaml", ROOT / "docs/pictures"
-PAGES = {"sheet": FRIDAY, "handout": "kitchen-table", "pad": FRIDAY}
-HANDS = (("Dee", "Good drop"), ("Marcus", "Out"), ("Ruth", "Tonk out"))
+PICTURES = ROOT / "docs/pictures"
+MESSAGE = (ROOT / "examples/message.txt").read_text("utf-8").partition(" Loser")[0]
+
+
+def told_rules() -> api.Text:
+    """With its one question answered."""
+    (question,) = api.read(MESSAGE).questions
+    return api.Text(api.read(MESSAGE, api.Decisions({question.id: question.choices[0].id})).rules)
 
 
 def paper() -> None:
+    pages = {"sheet": told_rules(), "handout": "kitchen-table", "pad": ROOT / "examples/friday.yaml"}
     with tempfile.TemporaryDirectory() as folder:
-        for document, rules in PAGES.items():
+        for document, rules in pages.items():
             (pdf,) = api.build(rules, folder, documents=[document], formats=["pdf"]).files
             subprocess.run(["pdftoppm", "-png", "-r", "100", "-singlefile", pdf, PICTURES / document], check=True)
 
@@ -26,15 +32,10 @@ def phone() -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 360, "height": 740}, device_scale_factor=1.5)
-        page.goto(f"{(ROOT / 'build/tonkprint.html').as_uri()}#games")
-        page.get_by_label("Open a rules file").set_input_files(FRIDAY)
-        page.get_by_text("Tap anything that you play differently").wait_for()
-        page.get_by_role("link", name="Score").click()
-        page.get_by_role("button", name="Start the night").click()
-        for hands, (who, how) in enumerate(HANDS, 1):
-            page.get_by_role("button", name=who).click()
-            page.get_by_role("button", name=how, exact=True).click()
-            page.get_by_role("link", name=f"{hands}. {who}").wait_for()
+        page.goto((ROOT / "build/tonkprint.html").as_uri())
+        page.get_by_label("Your rules, in your own words").fill(MESSAGE)
+        page.get_by_role("button", name="Read my rules").click()
+        page.get_by_role("heading", name="Understood").wait_for()
         page.screenshot(path=PICTURES / "app.png")
 
 
