@@ -35,7 +35,7 @@ Worker.prototype.postMessage = function (message, ...rest) {
 const cards = () => [...document.querySelectorAll(".own-cards, .laid, .ruling")].map(part => part.textContent).join();
 let tapped;
 addEventListener("click", ({ target }) => {
-  if (target.matches(".is-open, .ways button") || target.textContent === "Deal me in")
+  if (target.matches(".is-allowed, .ways button") || target.textContent === "Deal me in")
     tapped = { at: performance.now(), cards: cards(), isDeal: target.textContent === "Deal me in" };
 }, true);
 new MutationObserver(() => {

@@ -24,7 +24,7 @@ PLAY_THE_HAND = """async () => {
     if (document.querySelector(".ruling")) return moves;
     const before = stored();
     await until(() => {
-      (document.querySelector(".ways button") ?? document.querySelector(".is-hinted.is-open"))?.click();
+      (document.querySelector(".ways button") ?? document.querySelector(".is-hinted.is-allowed"))?.click();
       return stored() !== before;
     });
     await until(() => !document.querySelector(".is-hinted"));

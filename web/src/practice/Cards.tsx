@@ -1,7 +1,7 @@
 import { PlayingCard } from "../parts/PlayingCard";
 import type { SeenCard } from "../python/bridge";
 
-export const spokenAs = (cards: SeenCard[]) =>
+const spokenAs = (cards: SeenCard[]) =>
   cards.map(({ spoken, stands_for }) => (stands_for ? `${spoken} as ${stands_for}` : spoken)).join(", ");
 
 /** Overlapped, as they lie on a table. */

@@ -35,11 +35,13 @@ export function Dock({ frame, picking, talk, children }: Props) {
             key={place}
             type="button"
             class={card.is_new ? "is-new" : ""}
-            aria-label={card.tag ? `${card.spoken}, ${card.tag}` : card.spoken}
             aria-pressed={picking.picked.includes(place)}
             onClick={() => picking.isOn && picking.toggle(place)}
           >
-            <PlayingCard card={card.face} />
+            <span class="unseen">{card.spoken} </span>
+            <span class="drawn" aria-hidden="true">
+              <PlayingCard card={card.face} />
+            </span>
             {card.tag && <small class="tag">{card.tag}</small>}
           </button>
         ))}

@@ -1,11 +1,11 @@
 import { Rich } from "../parts/Rich";
 import type { Frame, Opponent } from "../python/bridge";
-import { Cards, spokenAs } from "./Cards";
+import { Cards } from "./Cards";
 import type { Picking } from "./picking";
 
 /** The class of a place on the table, which is marked if the cards that are picked may go there. */
 export function marks(picking: Picking, place: string) {
-  return `${picking.moveAt(place) ? "is-open" : ""} ${picking.reply?.place === place ? "is-hinted" : ""}`;
+  return `${picking.moveAt(place) ? "is-allowed" : ""} ${picking.reply?.place === place ? "is-hinted" : ""}`;
 }
 
 function Seat({ name, cards, holding, did, wait, is_moving }: Opponent) {
@@ -43,14 +43,14 @@ export function Felt({ frame, picking }: { frame: Frame; picking: Picking }) {
             <button
               key={number}
               type="button"
-              class={`place ${marks(picking, String(number))}`}
-              aria-label={`${move ? `${move}: ` : ""}${whose}, ${spokenAs(cards)}`}
+              class={`spot ${marks(picking, String(number))}`}
               onClick={picking.tapper(String(number))}
             >
-              <Cards cards={cards} />
+              {move && <span class="unseen">{move}: </span>}
               <span class="label" dir="auto">
                 {whose}
               </span>
+              <Cards cards={cards} />
             </button>
           );
         })}

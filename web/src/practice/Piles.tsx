@@ -9,14 +9,12 @@ type PileProps = { place: string; label: string; spoken: string; picking: Pickin
 function Pile({ place, label, spoken, picking, children }: PileProps) {
   const move = picking.moveAt(place);
   return (
-    <button
-      type="button"
-      class={`place ${marks(picking, place)}`}
-      aria-label={move ? `${move}: ${spoken}` : spoken}
-      onClick={picking.tapper(place)}
-    >
-      {children}
-      <span class="label">{move ?? label}</span>
+    <button type="button" class={`spot ${marks(picking, place)}`} onClick={picking.tapper(place)}>
+      <span class="unseen">{move ? `${move}: ${spoken}` : spoken}</span>
+      <span class="drawn" aria-hidden="true">
+        {children}
+        <span class="label">{move ?? label}</span>
+      </span>
     </button>
   );
 }

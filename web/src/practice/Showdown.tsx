@@ -31,17 +31,14 @@ export function Showdown({ shown, spreads }: { shown: HandShown; spreads: SeenSp
         </p>
       ))}
       {spreads.length > 0 && (
-        <details>
-          <summary>On the table</summary>
-          <div class="laid">
-            {spreads.map(({ whose, cards }, number) => (
-              <figure key={number}>
-                <Cards cards={cards} />
-                <figcaption class="detail">{whose}</figcaption>
-              </figure>
-            ))}
-          </div>
-        </details>
+        <div class="laid">
+          {spreads.map(({ whose, cards }, number) => (
+            <figure key={number}>
+              <Cards cards={cards} />
+              <figcaption class="detail">{whose}</figcaption>
+            </figure>
+          ))}
+        </div>
       )}
     </Grounded>
   );
