@@ -79,14 +79,14 @@ class Details(TypedDict):
     color: str
 
 
-class WayOut(TypedDict):
+class OfferedFix(TypedDict):
     label: str
     options: Json  # to be given as the value of the control `options`
 
 
 class Trouble(TypedDict):
     explanation: str
-    fixes: list[WayOut]
+    fixes: list[OfferedFix]
     topic: Topic | None
 
 
@@ -97,7 +97,7 @@ class Changed(TypedDict):
 
 
 def _trouble(clash: Clash, topic: Topic | None) -> Trouble:
-    fixes = [WayOut(label=label, options=dict(options)) for label, options in clash.fixes]
+    fixes = [OfferedFix(label=label, options=dict(options)) for label, options in clash.fixes]
     return Trouble(explanation=clash.explanation, fixes=fixes, topic=topic)
 
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { route } from "../navigation/history";
 import { sentence } from "../parts/Wrong";
-import type { Trouble, WayOut } from "../python/bridge";
+import type { OfferedFix, Trouble } from "../python/bridge";
 import { give } from "../table/answers";
 
 type Props = { trouble: Trouble; table: string; isRefusal?: boolean; onLeave?: () => void };
@@ -11,7 +11,7 @@ export function TroubleNote({ trouble: { explanation, fixes }, table, isRefusal,
   const note = useRef<HTMLDivElement>(null);
   useEffect(() => void (isRefusal && note.current?.scrollIntoView({ block: "nearest" })), [explanation]);
 
-  function take({ label, options }: WayOut) {
+  function take({ label, options }: OfferedFix) {
     onLeave?.();
     give({ table, control: "options", value: options, from: route.peek(), undoable: sentence(label) });
   }

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { Choices } from "../parts/Choices";
+import { SignedAmount } from "../parts/SignedAmount";
 import { TextBox } from "../parts/TextBox";
 import { call } from "../python/runner";
 import type { HandProps } from "./form";
 
-/** What the table itself says that each player scored. A phone's number keys have no minus, so the sign is a choice. */
+/** What the table itself says that each player scored. */
 export function OwnAmounts({ form, asked, set }: HandProps) {
   const scores = form.scores ?? asked.suggestion ?? {};
-  const [plus, minus] = asked.is_money ? ["Gets", "Pays"] : ["Adds", "Takes off"];
   const unit = form.unit || String(asked.units[0]?.value ?? "");
   const winner = form.who.length === 1 && form.way !== "caught" && form.way !== "showdown" ? form.who[0] : undefined;
   const [each, setEach] = useState("");
@@ -30,36 +30,16 @@ export function OwnAmounts({ form, asked, set }: HandProps) {
       {asked.is_money && winner && (
         <TextBox label={`What each pays ${winner}`} mode="decimal" value={each} set={fillIn} />
       )}
-      {asked.seated.map((name) => {
-        const typed = scores[name] ?? "";
-        const [isMinus, amount] = [/^[-−]/.test(typed), typed.replace(/^[-−+]/, "")];
-        const give = (isMinus: boolean, amount: string) =>
-          set({ scores: { ...scores, [name]: (isMinus ? "-" : "") + amount }, unit });
-        return (
-          <div class="amount" key={name}>
-            <bdi>{name}</bdi>
-            <Choices
-              label={`${name}: which way`}
-              isBare
-              choices={[
-                { label: plus, value: false },
-                { label: minus, value: true },
-              ]}
-              value={isMinus}
-              set={(isMinus) => give(isMinus, amount)}
-            />
-            <input
-              type="text"
-              inputMode="decimal"
-              autocomplete="off"
-              aria-label={`${name}’s amount`}
-              placeholder="0"
-              value={amount}
-              onInput={(event) => give(isMinus, event.currentTarget.value)}
-            />
-          </div>
-        );
-      })}
+      {asked.seated.map((name) => (
+        <SignedAmount
+          key={name}
+          name={name}
+          signs={asked.is_money ? ["Gets", "Pays"] : ["Adds", "Takes off"]}
+          placeholder="0"
+          typed={scores[name] ?? ""}
+          set={(typed) => set({ scores: { ...scores, [name]: typed }, unit })}
+        />
+      ))}
     </fieldset>
   );
 }

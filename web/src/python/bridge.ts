@@ -368,6 +368,11 @@ export type NumberControl = {
   switch: Switch | null;
 };
 
+export type OfferedFix = {
+  label: string;
+  options: Json;
+};
+
 export type OfferedNight = {
   id: string;
   night: NightData;
@@ -840,7 +845,7 @@ export type TournamentPlan = {
 
 export type Trouble = {
   explanation: string;
-  fixes: WayOut[];
+  fixes: OfferedFix[];
   topic: Topic | null;
 };
 
@@ -897,11 +902,6 @@ export type WaitQuestion = {
 };
 
 export type Way = "drop" | "caught" | "showdown" | "out" | "tonk_out" | "deal_win" | "stock_out" | "lowest_counts" | "wash";
-
-export type WayOut = {
-  label: string;
-  options: Json;
-};
 
 export type WayToKeep = {
   label: string;
