@@ -2,6 +2,7 @@
 
 A stated rule is understood only if it is set without a question. A reading is an option that a message sets and that
 either has a label or departs from the classic game. It is wrong if the labels give another value, or do not allow it.
+The messages are model-written and model-labelled.
 """
 
 import json
@@ -13,6 +14,7 @@ from pathlib import Path
 from tonkprint import api
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
+from tonkprint.rulesfile.message import LONGEST_MESSAGE
 
 SETS = Path(__file__).parent.parent / "tests/phrasebook/messages"
 TOTALS = ("deal.tonk_on", "deal.low_tonk")
@@ -72,7 +74,17 @@ def score(case):
     return counts, misses
 
 
+def time_the_longest():
+    text = " ".join(
+        case["text"] for file in sorted(SETS.glob("*.json")) for case in json.loads(file.read_text("utf-8"))
+    )
+    began = time.process_time()
+    api.read(text[:LONGEST_MESSAGE])
+    print(f"{LONGEST_MESSAGE:,} characters of them as one message: {time.process_time() - began:.2f} s")
+
+
 def main(arguments):
+    time_the_longest()
     for file in [Path(name) for name in arguments if name != "--misses"] or sorted(SETS.glob("*.json")):
         cases, total, slowest = json.loads(file.read_text("utf-8")), Counter(), 0.0
         for case in cases:

@@ -162,7 +162,7 @@ def test_no_word_put_into_a_stake_is_ignored(stake, word, place, swapped):
         "cents": scoring.unit == "$" and scoring.stake < 1,
         "point": "point" in scoring.unit,
         "half": scoring.stake == Decimal("0.5"),
-        "thousand": scoring.stake in (10, 1000, 2000, 5000, 250),
+        "thousand": scoring.stake in (10, 250, 1000, 2000, 5000),
     }
     assert meanings.get(word), typed
 

@@ -17,6 +17,7 @@ STAKE, MODE = "scoring.stake", "scoring.mode"
 _TOTALS = ("deal.tonk_on", "deal.low_tonk")
 _RANK_LISTS, _RANK_TABLES = ("wild.cards", "deck.without"), ("values", "deal.values")
 _CAUGHT = {"pot": "scoring.pot_penalty", "points": "scoring.points.caught_multiplier"}
+_LIKELY_MULTIPLE, _NO_STAKE = 4, (Scoring().stake, Scoring().unit)
 _ONLY_FOR_STAKES = ("scoring.caught_pays", "scoring.lowest_collects")
 
 
@@ -27,6 +28,8 @@ def _in_stakes(price: Any, scoring: Scoring) -> Any:
         return int(price.number) + price.extra
     if not scoring.for_money or (price.unit and not agrees(price.unit, scoring.unit)):
         raise BadValue("that is not the table's money")
+    if not price.unit and price.number > _LIKELY_MULTIPLE and (scoring.stake, scoring.unit) == _NO_STAKE:
+        raise BadValue("that is money, and no stake is given")
     in_cents = not price.unit and scoring.stake < 1 and price.number >= scoring.stake * 100
     stakes = price.number / scoring.stake / (100 if in_cents else 1)
     if stakes % 1 or (not price.unit and scoring.stake < 1 and not in_cents):
@@ -46,6 +49,8 @@ def _priced(claim: Claim, scoring: Scoring) -> Iterator[Claim]:
     elif key == "worth.caught" and scoring.mode in _CAUGHT:
         if isinstance(claim.value, Sum) and scoring.mode == "points" and not claim.value.unit:
             yield claim._replace(key="scoring.points.caught_penalty", value=int(claim.value.number))
+        elif claim.value == 0 and scoring.mode == "points":  # no penalty, so the count is added as it is
+            yield claim._replace(key="scoring.points.caught_penalty")
         elif isinstance(claim.value, Sum):
             raise BadValue("a catch costs a multiple of the pot, or of the count")
         elif not claim.soft:

@@ -71,7 +71,7 @@ def _is_denial(said: Sequence[Sense]) -> bool:
     """“We don't play …” before a whole rule, or “no” after it. “You can't …” is a rule of its own."""
     names = [name for name, _ in said]
     content = [name for name in names if name not in named("LIGHT")]
-    return "may" not in names and "not" in (content[0], names[-1])
+    return ("may" not in names or "we" in names) and "not" in (content[0], names[-1])
 
 
 @lru_cache(maxsize=8192)

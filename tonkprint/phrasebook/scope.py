@@ -57,8 +57,11 @@ class _Scope:
         if self.names[clause.first] in named("SUBJECT|ours|if") and named("LIMITING").isdisjoint(before):
             before = [] if self.names[clause.first] in named("we|ours|if") or set(before) == {"unknown"} else before
         is_new = self.names[clause.last] in named("we|ours|i|reported|then")
+        is_prize = (
+            "get" in self.names[clause.last - 1 : clause.last + 1] and clause.frame.topic == Topic.MATCH
+        )  # “… gets the last slice”
         is_remark = self.names[clause.last] == "it" and set(after) == {"unknown"}  # “that's the only odd thing”
-        return before + ([] if is_new or is_remark else after)
+        return before + ([] if is_new or is_remark or is_prize else after)
 
     def is_conditional(self, clause: Clause) -> bool:
         """“If it rains, …” or “…, except on Sundays”."""
@@ -80,6 +83,12 @@ class _Scope:
             or is_exception
             or (self.names[after[0]] in named("only|not") and self.names[after[0] + 1] in named("if|occasion|unknown"))
         )
+
+    def is_qualified(self, clause: Clause) -> bool:
+        """“For the first hand, …”: the sentence opens with a time in the game, which no frame took."""
+        lead = list(self.walk(clause.first - 1, -1, "stop|but|because|and"))
+        names = {self.names[at] for at in lead} - named("LIGHT|BREAK")
+        return bool(names) and names <= named("MOMENT") and not any(at in self.read for at in lead)
 
     def is_half_read(self, clause: Clause) -> bool:
         """To name whom you pay, or one table's hand size, implies the rest, unless the sentence goes on about it."""
@@ -128,7 +137,7 @@ class _Scope:
         is_theirs = clause.last - 1 in self.theirs
         if is_theirs:
             loose = self.unread(clause.last, 1, "BREAK|denial")
-        doubts = self.is_conditional, self.is_asked, self.is_half_read
+        doubts = self.is_conditional, self.is_qualified, self.is_asked, self.is_half_read
         if loose or clause.has_gaps or any(doubt(clause) for doubt in doubts):
             is_worth_asking = len(content) >= max(2, len(loose)) and "not" not in loose and not is_theirs
             trust = Trust.DOUBT if is_worth_asking else Trust.NONE

@@ -59,6 +59,6 @@ def value_in_words(key: str, typed: str) -> dict[str, Any] | None:
 
     None unless the words are all understood, and set nothing else.
     """
-    if len(typed) > _LONGEST_VALUE:
+    if len(typed) > _LONGEST_VALUE or any(concept.name in named("plus|hedge") for concept in concepts(typed)):
         return None
     return next((options for options in _readings(key, typed) if key in options), None)
