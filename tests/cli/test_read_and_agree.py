@@ -66,6 +66,7 @@ def test_agree_never_guesses(run, tmp_path):
 
 
 def test_agree_with_a_message(run, tmp_path):
+    assert "add --message" in run("agree", "classic", MESSAGE).stderr
     result = run("agree", "classic", MESSAGE, "--message", "-o", tmp_path / "ours.yaml", "--take", "rest")
     assert "Cant go down" in result.stderr and api.load(tmp_path / "ours.yaml").rules.scoring.caught_pays == "everyone"
 

@@ -24,6 +24,17 @@ def _from_a_message(name: str) -> api.Text:
     return api.Text((read.asked_about(reading.message) if terminal.can_ask() else reading).rules)
 
 
+def _as_rules(name: str) -> str:
+    """A rules file with a slip in it is never taken for a message, so a message has to be named as one."""
+    try:
+        api.check(name)
+    except api.FileError as error:
+        if Path(name).suffix.lower() in (".yaml", ".yml"):
+            raise
+        raise api.TonkprintError(f"{error}\nIf {terminal.label(name)} holds a message, add --message.") from None
+    return name
+
+
 def _listed(tables: "Negotiation", typed: tuple[str, ...], flag: str) -> set[str]:
     known = {normalize(choice.id): choice.id for choice in tables.choices} | {_REST: _REST}
     words = [normalize(word) for word in ",".join(typed).split(",") if word.strip()]
@@ -86,7 +97,7 @@ def agree(
         check_is_free(output)
     elif take or keep:
         raise click.UsageError("--take and --keep need a file to write; add -o ours.yaml")
-    tables = api.negotiation(first, _from_a_message(second) if message or second == "-" else second)
+    tables = api.negotiation(first, _from_a_message(second) if message or second == "-" else _as_rules(second))
     decided = _decided(tables, take, keep)
     names = (
         terminal.label(first, "first link"),

@@ -1,5 +1,6 @@
 """What is said to a host about their message: what was read, and what has to be asked."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -7,8 +8,9 @@ from tonkprint.errors import Clash, Fix
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.grammar import listing, on_one_line, plain
+from tonkprint.wording.grammar import cap, listing, on_one_line, plain
 from tonkprint.wording.rulebook import rulebook
+from tonkprint.wording.statement import Statement
 
 WHICH_WAY = "Which way does your table play it?"
 IS_THAT_RIGHT = "Part of this wasn’t clear. Is this your rule?"
@@ -37,9 +39,15 @@ def _sentences(*parts: str) -> str:
     return plain(on_one_line(" ".join(part if part[-1] in ".?!" else f"{part}." for part in map(plain, parts) if part)))
 
 
+def _brief(said: Statement) -> str:
+    """Under its heading, “Stake 25¢” is just “25¢”."""
+    rest = plain(said.short).removeprefix(plain(said.heading))
+    return cap(rest.lstrip(": ")) if re.match(r": | [\d\W]", rest) else said.short
+
+
 def told(rules: Rules, topics: Iterable[Topic]) -> list[Told]:
     found = filter(None, map(rulebook(rules).on, dict.fromkeys(topics)))
-    return [Told(s.topic, plain(s.heading), _sentences(s.full, s.pay), _sentences(s.short, s.pay)) for s in found]
+    return [Told(s.topic, plain(s.heading), _sentences(s.full, s.pay), _sentences(_brief(s), s.pay)) for s in found]
 
 
 def labels(choices: Sequence[Sequence[Told]]) -> list[str]:
