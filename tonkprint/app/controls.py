@@ -125,7 +125,7 @@ def _choice(name: str, label: Label, value: Any) -> ChoiceControl:
 
 
 def _whole_number(voice: Voice, option: Option, label: Label, value: int | None) -> NumberControl:
-    is_money = option.key.startswith(("scoring.pays.", "scoring.target", "deal.all_spread"))
+    is_money = "pays" in option.key.split(".") or option.key in ("scoring.target", "deal.all_spread")
     means = words.in_stakes(voice, value) if is_money and value is not None and voice.rules.scoring.for_money else ""
     least, most = bounds(option.kind.schema)
     control = _number(option.key, label.asks, value, (max(least, option.key == "deal.all_spread"), most), means)

@@ -29,7 +29,7 @@ class Claim(NamedTuple):
 Claims = tuple[Claim, ...]
 
 
-class Frame(NamedTuple):
+class ClauseFrame(NamedTuple):
     topic: Topic
     slots: tuple[Slot, ...]
     allowed: frozenset[str]  # every concept that may stand in the clause
@@ -94,16 +94,16 @@ def _claims(typed: str) -> Claims:
     return tuple(Claim(match[2], match[4], match[3], bool(match[1])) for match in found if match)
 
 
-def _frame(topic: Topic, also: frozenset[str], line: str) -> Frame:
+def _frame(topic: Topic, also: frozenset[str], line: str) -> ClauseFrame:
     pattern, arrow, claims = re.split(r" (=>|~>|\*>|\.\.>|\?>)", line)
     needed, _, more = pattern.partition("(")
     slots = tuple(map(slot, needed.split()))
     allowed = named("LIGHT").union(also, named(more.rstrip(") ")), *(place.names for place in slots))
-    return Frame(topic, slots, allowed, _ARROWS[arrow], tuple(map(_claims, claims.split(" | "))))
+    return ClauseFrame(topic, slots, allowed, _ARROWS[arrow], tuple(map(_claims, claims.split(" | "))))
 
 
 @cache
-def frames() -> tuple[Frame, ...]:
+def frames() -> tuple[ClauseFrame, ...]:
     """Where two fit a clause equally well, the earlier is meant."""
     found, topic, also = [], Topic.PLAYERS, frozenset[str]()
     for line in lines("frames/*.txt"):

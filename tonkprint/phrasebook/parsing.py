@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tonkprint.phrasebook.denial import denied
-from tonkprint.phrasebook.frames import Claims, Frame, Sense, frames
+from tonkprint.phrasebook.frames import Claims, ClauseFrame, Sense, frames
 from tonkprint.phrasebook.lexicon import HEADING, LINE
 from tonkprint.phrasebook.notation import Concept, named
 
@@ -21,7 +21,7 @@ _RAGGED_AND_LONG = 3.5  # times the cost of a cut, for a clause that reaches ove
 class Clause(NamedTuple):
     first: int
     last: int  # the concept after it
-    frame: Frame
+    frame: ClauseFrame
     readings: tuple[Claims, ...]
     borrows: bool  # its subject, from the clause before
     has_gaps: bool  # there are unknown words inside it
@@ -55,7 +55,7 @@ def _subjects() -> frozenset[str]:
 
 
 @lru_cache(maxsize=8192)
-def _candidates(live: int, names: frozenset[str], borrowable: frozenset[str]) -> list[Frame]:
+def _candidates(live: int, names: frozenset[str], borrowable: frozenset[str]) -> list[ClauseFrame]:
     found, both = [], names | borrowable
     while live:
         frame, live = frames()[(live & -live).bit_length() - 1], live & (live - 1)

@@ -15,7 +15,7 @@ from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
 from tonkprint.rulesfile.answers import cautions
 from tonkprint.rulesfile.house import HouseFile
-from tonkprint.rulesfile.message_claims import Standing, id_of, topics_of
+from tonkprint.rulesfile.message_claims import ClaimsInForce, id_of, topics_of
 from tonkprint.rulesfile.message_parts import (
     Decisions,
     OpenQuestion,
@@ -50,7 +50,7 @@ def _written(rules: Rules, keys: Sequence[str]) -> dict[str, Any]:
     return written
 
 
-def _understood(message: str, settled: Standing, rules: Rules) -> Iterator[Understood]:
+def _understood(message: str, settled: ClaimsInForce, rules: Rules) -> Iterator[Understood]:
     options = settled.options
     holding = {claim[:3] for claim in standing(claim for claims in settled.claims.values() for claim in claims)}
     for passage, claims in sorted(settled.claims.items()):
@@ -116,7 +116,7 @@ def read_message(message: str, decisions: Decisions | None = None) -> ReadMessag
         raise TonkprintError(messages.too_long(len(message), LONGEST_MESSAGE))
     decisions, found = decisions or Decisions(), passages(message)
     struck = [passage for passage in found if id_of(passage) in decisions.struck]
-    settled = Standing([passage for passage in found if id_of(passage) not in decisions.struck], decisions.chosen)
+    settled = ClaimsInForce([passage for passage in found if id_of(passage) not in decisions.struck], decisions.chosen)
     rules = settled.rules
     understood = tuple(_understood(message, settled, rules))
     questions = []

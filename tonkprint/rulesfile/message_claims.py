@@ -68,7 +68,7 @@ def _stances(claims: Claims) -> Iterable[tuple[tuple[str, Any], Any]]:
             yield (claim.key, claim.entry), claim.value
 
 
-class Standing:
+class ClaimsInForce:
     def __init__(self, found: Sequence[Passage], chosen: Mapping[str, str]) -> None:
         self.claims: dict[Passage, Claims] = {}
         self.answers: dict[Passage, str] = {}

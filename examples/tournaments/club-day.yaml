@@ -1,6 +1,6 @@
-# A tournament's day, with one slip still out: `tonkprint standings examples/club-day.yaml`
+# A tournament's day, with one slip still out: `tonkprint standings examples/tournaments/club-day.yaml`
 version: 1
-rules: club.yaml
+rules: ../club.yaml
 rounds:
   # Round 1
   - - {Ray: 61, Dee: 48, Pat: 90, Marcus: 73}
