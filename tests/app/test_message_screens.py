@@ -11,6 +11,7 @@ MESSAGE = (
 MEANT = """
 deal: {low_tonk: 13}
 drop: {wait_at_start: 1}
+words: {drop: go down}
 scoring: {stake: 25¢, caught_pays: everyone, lowest_collects: nobody}
 """
 

@@ -31,8 +31,7 @@ INJECTED = "<img src=x onerror=alert(1)>"
 
 
 def test_a_first_visit_can_be_used_before_python_is_there(page, hosted):
-    held = []
-    page.route("**/*.bin", held.append)
+    page.route("**/*.bin", lambda request: request.abort())
     page.goto(hosted)
     expect(page.get_by_alt_text("A printed rules sheet")).to_be_visible()
     expect(page.locator("button.list-row .detail")).to_have_count(4)

@@ -27,6 +27,7 @@ export function Answering<Value>({ control, saved, children }: Props<Value>) {
   // What was typed is not tidied under the cursor, and what was tapped does not flick back while the screen catches up.
   if (waiting) last.current = { value: waiting.value as Value };
   else if (isCurrent && !isTyping) last.current = undefined;
+  const shown = last.current ? last.current.value : saved;
 
   const noteCursor = () => setTyping(Boolean(box.current?.querySelector(":is(input[type=text], textarea):focus")));
   function takeBack() {
@@ -36,8 +37,15 @@ export function Answering<Value>({ control, saved, children }: Props<Value>) {
 
   return (
     <div class="answering" ref={box} onFocusIn={noteCursor} onFocusOut={() => setTimeout(noteCursor, A_TAP)}>
-      {children(last.current ? last.current.value : saved, (value, undoable) =>
-        give({ table, control, value: value as Json, from: route.peek(), undoable }),
+      {children(shown, (value, undoable) =>
+        give({
+          table,
+          control,
+          value: value as Json,
+          from: route.peek(),
+          undoable,
+          before: undoable && (shown as Json),
+        }),
       )}
       {trouble && <TroubleNote trouble={trouble} table={table} isRefusal onLeave={takeBack} />}
     </div>

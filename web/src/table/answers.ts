@@ -21,6 +21,8 @@ export type Answer = {
   from: Route;
   /** For one that removes something: what to say, beside Undo. */
   undoable?: string;
+  /** What the control showed until then, which may never have reached the table. Undo gives it again. */
+  before?: Json;
 };
 
 const PAUSE = 250; // ms of no typing
@@ -58,7 +60,8 @@ async function apply(answer: Answer): Promise<Trouble | null> {
       trouble = changed.trouble;
       return { text: changed.text, title: changed.title };
     });
-    if (answer.undoable && !trouble) tell(answer.undoable, undo);
+    const { undoable, before, ...asked } = answer;
+    if (undoable && !trouble) tell(undoable, before === undefined ? undo : () => give({ ...asked, value: before }));
     return trouble;
   } catch (error) {
     return { explanation: faultOf(error).message, fixes: [], topic: null };
