@@ -3,13 +3,13 @@
 import shutil
 import statistics
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from benchmarks.app import APP, RUNS, command_line_build
 from benchmarks.measure import heading
 from tests.app.hosting import hosting
 from tests.app.test_practice import PLAY_THE_HAND, sit_down
-from tests.app.using import tap
+from tests.app.using import sees, tap
 from tonkprint import api
 
 TABLES = {
@@ -50,11 +50,11 @@ def measured(page: Page, address: str, text: str) -> dict[str, float]:
     """In seconds."""
     page.add_init_script(CLOCK)
     sit_down(page, address, api.Text(text), 1)
-    for _ in range(HANDS):
+    for number in range(2, HANDS + 2):
         page.evaluate(PLAY_THE_HAND)
         page.wait_for_timeout(500)  # or it would be taken for a double tap
         tap(page, "Next hand")
-        page.wait_for_function("() => !document.querySelector('.ruling') || calls.at(-1).answered")
+        sees(page, f"Practice · hand {number}")
     calls, (deal, *taps) = page.evaluate("calls"), page.evaluate("taps")
     slow = [call for call in calls if call["name"] in ("practice.drop_limits", "practice.hint")]
     table = max(slow, key=lambda call: call.get("answered", 0) - call["asked"])
@@ -70,6 +70,7 @@ def measured(page: Page, address: str, text: str) -> dict[str, float]:
 
 
 def main() -> None:
+    expect.set_options(timeout=120_000)
     build = statistics.median(command_line_build() for _ in range(RUNS))
     print(f"build --only sheet: {build:.2f} s; the target for a tap is {TARGET}× that")
     with hosting(APP) as address, sync_playwright() as playwright:
