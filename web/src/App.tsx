@@ -28,7 +28,7 @@ import { SettleUp } from "./score/SettleUp";
 import { Counting } from "./season/Counting";
 import { Season } from "./season/Season";
 import { currentTable } from "./storage/tables";
-import { tonight } from "./table/tonight";
+import { type SavedNight, type SavedTable, tonight } from "./table/tonight";
 import { NewTournament } from "./tournament/NewTournament";
 import { Tournament } from "./tournament/Tournament";
 import { Tournaments } from "./tournament/Tournaments";
@@ -36,82 +36,61 @@ import { Open } from "./welcome/Open";
 import { OpenLink } from "./welcome/OpenLink";
 import { Welcome } from "./welcome/Welcome";
 
-function screenAt(at: Route): JSX.Element {
-  const table = currentTable.value;
-  const night = tonight.value;
-  switch (at.screen) {
-    case "home":
-    case "rules":
-      return table ? <Rules table={table} /> : <Welcome />;
-    case "start":
-      return <Welcome />;
-    case "open":
-      return <Open />;
-    case "link":
-      return <OpenLink pasted={`#${at.fragment}`} />;
-    case "read":
-      return <CheckReading whose={at.whose === "theirs" ? "theirs" : "ours"} />;
-    case "agree":
-    case "compare":
-      if (!table) return <Welcome />;
-      return at.screen === "compare" && otherTable.value ? (
-        <Compare table={table} other={otherTable.value} />
-      ) : (
-        <ChooseOther table={table} />
-      );
-    case "share":
-      return table ? <Share table={table} /> : <Welcome />;
-    case "print":
-      return table ? <Print table={table} /> : <Welcome />;
-    case "change":
-      return table ? <Change table={table} /> : <Welcome />;
-    case "rule":
-    case "ask":
-      return table ? <ChangeRule table={table} topic={at.topic} isGuided={at.screen === "ask"} /> : <Welcome />;
-    case "details":
-    case "begin":
-      return table ? <Details table={table} isGuided={at.screen === "begin"} /> : <Welcome />;
-    case "file":
-      return table ? <FileText table={table} /> : <Welcome />;
-    case "tables":
-      return <Tables />;
-    case "more":
-      return <More />;
-    case "licenses":
-      return <Licenses />;
-    case "referee":
-      return <Referee />;
-    case "practice":
-      return <Practice />;
-    case "lesson":
-      return <Lesson topic={at.topic} />;
-    case "score":
-      return night ? <Score night={night} /> : <NewNight />;
-    case "seats":
-      return <NewNight />;
-    case "nights":
-      return <Nights />;
-    case "season":
-      return table ? <Season table={table} /> : <Nights />;
-    case "counting":
-      return table ? <Counting table={table} /> : <Nights />;
-    case "night":
-      return <OpenNight id={at.id} />;
-    case "entry":
-      return night ? <EntryScreen night={night} at={at} /> : <NewNight />;
-    case "players":
-      return night ? <Players night={night} /> : <NewNight />;
-    case "tournaments":
-      return <Tournaments />;
-    case "plan":
-      return <NewTournament />;
-    case "tournament":
-    case "slip":
-      return <Tournament at={at} />;
-    case "settle":
-      return night ? <SettleUp night={night} /> : <NewNight />;
-  }
+type At<Name> = Route & { screen: Name };
+type Screens = { [Name in Route["screen"]]: (at: At<Name>) => JSX.Element };
+
+function withTable(show: (table: SavedTable) => JSX.Element, otherwise = <Welcome />) {
+  return currentTable.value ? show(currentTable.value) : otherwise;
 }
+
+function withNight(show: (night: SavedNight) => JSX.Element) {
+  return tonight.value ? show(tonight.value) : <NewNight />;
+}
+
+const SCREENS: Screens = {
+  start: () => <Welcome />,
+  open: () => <Open />,
+  link: ({ fragment }) => <OpenLink pasted={`#${fragment}`} />,
+  read: ({ whose }) => <CheckReading whose={whose === "theirs" ? "theirs" : "ours"} />,
+  tables: () => <Tables />,
+  more: () => <More />,
+  licenses: () => <Licenses />,
+  referee: () => <Referee />,
+  practice: () => <Practice />,
+  lesson: ({ topic }) => <Lesson topic={topic} />,
+  seats: () => <NewNight />,
+  nights: () => <Nights />,
+  night: ({ id }) => <OpenNight id={id} />,
+  tournaments: () => <Tournaments />,
+  plan: () => <NewTournament />,
+  tournament: (at) => <Tournament at={at} />,
+  slip: (at) => <Tournament at={at} />,
+
+  home: () => withTable((table) => <Rules table={table} />),
+  rules: () => withTable((table) => <Rules table={table} />),
+  share: () => withTable((table) => <Share table={table} />),
+  print: () => withTable((table) => <Print table={table} />),
+  change: () => withTable((table) => <Change table={table} />),
+  rule: ({ topic }) => withTable((table) => <ChangeRule table={table} topic={topic} isGuided={false} />),
+  ask: ({ topic }) => withTable((table) => <ChangeRule table={table} topic={topic} isGuided />),
+  details: () => withTable((table) => <Details table={table} isGuided={false} />),
+  begin: () => withTable((table) => <Details table={table} isGuided />),
+  file: () => withTable((table) => <FileText table={table} />),
+  agree: () => withTable((table) => <ChooseOther table={table} />),
+  compare: () =>
+    withTable((table) =>
+      otherTable.value ? <Compare table={table} other={otherTable.value} /> : <ChooseOther table={table} />,
+    ),
+  season: () => withTable((table) => <Season table={table} />, <Nights />),
+  counting: () => withTable((table) => <Counting table={table} />, <Nights />),
+
+  score: () => withNight((night) => <Score night={night} />),
+  entry: (at) => withNight((night) => <EntryScreen night={night} at={at} />),
+  players: () => withNight((night) => <Players night={night} />),
+  settle: () => withNight((night) => <SettleUp night={night} />),
+};
+
+const screenAt = <Name extends Route["screen"]>(at: At<Name>) => SCREENS[at.screen as Name](at);
 
 export function App() {
   const at = route.value;

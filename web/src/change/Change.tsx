@@ -1,5 +1,6 @@
-import { format } from "../navigation/routes";
+import { LinkButton } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
+import { SearchBox } from "../parts/SearchBox";
 import { SheetIfWide } from "../print/SheetBeside";
 import type { Overview, RuleNow } from "../python/bridge";
 import { useCall, useRememberedCall } from "../python/hooks";
@@ -51,22 +52,16 @@ export function Change({ table }: { table: SavedTable }) {
       back={{ screen: "rules" }}
       beside={overview && <SheetIfWide table={table} />}
       actions={
-        <a class="button main" href={format({ screen: "rules" })}>
+        <LinkButton look="main" to={{ screen: "rules" }}>
           Done
-        </a>
+        </LinkButton>
       }
     >
       <Unanswered table={table.id} />
       <RulesChanged />
       {overview ? (
         <>
-          <input
-            type="search"
-            aria-label="Find a rule to change"
-            placeholder="Find a rule to change"
-            value={query.value}
-            onInput={(event) => (query.value = event.currentTarget.value)}
-          />
+          <SearchBox label="Find a rule to change" query={query} />
           {query.value.trim() && <Found text={table.value.text} query={query.value} overview={overview} />}
           <ListRow
             title="Title, names and notes"

@@ -1,7 +1,6 @@
 import { back, go } from "../navigation/history";
-import { format } from "../navigation/routes";
+import { Button, LinkButton } from "../parts/Button";
 import { Rich } from "../parts/Rich";
-import { TextBox } from "../parts/TextBox";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import { SheetIfWide } from "../print/SheetBeside";
 import type { Topic } from "../python/bridge";
@@ -12,8 +11,9 @@ import { tables } from "../storage/tables";
 import { settle } from "../table/answers";
 import { NotYet } from "../table/NotYet";
 import type { SavedTable } from "../table/tonight";
-import { Answering, Asking } from "./Answering";
+import { Asking } from "./Answering";
 import { ControlView } from "./ControlView";
+import { TextAnswer } from "./TextAnswer";
 import { Warnings } from "./Warnings";
 
 type Props = { table: SavedTable; topic: string; isGuided: boolean };
@@ -28,12 +28,10 @@ function Guidance({ table, topic }: Omit<Props, "isGuided">) {
   return (
     <>
       <Wrong message={message} />
-      <a class="button" href={format({ screen: "rules" })}>
-        Skip the rest
-      </a>
-      <button type="button" class="main" onClick={() => attempt(next)}>
+      <LinkButton to={{ screen: "rules" }}>Skip the rest</LinkButton>
+      <Button look="main" onTap={() => attempt(next)}>
         Next
-      </button>
+      </Button>
     </>
   );
 }
@@ -41,9 +39,9 @@ function Guidance({ table, topic }: Omit<Props, "isGuided">) {
 export function ChangeRule({ table, topic, isGuided }: Props) {
   const { value: rule, fault, isCurrent } = useCall("changing.rule", table.value.text, topic as Topic);
   const done = (
-    <button type="button" class="main" onClick={() => back({ screen: "change" })}>
+    <Button look="main" onTap={() => back({ screen: "change" })}>
       Done
-    </button>
+    </Button>
   );
   return (
     <Screen
@@ -71,32 +69,24 @@ export function ChangeRule({ table, topic, isGuided }: Props) {
           )}
           <Warnings table={table} />
           {rule.own_words !== null && !isGuided && (
-            <Answering control={`added/${topic}`} saved={rule.added_words}>
-              {(value, set) => (
-                <TextBox
-                  label="Add something to it"
-                  hint="It’s printed beside this rule, which still stands."
-                  lines={2}
-                  longest={rule.longest}
-                  value={value}
-                  set={set}
-                />
-              )}
-            </Answering>
+            <TextAnswer
+              lines={2}
+              control={`added/${topic}`}
+              saved={rule.added_words}
+              label="Add something to it"
+              hint="It’s printed beside this rule, which still stands."
+              longest={rule.longest}
+            />
           )}
           {rule.own_words !== null && (
-            <Answering control={`own/${topic}`} saved={rule.own_words}>
-              {(value, set) => (
-                <TextBox
-                  label={rule.controls.length ? "Or say it in your own words" : "Say it in your own words"}
-                  hint="They’re printed in place of this rule, and the referee leaves it to you."
-                  lines={2}
-                  longest={rule.longest}
-                  value={value}
-                  set={set}
-                />
-              )}
-            </Answering>
+            <TextAnswer
+              lines={2}
+              control={`own/${topic}`}
+              saved={rule.own_words}
+              label={rule.controls.length ? "Or say it in your own words" : "Say it in your own words"}
+              hint="They’re printed in place of this rule, and the referee leaves it to you."
+              longest={rule.longest}
+            />
           )}
         </Asking.Provider>
       ) : (

@@ -1,9 +1,9 @@
 import { Choices } from "../parts/Choices";
 import { Stepper } from "../parts/Stepper";
-import { TextBox } from "../parts/TextBox";
 import type { Control, NumberControl, RanksControl, ValuesControl } from "../python/bridge";
 import { Answering } from "./Answering";
 import { StakeView } from "./StakeView";
+import { TextAnswer } from "./TextAnswer";
 import { TotalsView } from "./TotalsView";
 
 function NumberView({ id, label, value: saved, least, most, means, switch: toggle }: NumberControl) {
@@ -65,9 +65,7 @@ function ValuesView({ label, ranks }: ValuesControl) {
       <legend>{label}</legend>
       <div class="values">
         {ranks.map((rank) => (
-          <Answering key={rank.id} control={rank.id} saved={rank.value ?? ""}>
-            {(value, set) => <TextBox label={rank.label} mode="numeric" value={value} set={set} />}
-          </Answering>
+          <TextAnswer key={rank.id} control={rank.id} saved={rank.value ?? ""} label={rank.label} mode="numeric" />
         ))}
       </div>
     </fieldset>
@@ -83,11 +81,7 @@ export function ControlView({ control }: { control: Control }) {
         </Answering>
       );
     case "word":
-      return (
-        <Answering control={control.id} saved={control.value}>
-          {(value, set) => <TextBox label={control.label} value={value} set={set} />}
-        </Answering>
-      );
+      return <TextAnswer control={control.id} saved={control.value} label={control.label} />;
     case "number":
       return <NumberView {...control} />;
     case "ranks":

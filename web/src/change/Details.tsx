@@ -1,6 +1,6 @@
 import { back, go } from "../navigation/history";
+import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
-import { TextBox } from "../parts/TextBox";
 import { TextRows } from "../parts/TextRows";
 import { SheetIfWide } from "../print/SheetBeside";
 import type { Details as Saved } from "../python/bridge";
@@ -10,18 +10,11 @@ import { NotYet } from "../table/NotYet";
 import type { SavedTable } from "../table/tonight";
 import { Answering, Asking } from "./Answering";
 import { Logo } from "./Logo";
+import { TextAnswer } from "./TextAnswer";
 import { TroubleNote } from "./TroubleNote";
 import { Warnings } from "./Warnings";
 
 const gone = (row?: string) => row && `“${row}” is removed.`;
-
-function Line({ control, label, saved }: { control: string; label: string; saved: string }) {
-  return (
-    <Answering control={control} saved={saved}>
-      {(value, set) => <TextBox label={label} value={value} set={set} />}
-    </Answering>
-  );
-}
 
 function Notes({ saved }: { saved: string[] }) {
   return (
@@ -44,8 +37,8 @@ function TheRest({ table, saved }: { table: SavedTable; saved: Saved }) {
   const colors = useCall("changing.colors").value ?? [];
   return (
     <>
-      <Line control="subtitle" label="A line under the name" saved={saved.subtitle} />
-      <Line control="date" label="A date, for every page" saved={saved.date} />
+      <TextAnswer control="subtitle" label="A line under the name" saved={saved.subtitle} />
+      <TextAnswer control="date" label="A date, for every page" saved={saved.date} />
       <Answering control="color" saved={saved.color}>
         {(value, set) => (
           <>
@@ -74,18 +67,14 @@ export function Details({ table, isGuided }: { table: SavedTable; isGuided: bool
       back={{ screen: "change" }}
       beside={value && <SheetIfWide table={table} />}
       actions={
-        <button
-          type="button"
-          class="main"
-          onClick={() => (isGuided ? go({ screen: "ask", topic: first }) : back({ screen: "change" }))}
-        >
+        <Button look="main" onTap={() => (isGuided ? go({ screen: "ask", topic: first }) : back({ screen: "change" }))}>
           {isGuided ? "Next" : "Done"}
-        </button>
+        </Button>
       }
     >
       {saved ? (
         <Asking.Provider value={{ table: table.id, isCurrent }}>
-          <Line control="title" label="What you call your game" saved={saved.title} />
+          <TextAnswer control="title" label="What you call your game" saved={saved.title} />
           <Answering control="names" saved={saved.names}>
             {(rows, set) => (
               <TextRows

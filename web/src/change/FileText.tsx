@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { back } from "../navigation/history";
+import { Button } from "../parts/Button";
 import { useCall } from "../python/hooks";
-import { saveRules } from "../rules/Share";
 import { Screen } from "../shell/Screen";
 import { tables } from "../storage/tables";
+import { saveRules } from "../table/saving";
 import type { SavedTable } from "../table/tonight";
 
 /** The one screen that speaks of keys and lines. Each keystroke is saved, mistakes and all. */
@@ -19,12 +20,10 @@ export function FileText({ table: { id, value } }: { table: SavedTable }) {
       back={{ screen: "change" }}
       actions={
         <>
-          <button type="button" onClick={() => saveRules(id)}>
-            Save the file
-          </button>
-          <button type="button" class="main" onClick={() => back({ screen: "change" })}>
+          <Button onTap={() => saveRules(id)}>Save the file</Button>
+          <Button look="main" onTap={() => back({ screen: "change" })}>
             Done
-          </button>
+          </Button>
         </>
       }
     >
@@ -47,9 +46,9 @@ export function FileText({ table: { id, value } }: { table: SavedTable }) {
         onInput={(event) => set(event.currentTarget.value)}
       />
       {value.text !== before && (
-        <button type="button" class="link" onClick={() => set(before)}>
+        <Button look="link" onTap={() => set(before)}>
           Undo these edits
-        </button>
+        </Button>
       )}
     </Screen>
   );

@@ -1,4 +1,5 @@
 import { download, readLogo } from "../device/files";
+import { Button } from "../parts/Button";
 import { FileButton } from "../parts/FileButton";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import { call } from "../python/runner";
@@ -31,12 +32,8 @@ export function Logo({ table: { id, value } }: { table: SavedTable }) {
         />
         {value.logo && (
           <>
-            <button type="button" onClick={() => download(FILE, value.logo)}>
-              Save it
-            </button>
-            <button type="button" onClick={() => attempt(() => set("", "The logo is removed."))}>
-              Remove it
-            </button>
+            <Button onTap={() => download(FILE, value.logo)}>Save it</Button>
+            <Button onTap={() => attempt(() => set("", "The logo is removed."))}>Remove it</Button>
           </>
         )}
       </div>

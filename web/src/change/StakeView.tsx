@@ -1,22 +1,20 @@
-import { Choices } from "../parts/Choices";
 import { TextBox } from "../parts/TextBox";
+import { UnitChoice } from "../parts/UnitChoice";
 import type { Pick, Stake, StakeControl } from "../python/bridge";
 import { Answering } from "./Answering";
 
 type Props = { label: string; units: Pick[]; stake: Stake; set: (stake: Stake) => void };
 
 /** An amount, never apart from its unit. */
-export function StakeBoxes({ label, units, stake, set }: Props) {
+function StakeBoxes({ label, units, stake, set }: Props) {
   const isListed = units.some(({ value }) => value === stake.unit);
   return (
     <>
       <TextBox label={label} mode="decimal" value={stake.amount} set={(amount) => set({ ...stake, amount })} />
-      <Choices
-        label="In"
-        isBare
-        choices={[...units, { label: "Other", value: "" }]}
-        value={isListed ? stake.unit : ""}
-        set={(unit) => set({ ...stake, unit: String(unit) })}
+      <UnitChoice
+        units={[...units, { label: "Other", value: "" }]}
+        unit={isListed ? stake.unit : ""}
+        set={(unit) => set({ ...stake, unit })}
       />
       {!isListed && (
         <TextBox

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../parts/Button";
 import { Stepper } from "../parts/Stepper";
 import type { Tier, TotalsControl } from "../python/bridge";
 import { Answering } from "./Answering";
@@ -39,20 +40,19 @@ export function TotalsView({ id, label, total_label, value: saved, pays, fresh }
                     set={(multiple) => set(tiers.with(row, { ...tier, multiple }))}
                   />
                 )}
-                <button
-                  type="button"
-                  class="link"
+                <Button
+                  look="link"
                   key={tier.total}
-                  onClick={() => set(tiers.toSpliced(row, 1), `${tier.total} is taken out.`)}
+                  onTap={() => set(tiers.toSpliced(row, 1), `${tier.total} is taken out.`)}
                 >
                   Take out {tier.total}
-                </button>
+                </Button>
               </div>
             ))}
             {!tiers.length && <p class="detail">None.</p>}
-            <button type="button" key={tiers.length} onClick={() => set([...tiers, fresh])}>
+            <Button key={tiers.length} onTap={() => set([...tiers, fresh])}>
               {tiers.length ? "Add another" : "Add one"}
-            </button>
+            </Button>
           </fieldset>
         );
       }}

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { route } from "../navigation/history";
+import { Button } from "../parts/Button";
 import { sentence } from "../parts/Wrong";
 import type { OfferedFix, Trouble } from "../python/bridge";
 import { give } from "../table/answers";
@@ -20,14 +21,14 @@ export function TroubleNote({ trouble: { explanation, fixes }, table, isRefusal,
     <div class={isRefusal ? "trouble is-wrong" : "trouble"} role={isRefusal ? "alert" : "status"} ref={note}>
       <p>{sentence(explanation)}</p>
       {fixes.map((fix) => (
-        <button type="button" key={fix.label} onClick={() => take(fix)}>
+        <Button key={fix.label} onTap={() => take(fix)}>
           {fix.label}
-        </button>
+        </Button>
       ))}
       {onLeave && (
-        <button type="button" class="link" onClick={onLeave}>
+        <Button look="link" onTap={onLeave}>
           Leave it as it was
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -1,6 +1,5 @@
 /** Files in and out. */
 
-const LARGEST_TEXT = 1024 * 1024;
 const LARGEST_LOGO = 2 * 1024 * 1024;
 const MOST_PIXELS = 25_000_000;
 const PRINTED_PIXELS = 600;
@@ -23,15 +22,6 @@ export function saveText(name: string, text: string) {
   const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   download(name, address);
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
-}
-
-export async function readText(file: File): Promise<string> {
-  if (file.size > LARGEST_TEXT) throw new Error(`${file.name} is larger than 1 MB; choose a rules or night file`);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-  } catch {
-    throw new Error(`${file.name} is not plain UTF-8 text; save it as UTF-8, in a plain text editor`);
-  }
 }
 
 /** Drawn afresh as a PNG, so that only its pixels travel. */

@@ -1,5 +1,5 @@
 /** After `failed`, show the text, so that it can be copied by hand. */
-export type Shared = "shared" | "canceled" | "copied" | "failed";
+type Shared = "shared" | "canceled" | "copied" | "failed";
 
 export async function copy(text: string): Promise<"copied" | "failed"> {
   try {

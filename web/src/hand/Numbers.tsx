@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import type { HandProps } from "./form";
 
@@ -51,7 +52,10 @@ export function useNumbers({ form, asked, set }: HandProps) {
               autocomplete="off"
               aria-label={`${name}’s ${field === "totals" ? "total" : "count"}`}
               value={/\D/.test(typed[name] ?? "") ? "★" : (typed[name] ?? "")}
-              onFocus={(event) => [moveTo(name), event.currentTarget.select()]}
+              onFocus={(event) => {
+                moveTo(name);
+                event.currentTarget.select();
+              }}
               onClick={() => moveTo(name)}
               onInput={(event) => type(name, event.currentTarget.value)}
               onKeyDown={({ key }) => key === "Enter" && next()}
@@ -61,21 +65,17 @@ export function useNumbers({ form, asked, set }: HandProps) {
         ))}
       </div>
       {field === "totals" && asked.all_spreads && at && (
-        <button
-          type="button"
-          class="link"
-          onClick={() => set({ totals: { ...typed, [at]: String(asked.all_spreads?.value) } })}
-        >
+        <Button look="link" onTap={() => set({ totals: { ...typed, [at]: String(asked.all_spreads?.value) } })}>
           ★ {asked.all_spreads.label}
-        </button>
+        </Button>
       )}
     </fieldset>
   );
 
   const digit = (key: string) => (
-    <button type="button" key={key} onClick={() => at && type(at, (cursor.replaces ? "" : soFar) + key)}>
+    <Button key={key} onTap={() => at && type(at, (cursor.replaces ? "" : soFar) + key)}>
       {key}
-    </button>
+    </Button>
   );
   const isLast = at === names.at(-1) && names.every((name) => name === at || typed[name]);
   const pad = at && (
@@ -85,9 +85,9 @@ export function useNumbers({ form, asked, set }: HandProps) {
         <Icon name="erase" />
       </button>
       {[..."67890"].map(digit)}
-      <button type="button" class="main" onClick={next}>
+      <Button look="main" onTap={next}>
         {isLast ? "Done" : "Next"}
-      </button>
+      </Button>
     </fieldset>
   );
   return { tiles, pad, shown };

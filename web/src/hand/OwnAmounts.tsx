@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Choices } from "../parts/Choices";
 import { SignedAmount } from "../parts/SignedAmount";
 import { TextBox } from "../parts/TextBox";
+import { UnitChoice } from "../parts/UnitChoice";
 import { call } from "../python/runner";
 import type { HandProps } from "./form";
 
@@ -18,15 +18,7 @@ export function OwnAmounts({ form, asked, set }: HandProps) {
   return (
     <fieldset>
       <legend>What each player scored</legend>
-      {asked.units.length > 0 && (
-        <Choices
-          label="In"
-          isBare
-          choices={asked.units}
-          value={unit}
-          set={(unit) => set({ scores, unit: String(unit) })}
-        />
-      )}
+      <UnitChoice units={asked.units} unit={unit} set={(unit) => set({ scores, unit })} />
       {asked.is_money && winner && (
         <TextBox label={`What each pays ${winner}`} mode="decimal" value={each} set={fillIn} />
       )}

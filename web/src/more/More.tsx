@@ -1,5 +1,6 @@
 import { appAddress } from "../navigation/history";
 import { isReadyOffline } from "../offline/updates";
+import { Button } from "../parts/Button";
 import { FileButton } from "../parts/FileButton";
 import { ListRow } from "../parts/ListRow";
 import { Screen } from "../shell/Screen";
@@ -25,9 +26,9 @@ export function More() {
         </p>
       )}
       <div class="stack">
-        <button type="button" class="main" onClick={saveBackup}>
+        <Button look="main" onTap={saveBackup}>
           Save a backup
-        </button>
+        </Button>
         <FileButton label="Restore from a backup" open={restoreBackup} />
       </div>
       <h2>About tonkprint</h2>

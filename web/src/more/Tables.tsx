@@ -1,5 +1,5 @@
 import { replace } from "../navigation/history";
-import { format } from "../navigation/routes";
+import { LinkButton } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
 import { Removable } from "../parts/Removable";
 import { useRememberedCall } from "../python/hooks";
@@ -42,12 +42,10 @@ export function Tables() {
       back={{ screen: "home" }}
       actions={
         <>
-          <a class="button" href={format({ screen: "open" })}>
-            Open a link or file
-          </a>
-          <a class="button main" href={format({ screen: "start" })}>
+          <LinkButton to={{ screen: "open" }}>Open a link or file</LinkButton>
+          <LinkButton look="main" to={{ screen: "start" }}>
             New table
-          </a>
+          </LinkButton>
         </>
       }
     >

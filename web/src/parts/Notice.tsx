@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Button } from "./Button";
 
 type Props = { isWrong?: boolean; action?: [label: string, act: () => unknown]; children: ComponentChildren };
 
@@ -6,11 +7,7 @@ export function Notice({ isWrong, action, children }: Props) {
   return (
     <div class={isWrong ? "notice is-wrong" : "notice"}>
       <p>{children}</p>
-      {action && (
-        <button type="button" onClick={() => action[1]()}>
-          {action[0]}
-        </button>
-      )}
+      {action && <Button onTap={action[1]}>{action[0]}</Button>}
     </div>
   );
 }

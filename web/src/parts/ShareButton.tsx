@@ -1,5 +1,6 @@
 import { share } from "../device/share";
 import { tell } from "../shell/Toast";
+import { Button } from "./Button";
 
 type Props = { label: string; text: string | undefined; isMain?: boolean; onFailure: () => void };
 
@@ -11,8 +12,8 @@ export function ShareButton({ label, text, isMain, onFailure }: Props) {
     if (result === "failed") onFailure();
   }
   return (
-    <button type="button" class={isMain ? "main" : ""} disabled={!text} onClick={() => text && send(text)}>
+    <Button look={isMain ? "main" : undefined} isOff={!text} onTap={() => text && send(text)}>
       {label}
-    </button>
+    </Button>
   );
 }

@@ -8,11 +8,6 @@ import { call } from "../python/runner";
 import { settings } from "../storage/settings";
 import type { SavedTable } from "../table/tonight";
 
-export const PAPERS = [
-  { value: "letter", label: "US Letter" },
-  { value: "a4", label: "A4" },
-] as const;
-
 export const USUAL_ORDER: Omit<PrintOrder, "paper"> = {
   document: "sheet",
   large_print: false,

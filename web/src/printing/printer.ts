@@ -1,7 +1,6 @@
 /** The one document that is ready to print, whether from a button or from the browser's own menu. */
 
 import { useEffect, useState } from "preact/hooks";
-import { route } from "../navigation/history";
 import { type Staged, stage } from "./staging";
 
 type Offer = { html: string };
@@ -9,11 +8,9 @@ type Offer = { html: string };
 /** The last is the one that prints, so that a dialog's document gives way again to that of the screen under it. */
 let offers: Offer[] = [];
 let ready: (Staged & { html: string }) | undefined;
-let untilTheNextScreen: Offer | undefined;
 
-function exchange(withdrawn: Offer | undefined, offered?: Offer): Promise<unknown> {
-  offers = [...offers.filter((offer) => offer !== withdrawn), ...(offered ? [offered] : [])];
-  const html = offers[offers.length - 1]?.html;
+function stageTheLast(): Promise<unknown> {
+  const html = offers.at(-1)?.html;
   if (html !== ready?.html) {
     ready?.remove();
     ready = html === undefined ? undefined : { html, ...stage(html) };
@@ -21,23 +18,26 @@ function exchange(withdrawn: Offer | undefined, offered?: Offer): Promise<unknow
   return ready?.loaded ?? Promise.resolve();
 }
 
-/** It stays ready until the screen changes. */
-export async function makeReady(html: string) {
-  const withdrawn = untilTheNextScreen;
-  untilTheNextScreen = { html };
-  await exchange(withdrawn, untilTheNextScreen);
+export function offerToPrint(html: string) {
+  const offer = { html };
+  offers = [...offers, offer];
+  return {
+    loaded: stageTheLast().then(() => offers.includes(offer)),
+    withdraw() {
+      offers = offers.filter((other) => other !== offer);
+      void stageTheLast();
+    },
+  };
 }
-
-route.subscribe(() => void exchange(untilTheNextScreen));
 
 /** Keeps this document ready while the component shows. Gives whether it is ready yet. */
 export function usePrintable(html: string | undefined): boolean {
   const [loaded, setLoaded] = useState<string>();
   useEffect(() => {
     if (html === undefined) return;
-    const offer = { html };
-    void exchange(undefined, offer).then(() => offers.includes(offer) && setLoaded(html));
-    return () => void exchange(offer);
+    const offer = offerToPrint(html);
+    void offer.loaded.then((isStillOffered) => isStillOffered && setLoaded(html));
+    return offer.withdraw;
   }, [html]);
   return html !== undefined && loaded === html;
 }

@@ -33,6 +33,11 @@ export function OnCards({ setup, text, kept, question }: Props) {
   const marked = boxes[markedBox]?.findIndex(lacksSuit) ?? -1;
   const takesSuits = question !== "deal" || ruling?.wants_suits || cards.some((card) => /[♠♥♦♣]/.test(card));
 
+  function startOver() {
+    typed.clear();
+    setAt(0);
+  }
+
   function giveSuit(suit: string) {
     const box = boxes[markedBox] ?? [];
     setCards(box.with(marked, box[marked] + suit), markedBox);
@@ -64,7 +69,7 @@ export function OnCards({ setup, text, kept, question }: Props) {
       <Wrong message={fault?.message} />
       {boxes.some((box) => box.length) && (
         <p class="links">
-          <Button look="link" onTap={() => [typed.clear(), setAt(0)]}>
+          <Button look="link" onTap={startOver}>
             Start over
           </Button>
         </p>

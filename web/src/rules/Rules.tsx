@@ -1,5 +1,5 @@
-import { format } from "../navigation/routes";
-import { Button } from "../parts/Button";
+import { Button, LinkButton } from "../parts/Button";
+import { SearchBox } from "../parts/SearchBox";
 import { Waiting } from "../parts/Waiting";
 import { SheetBeside } from "../print/SheetBeside";
 import { useCall, useRememberedCall } from "../python/hooks";
@@ -37,15 +37,11 @@ export function Rules({ table }: { table: SavedTable }) {
       beside={rules && <SheetBeside table={table} />}
       actions={
         <>
-          <a class="button main" href={format({ screen: "print" })}>
+          <LinkButton look="main" to={{ screen: "print" }}>
             Print
-          </a>
-          <a class="button" href={format({ screen: "share" })}>
-            Share
-          </a>
-          <a class="button" href={format({ screen: "change" })}>
-            Change
-          </a>
+          </LinkButton>
+          <LinkButton to={{ screen: "share" }}>Share</LinkButton>
+          <LinkButton to={{ screen: "change" }}>Change</LinkButton>
         </>
       }
     >
@@ -53,13 +49,7 @@ export function Rules({ table }: { table: SavedTable }) {
       <RulesChanged />
       {rules ? (
         <>
-          <input
-            type="search"
-            aria-label="Search the rules"
-            placeholder={rules.search_hint}
-            value={query.value}
-            onInput={(event) => (query.value = event.currentTarget.value)}
-          />
+          <SearchBox label="Search the rules" hint={rules.search_hint} query={query} />
           <div aria-live="polite">{query.value.trim() && <Found text={text} query={query.value} />}</div>
           {query.value.trim() ? (
             <Button look="link" onTap={query.clear}>

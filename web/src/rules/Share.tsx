@@ -1,20 +1,14 @@
 import { useState } from "preact/hooks";
-import { fileName, saveText } from "../device/files";
 import { appAddress } from "../navigation/history";
+import { Button } from "../parts/Button";
 import { ShareButton } from "../parts/ShareButton";
 import { useCall } from "../python/hooks";
 import { Screen } from "../shell/Screen";
-import { tables } from "../storage/tables";
-import { answersFor, settle, troubleWith } from "../table/answers";
+import { answersFor, troubleWith } from "../table/answers";
 import { NotYet } from "../table/NotYet";
+import { saveRules } from "../table/saving";
 import type { SavedTable } from "../table/tonight";
 import { Unanswered } from "../table/Unanswered";
-
-export async function saveRules(id: string) {
-  await settle();
-  const { title, value } = tables.require(id);
-  saveText(fileName(title, "yaml"), value.text);
-}
 
 function Link({ table }: { table: SavedTable }) {
   const { value: shared, fault, isCurrent } = useCall("sharing.link", table.value.text, appAddress);
@@ -48,9 +42,7 @@ export function Share({ table }: { table: SavedTable }) {
       <Unanswered table={table.id} />
       <div class="stack">
         {appAddress ? <Link table={table} /> : <p>This copy of the app isn’t on the web, so it can’t make a link.</p>}
-        <button type="button" onClick={() => saveRules(table.id)}>
-          Save them as a file
-        </button>
+        <Button onTap={() => saveRules(table.id)}>Save them as a file</Button>
       </div>
     </Screen>
   );

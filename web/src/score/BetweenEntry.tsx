@@ -1,8 +1,8 @@
 import { Button } from "../parts/Button";
-import { Choices } from "../parts/Choices";
 import { Names } from "../parts/Names";
 import { Rich } from "../parts/Rich";
 import { TextBox } from "../parts/TextBox";
+import { UnitChoice } from "../parts/UnitChoice";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import type { BetweenAsks, BetweenForm, Json, NightData } from "../python/bridge";
 import { useCall } from "../python/hooks";
@@ -19,15 +19,7 @@ function Fields({ form, set, asked }: Filling & { asked: BetweenAsks }) {
   const amount = (label: string) => (
     <>
       <TextBox label={label} mode="decimal" value={form.amount} set={(amount) => set({ amount })} />
-      {asked.units.length > 0 && (
-        <Choices
-          label="In"
-          isBare
-          choices={asked.units}
-          value={form.unit || asked.units[0]?.value}
-          set={(unit) => set({ unit: String(unit) })}
-        />
-      )}
+      <UnitChoice units={asked.units} unit={form.unit || String(asked.units[0]?.value)} set={(unit) => set({ unit })} />
     </>
   );
   switch (form.kind) {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { today } from "../device/clock";
 import { replace } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
@@ -14,8 +15,6 @@ import { addNight, asWritten, nights } from "../storage/nights";
 import { addTable, currentTable, tables } from "../storage/tables";
 import { settle } from "../table/answers";
 import { CLASSIC, chooseNight, tonight } from "../table/tonight";
-
-export const today = () => new Date().toLocaleDateString("en-US", { month: "long", day: "numeric", year: "numeric" });
 
 export function NewNight() {
   const table = currentTable.value;

@@ -1,3 +1,4 @@
+import { timeOfDay } from "../device/clock";
 import { replace } from "../navigation/history";
 import { LinkButton } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
@@ -10,7 +11,6 @@ import { type SavedNight, tonight } from "../table/tonight";
 
 function NightRow({ night: { id, title, changed, value } }: { night: SavedNight }) {
   const inBrief = useCall("board.board", asWritten(value)).value?.in_brief;
-  const time = new Date(changed).toLocaleTimeString("en-US", { hour: "numeric", minute: "2-digit" });
   const name = [value.date, tables.get(value.table ?? "")?.title ?? title].filter(Boolean).join(" · ");
   return (
     <Removable name={name} remove={() => nights.remove(id)}>
@@ -20,7 +20,7 @@ function NightRow({ night: { id, title, changed, value } }: { night: SavedNight 
             <bdi>{name}</bdi> {id === tonight.value?.id && <span class="badge">tonight</span>}
           </>
         }
-        detail={`${inBrief ?? value.players.join(", ")} · until ${time}`}
+        detail={`${inBrief ?? value.players.join(", ")} · until ${timeOfDay(changed)}`}
         onTap={() => replace({ screen: "night", id })}
       />
     </Removable>

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { replace } from "../navigation/history";
 import { Button } from "../parts/Button";
+import { NameRow } from "../parts/NameRow";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import type { BetweenForm, PlayerTotal } from "../python/bridge";
 import { useRememberedCall } from "../python/hooks";
@@ -38,28 +39,14 @@ function Player({ night, player: { name, seat } }: { night: SavedNight; player: 
   useEffect(() => save, []); // leaving the screen saves it too
   return (
     <>
-      <div class="text-row">
-        <input
-          type="text"
-          dir="auto"
-          autocomplete="off"
-          aria-label={`${name}’s name`}
-          value={typed.value}
-          onInput={(event) => (typed.value = event.currentTarget.value)}
-        />
-        {typed.value.trim() !== name ? (
-          <Button key="rename" look="main" onTap={save}>
-            Rename
+      <NameRow name={name} typed={typed} rename={save}>
+        {seat !== "out" && (
+          <Button key="seat" onTap={() => enter(night, seat === "away" ? "joins" : "leaves", name)}>
+            <span class="unseen">{name} </span>
+            {seat === "away" ? "Is back" : "Leaves"}
           </Button>
-        ) : (
-          seat !== "out" && (
-            <Button key="seat" onTap={() => enter(night, seat === "away" ? "joins" : "leaves", name)}>
-              <span class="unseen">{name} </span>
-              {seat === "away" ? "Is back" : "Leaves"}
-            </Button>
-          )
         )}
-      </div>
+      </NameRow>
       <Wrong message={message} />
     </>
   );

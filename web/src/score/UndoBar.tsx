@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../parts/Button";
 import { Rich } from "../parts/Rich";
 import { undoing } from "../shell/Toast";
 import { lastChange, undoChange } from "../storage/nights";
@@ -19,9 +20,7 @@ export function UndoBar({ night, fromNowOn }: { night: SavedNight; fromNowOn?: b
           <span>
             <Rich text={change.label} />
           </span>
-          <button type="button" onClick={() => undoing(undone(change.label), () => undoChange(night.id, change.id))}>
-            Undo
-          </button>
+          <Button onTap={() => undoing(undone(change.label), () => undoChange(night.id, change.id))}>Undo</Button>
         </p>
       )}
     </div>

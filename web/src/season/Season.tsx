@@ -5,16 +5,18 @@ import { Button, LinkButton } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
 import { Notice } from "../parts/Notice";
 import { ShareButton } from "../parts/ShareButton";
+import { useFitted, usePaper } from "../print/documents";
 import { Paper } from "../print/Paper";
 import { printNow, usePrintable } from "../printing/printer";
 import { useCall } from "../python/hooks";
+import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
 import { isWide } from "../shell/wide";
 import { NotYet } from "../table/NotYet";
 import type { SavedTable } from "../table/tonight";
 import { Brags } from "./Brags";
 import { seasonOrder } from "./choices";
-import { useSeasonPage } from "./page";
+
 import { Joined, NearMiss } from "./SameNames";
 import { Standings } from "./Standings";
 import { StillOwed } from "./StillOwed";
@@ -22,8 +24,11 @@ import { StillOwed } from "./StillOwed";
 export function Season({ table }: { table: SavedTable }) {
   const order = seasonOrder(table.id);
   const { value: board, fault, isCurrent } = useCall("season_board.board", table.title, order);
-  const page = useSeasonPage(table, order);
-  const canPrint = usePrintable(page.isCurrent ? page.html : undefined);
+  const size = usePaper(table);
+  const page = useFitted(JSON.stringify([table.value, order, size]), (measurements) =>
+    call("printing.season_page", table.value, order, size, measurements),
+  );
+  const canPrint = usePrintable(page.isCurrent ? page.made?.html : undefined);
   const [showsText, setShowsText] = useState(false);
   const shown = board?.shown;
   const actions = shown && (
@@ -34,7 +39,9 @@ export function Season({ table }: { table: SavedTable }) {
       <ShareButton label="Share" text={isCurrent ? shown.message : undefined} onFailure={() => setShowsText(true)} />
     </>
   );
-  const paper = shown && page.html && <Paper html={page.html} title="The page to print" isStale={!page.isCurrent} />;
+  const paper = shown && page.made && (
+    <Paper html={page.made.html} title="The page to print" isStale={!page.isCurrent} />
+  );
   return (
     <Screen title="The season" tab="score" back={{ screen: "score" }} actions={actions} beside={isWide.value && paper}>
       {!board && <NotYet fault={fault} />}

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { back as goBack } from "../navigation/history";
 import type { Route } from "../navigation/routes";
-import { Icon } from "../parts/Icon";
+import { BackButton } from "./BackButton";
 import { Notices } from "./Notices";
 import { useArrival } from "./Screen";
 
@@ -11,11 +10,7 @@ export function BareScreen({ title, back, children }: { title: string; back?: Ro
   return (
     <>
       <header>
-        {back && (
-          <button type="button" class="icon" aria-label="Back" onClick={() => goBack(back)}>
-            <Icon name="back" />
-          </button>
-        )}
+        {back && <BackButton otherwise={back} />}
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>

@@ -1,19 +1,15 @@
-import { back as goBack } from "../navigation/history";
 import { format, type Route } from "../navigation/routes";
 import { Icon } from "../parts/Icon";
 import { useRememberedCall } from "../python/hooks";
 import { tableInUse } from "../table/tonight";
+import { BackButton } from "./BackButton";
 
 export function Header({ back, caption }: { back?: Route; caption?: string }) {
   const { title, text } = tableInUse.value;
   const about = useRememberedCall("tables.describe", text).value;
   return (
     <header>
-      {back && (
-        <button type="button" class="icon" aria-label="Back" onClick={() => goBack(back)}>
-          <Icon name="back" />
-        </button>
-      )}
+      {back && <BackButton otherwise={back} />}
       <a class="table-name" href={format({ screen: "tables" })}>
         <span class="name">
           <bdi>{title}</bdi>

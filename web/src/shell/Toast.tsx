@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { Button } from "../parts/Button";
 import { Rich } from "../parts/Rich";
 import { sentence } from "../parts/Wrong";
 import { faultOf } from "../python/faults";
@@ -35,11 +36,7 @@ export function Toast() {
           <span>
             <Rich text={text} />
           </span>
-          {undo && (
-            <button type="button" onClick={() => undoing(`Undone: ${text}`, undo)}>
-              Undo
-            </button>
-          )}
+          {undo && <Button onTap={() => undoing(`Undone: ${text}`, undo)}>Undo</Button>}
         </p>
       )}
     </section>

@@ -6,9 +6,20 @@ import { go, route } from "../navigation/history";
 import { applyUpdate, isReadyOffline, updateIsWaiting } from "../offline/updates";
 import { startPlatform } from "../platform";
 import { fitted } from "../printing/fitting";
-import { makeReady, printNow } from "../printing/printer";
+import { offerToPrint, printNow } from "../printing/printer";
 import { call, type PythonState, python, retry } from "../python/runner";
 import { addTable, tables } from "../storage/tables";
+
+let offer: ReturnType<typeof offerToPrint> | undefined;
+route.subscribe(() => offer?.withdraw());
+
+/** As a screen does: the document stays ready until the screen changes. */
+async function makeReady(html: string) {
+  const earlier = offer;
+  offer = offerToPrint(html);
+  earlier?.withdraw();
+  await offer.loaded;
+}
 
 const states: PythonState[] = [];
 startPlatform();

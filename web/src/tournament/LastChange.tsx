@@ -1,3 +1,4 @@
+import { Button } from "../parts/Button";
 import { undoing } from "../shell/Toast";
 import { undoTournament } from "../storage/tournaments";
 import type { SavedTournament } from "./day";
@@ -10,9 +11,7 @@ export function LastChange({ saved }: { saved: SavedTournament }) {
       {change && (
         <p class="toast" key={change.id}>
           <span>{change.label}</span>
-          <button type="button" onClick={() => undoing(change.label, () => undoTournament(saved.id, change.id))}>
-            Undo
-          </button>
+          <Button onTap={() => undoing(change.label, () => undoTournament(saved.id, change.id))}>Undo</Button>
         </p>
       )}
     </div>

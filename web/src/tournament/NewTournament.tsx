@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { today } from "../device/clock";
 import { replace } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
@@ -9,7 +10,6 @@ import { useAttempt, Wrong } from "../parts/Wrong";
 import type { TournamentPlan } from "../python/bridge";
 import { useRememberedCall } from "../python/hooks";
 import { call } from "../python/runner";
-import { today } from "../score/NewNight";
 import { Screen } from "../shell/Screen";
 import { tell } from "../shell/Toast";
 import { newId } from "../storage/ids";

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { fileName, saveText } from "../device/files";
 import { replace } from "../navigation/history";
-import { Button } from "../parts/Button";
 import { Check, Choices } from "../parts/Choices";
 import { Wrong } from "../parts/Wrong";
-import { PAPERS, useFitted } from "../print/documents";
+import { PrintButton, SavePage } from "../print/buttons";
+import { useFitted } from "../print/documents";
 import { Paper } from "../print/Paper";
+import { PaperChoice } from "../print/PaperChoice";
 import { printNow, usePrintable } from "../printing/printer";
 import type { TournamentOrder } from "../python/bridge";
 import { call } from "../python/runner";
@@ -41,9 +41,7 @@ function Printout({ saved: { id, title: name, value }, view, title, wanted, chil
 
   const actions =
     ready && canPrint ? (
-      <Button look="main" onTap={print}>
-        {`Print ${ready.pages} ${ready.pages === 1 ? "page" : "pages"}`}
-      </Button>
+      <PrintButton pages={ready.pages} print={print} />
     ) : (
       !fault && <progress aria-label="Making the pages" />
     );
@@ -56,23 +54,13 @@ function Printout({ saved: { id, title: name, value }, view, title, wanted, chil
       beside={made && <Paper html={made.html} title="The pages to print" isStale={!isCurrent} />}
     >
       {children}
-      <Choices
-        label="Paper"
-        isBare
-        choices={[...PAPERS]}
-        value={order.paper}
-        set={(paper) => (settings.paper.value = paper)}
-      />
+      <PaperChoice paper={order.paper} />
       <Check label="Large print" isOn={isLarge.value} set={(isOn) => (isLarge.value = isOn)} />
       <Wrong message={fault?.message} />
       {ready && (
         <>
           <p class="detail">Print on one side at 100%, with the browser’s headers and footers off.</p>
-          <p class="links">
-            <Button look="link" onTap={() => saveText(fileName(`${name} ${wanted}`, "html"), ready.html)}>
-              Save as a web page
-            </Button>
-          </p>
+          <SavePage title={`${name} ${wanted}`} html={ready.html} />
         </>
       )}
     </Screen>

@@ -1,4 +1,4 @@
-import { Button } from "../parts/Button";
+import { NameRow } from "../parts/NameRow";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
@@ -23,21 +23,7 @@ function Player({ saved: { id, value }, name }: { saved: SavedTournament; name: 
   }
   return (
     <>
-      <div class="text-row">
-        <input
-          type="text"
-          dir="auto"
-          autocomplete="off"
-          aria-label={`${name}’s name`}
-          value={typed.value}
-          onInput={(event) => (typed.value = event.currentTarget.value)}
-        />
-        {typed.value.trim() !== name && (
-          <Button look="main" onTap={() => attempt(rename)}>
-            Rename
-          </Button>
-        )}
-      </div>
+      <NameRow name={name} typed={typed} rename={() => attempt(rename)} />
       <Wrong message={message} />
     </>
   );

@@ -1,8 +1,8 @@
 import { back } from "../navigation/history";
 import { Button } from "../parts/Button";
-import { Choices } from "../parts/Choices";
 import { Notice } from "../parts/Notice";
 import { SignedAmount } from "../parts/SignedAmount";
+import { UnitChoice } from "../parts/UnitChoice";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import type { SlipView } from "../python/bridge";
 import { call } from "../python/runner";
@@ -57,15 +57,7 @@ function SlipForm({ saved: { id }, view, slip }: DayProps & { slip: SlipView }) 
           />
         ))}
       </fieldset>
-      {view.units.length > 0 && (
-        <Choices
-          label="In"
-          isBare
-          choices={view.units}
-          value={unit}
-          set={(unit) => (kept.value = { scores: typed(), unit: String(unit) })}
-        />
-      )}
+      <UnitChoice units={view.units} unit={unit} set={(unit) => (kept.value = { scores: typed(), unit })} />
       {slip.seats.some(({ score }) => score) && (
         <p class="links">
           {kept.value && (

@@ -34,7 +34,7 @@ type At = { id: string; part?: string; round?: string; table?: string };
 
 function Opened({ saved, at }: { saved: SavedTournament; at: At }) {
   useAwake();
-  const { value: view, fault, isCurrent } = useRememberedCall("tournament_view.view", saved.value.day.text);
+  const { value: view, fault } = useRememberedCall("tournament_view.view", saved.value.day.text);
   if (!view) {
     return (
       <Screen title="Tournament" tab="score" back={{ screen: "tournaments" }}>
@@ -42,7 +42,7 @@ function Opened({ saved, at }: { saved: SavedTournament; at: At }) {
       </Screen>
     );
   }
-  const props = { saved, view, isCurrent };
+  const props = { saved, view };
   if (at.round) return <Slip {...props} place={`${at.round},${at.table}`} />;
   const Shown = Object.hasOwn(PARTS, at.part ?? "") ? PARTS[at.part as Part] : Seating;
   return <Shown {...props} />;

@@ -1,3 +1,4 @@
+import { timeOfDay } from "../device/clock";
 import { go } from "../navigation/history";
 import { LinkButton } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
@@ -11,7 +12,6 @@ import { NewTournament } from "./NewTournament";
 
 function TournamentRow({ saved: { id, title, changed, value } }: { saved: SavedTournament }) {
   const view = useCall("tournament_view.view", value.day.text).value;
-  const time = new Date(changed).toLocaleTimeString("en-US", { hour: "numeric", minute: "2-digit" });
   const name = [view?.date, title].filter(Boolean).join(" · ");
   function open() {
     if (value.table && tables.get(value.table)) chooseTable(value.table);
@@ -21,7 +21,7 @@ function TournamentRow({ saved: { id, title, changed, value } }: { saved: SavedT
     <Removable name={name} remove={() => tournaments.remove(id)}>
       <ListRow
         title={<bdi>{name}</bdi>}
-        detail={view && `${view.playing.length} players · until ${time} · ${view.progress}`}
+        detail={view && `${view.playing.length} players · until ${timeOfDay(changed)} · ${view.progress}`}
         onTap={open}
       />
     </Removable>

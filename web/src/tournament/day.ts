@@ -9,8 +9,8 @@ import { changeTournament, type Day, type StoredTournament } from "../storage/to
 export type SavedTournament = Saved<StoredTournament>;
 export type Part =
   "tables" | "players" | "standings" | "turnout" | "names" | "final" | "papers" | "changes" | "results" | "room";
-/** While `isCurrent` is false, the view is a moment behind what is stored. */
-export type DayProps = { saved: SavedTournament; view: DayView; isCurrent: boolean };
+
+export type DayProps = { saved: SavedTournament; view: DayView };
 
 export const partOf = (id: string, part: Part): Route => ({ screen: "tournament", id, part });
 

@@ -1,4 +1,5 @@
 import { isBackup, restoreBackup } from "../more/backups";
+import { Button } from "../parts/Button";
 import { FileButton } from "../parts/FileButton";
 import { TextBox } from "../parts/TextBox";
 import { useAttempt, Wrong } from "../parts/Wrong";
@@ -19,9 +20,9 @@ export function Open() {
         value={pasted.value}
         set={(typed) => (pasted.value = typed)}
       />
-      <button type="button" class="main wide" disabled={!pasted.value.trim()} onClick={open}>
+      <Button look="main wide" isOff={!pasted.value.trim()} onTap={open}>
         Open the link
-      </button>
+      </Button>
       <Wrong message={message} />
       <h2>A file</h2>
       <p>

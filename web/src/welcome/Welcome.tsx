@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { MessageBox } from "../message/MessageBox";
-import { back, go } from "../navigation/history";
-import { Icon } from "../parts/Icon";
+import { go } from "../navigation/history";
 import { ListRow } from "../parts/ListRow";
 import { PlayingCard } from "../parts/PlayingCard";
 import { sheetPicture } from "../platform";
 import type { StartingGame } from "../python/bridge";
 import { useCall } from "../python/hooks";
+import { BackButton } from "../shell/BackButton";
 import { Notices } from "../shell/Notices";
 import { useArrival } from "../shell/Screen";
 import { Toast } from "../shell/Toast";
@@ -20,11 +20,7 @@ function Hero() {
   return (
     <div class="hero">
       <p class="brand">
-        {currentTable.value && (
-          <button type="button" class="icon" aria-label="Back" onClick={() => back({ screen: "rules" })}>
-            <Icon name="back" />
-          </button>
-        )}
+        {currentTable.value && <BackButton otherwise={{ screen: "rules" }} />}
         tonk<span>print</span>
       </p>
       <h1 ref={heading} tabIndex={-1}>
