@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { faultOf } from "../python/faults";
 import { Rich } from "./Rich";
@@ -17,6 +18,9 @@ export function Wrong({ message }: { message?: string }) {
   ) : null;
 }
 
+/** How many taps are still being worked on. */
+export const underWay = signal(0);
+
 /** Runs something that may be refused, once at a time, and keeps the reason. */
 export function useAttempt() {
   const [message, setMessage] = useState("");
@@ -24,12 +28,14 @@ export function useAttempt() {
   async function attempt(action: () => unknown) {
     if (isBusy.current) return;
     isBusy.current = true;
+    underWay.value++;
     try {
       setMessage("");
       await action();
     } catch (error) {
       setMessage(faultOf(error).message);
     }
+    underWay.value--;
     isBusy.current = false;
   }
   return [message, attempt] as const;

@@ -1,6 +1,7 @@
 import { saveBackup } from "../more/backups";
 import { applyUpdate, updateIsWaiting } from "../offline/updates";
 import { Notice } from "../parts/Notice";
+import { underWay } from "../parts/Wrong";
 import { python, retry } from "../python/runner";
 import { storageIsFailing } from "../storage/store";
 
@@ -13,6 +14,13 @@ const FAILURES = {
 /** It floats, so that nothing jumps when it goes. */
 function Starting() {
   const state = python.value;
+  if (state.is === "ready" && underWay.value) {
+    return (
+      <div class="starting is-late">
+        <span>Working…</span>
+      </div>
+    );
+  }
   if (state.is !== "downloading" && state.is !== "starting") return null;
   const share = state.is === "downloading" ? state.loaded / state.total : undefined;
   return (
