@@ -20,6 +20,7 @@ FEATS: dict[Feat, str] = {
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 KICKER, BRAGGING, STILL_OWED = "The season so far", "Bragging rights", "Still owed"
 PLACE, PLAYER, TOTAL, AVERAGE = "Place", "Player", "Total", "A hand"
+HANDS_WON = "Hands won"  # beside Nights alone, Wins would read as nights won
 COUNTS = NIGHTS, HANDS, WINS, TONKS, CAUGHT = "Nights", "Hands", "Wins", "Tonks", "Caught"
 ALL_SQUARE, ABSENT, START, THE_OTHERS = "All is square.", "·", "Start", "The pale lines are the other players."
 A_COPY = "It looks like a copy of another night."
