@@ -42,7 +42,9 @@ def test_a_day_with_no_shows_and_a_latecomer_is_run_to_a_winner(page, hosted, tm
     for name in NAMES[:8]:
         tap(page, name, exact=True)
     is_fit_for_a_phone(page, "day-check-in")
-    tap(page, "Play without the other 2")
+    follow(page, "Someone comes or goes")
+    for name in NAMES[8:10]:
+        tap(page, name, exact=True)
     sees(page, "Ida isn’t playing.")
     is_fit_for_a_phone(page, "day-no-shows")
     tap(page, "Change the seating")

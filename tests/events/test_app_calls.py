@@ -50,7 +50,8 @@ def test_drawing_again_shares_out_the_small_tables_among_those_who_came():
         "stay": ["Player 3"],
         "from_round": 1,
     }
-    seating = tournaments.day_of(tournaments.drawn_again(tournaments.with_turnout(text, turnout)["text"], 1)).seating
+    staying = tournaments.with_turnout(text, turnout | {"without": []})["text"]
+    seating = tournaments.day_of(tournaments.drawn_again(staying, turnout["without"], 1)).seating
     assert [sum(name in table for table in seating.tables if len(table) == 3) for name in seating.players] == [3] * 10
     assert len({seating.table_of("Player 3", index) for index in range(5)}) == 1
 

@@ -94,7 +94,7 @@ def refusals(folder):
     yield refusal(opening.file, "day.yaml", b64encode(day("../club.yaml", PLAYED).content.encode()), {})
     order = {"wanted": "changes", "text": text, "on_paper": text, "logo": "", "paper": "a4", "large_print": False}
     yield refusal(printing.tournament, order, [])
-    yield refusal(tournaments.drawn_again, text, 1)
+    yield refusal(tournaments.drawn_again, text, [], 1)
 
 
 def test_the_reference_text_of_a_tournaments_day(pytestconfig, tmp_path):

@@ -135,13 +135,13 @@ def _standings(ranked: EventStandings) -> StandingsView:
     return StandingsView(
         headline=ranked.headline,
         is_over=bool(ranked.ranking.winners),
-        headings=ranked.sum_headings,
+        headings=[said.in_money(heading, unit_of(ranked.day.house.rules)) for heading in ranked.sum_headings],
         entrants=[
             EntrantView(name=one.name, place=one.place, sums=ranked.sums(one), in_brief=ranked.in_brief(one))
             for one in ranked.ranking.entrants
         ],
         method=ranked.method,
-        remarks=[*ranked.missing, ranked.method, *ranked.ties],
+        remarks=[*ranked.missing, ranked.method, *ranked.absences, *ranked.ties],
     )
 
 

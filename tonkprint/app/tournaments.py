@@ -95,12 +95,13 @@ def begin(rules: str, plan: TournamentPlan) -> str:
 
 
 @call
-def drawn_again(text: str, seed: int) -> str:
+def drawn_again(text: str, without: list[str], seed: int) -> str:
     """A fresh seating for those who are playing now, with the small tables shared out evenly again."""
     day = day_of(text)
     if len(day.unscored_rounds) < len(day.rounds):
         raise TonkprintError(said.PLAY_HAS_BEGUN)
-    names, stay = day.seating.people_in(-1), _whole(day.stay)
+    names = [name for name in day.seating.people_in(-1) if name not in without]
+    stay = _whole(name for name in day.stay if name in names)
     event = plan_event(day.house.rules, names, len(day.rounds), day.table_size, stay, seed)
     return _with(text, Tournament.begun(day.house, event, day.best))
 

@@ -1,5 +1,6 @@
 """The standings as they are shown: in a terminal, on the wall, and in the app."""
 
+from collections import Counter
 from decimal import Decimal
 from itertools import groupby
 from typing import Any
@@ -71,6 +72,16 @@ class EventStandings:
         return told
 
     @property
+    def absences(self) -> list[str]:
+        """Who is ranked on fewer rounds than there are."""
+        rounds = len(self.day.rounds)
+        seated = Counter(name for index in range(rounds) for name in self.day.seating.people_in(index))
+        fewer = {
+            one.name: seated[one.name] for one in self.ranking.entrants if one.counted and seated[one.name] < rounds
+        }
+        return [said.played_fewer(fewer, rounds)] if fewer else []
+
+    @property
     def missing(self) -> list[str]:
         day, places = self.day, [place for place in self.ranking.missing if place != FINAL]
         tables = {
@@ -93,7 +104,7 @@ class EventStandings:
             for one in self.ranking.entrants
         ]
         table = aligned([[EventWords.place, EventWords.player, *rounds, *self.sum_headings], *rows])
-        return [*table, "", bold(self.headline), self.method, *self.ties, *self.missing]
+        return [*table, "", bold(self.headline), self.method, *self.absences, *self.ties, *self.missing]
 
     @property
     def data(self) -> dict[str, Any]:

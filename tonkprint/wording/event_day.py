@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Literal, assert_never
 
+from tonkprint.rules.money import is_currency
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold, counted, isolated, listing
 
@@ -107,6 +108,15 @@ def misses_zero(miss: Decimal, unit: str) -> str:
     more, less = ("winnings", "losses") if miss > 0 else ("losses", "winnings")
     amount = amounts.money(abs(miss), unit) if unit else amounts.number(abs(miss))
     return f"the scores don’t add up to zero: the {more} are {amount} more than the {less}; check the sums"
+
+
+def played_fewer(played: Mapping[str, int], rounds: int) -> str:
+    each = listing(f"{isolated(name)} ({some} of {rounds})" for name, some in played.items())
+    return f"Not in every round: {each}."
+
+
+def in_money(heading: str, unit: str) -> str:
+    return f"{heading}, {unit}" if is_currency(unit) else heading
 
 
 def score_is_blank(names: Sequence[str]) -> str:

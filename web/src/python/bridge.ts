@@ -1003,7 +1003,7 @@ export type Calls = {
   /** It keeps its own copy of the rules, so that changing them later does not change its standings. */
   "tournaments.begin": (rules: string, plan: TournamentPlan) => string;
   /** A fresh seating for those who are playing now, with the small tables shared out evenly again. */
-  "tournaments.drawn_again": (text: string, seed: number) => string;
+  "tournaments.drawn_again": (text: string, without: string[], seed: number) => string;
   "tournaments.limits": (rules: string) => TournamentLimits;
   /** The text, and the name as it was read. One who was spelled two ways in different rounds becomes one player. */
   "tournaments.renamed": (text: string, old_name: string, new_name: string) => [string, string];

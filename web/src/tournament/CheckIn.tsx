@@ -1,4 +1,4 @@
-import { go } from "../navigation/history";
+import { go, replace } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
 import { Names } from "../parts/Names";
@@ -13,10 +13,10 @@ import { turnoutDraft } from "./WhoPlays";
 
 const SEEDS = 1_000_000;
 
-function drawAgain(id: string) {
+function drawAgain(id: string, without: string[] = []) {
   const seed = Math.floor(Math.random() * SEEDS);
   return changeTournament(id, { id: newId(), label: "The seating is drawn again." }, async (day) =>
-    reseatedDay(day, await call("tournaments.drawn_again", day.text, seed), []),
+    reseatedDay(day, await call("tournaments.drawn_again", day.text, without, seed), []),
   );
 }
 
@@ -33,7 +33,12 @@ export function CheckIn(props: DayProps) {
     tell("Everyone is checked in.", () => checkIn(id, absent, false));
   }
 
-  function goOnWithout() {
+  async function goOnWithout() {
+    // Until papers are out or a slip is in, nobody has a seat to lose, so the tables are simply drawn afresh.
+    if (!value.day.isPrinted && !value.day.onPaper && view.rounds.every((round) => round.is_unscored)) {
+      await drawAgain(id, absent);
+      return replace(partOf(id, "tables"));
+    }
     const kept = turnoutDraft(id);
     kept.value = { ...kept.value, without: absent };
     go(partOf(id, "turnout"));
@@ -43,7 +48,7 @@ export function CheckIn(props: DayProps) {
     <>
       <Button onTap={checkInAll}>Everyone’s here</Button>
       {here > 0 && canChange && (
-        <Button look="main" onTap={goOnWithout}>
+        <Button look="main" onTap={() => attempt(goOnWithout)}>
           {`Play without the other${absent.length > 1 ? ` ${absent.length}` : " one"}`}
         </Button>
       )}

@@ -81,12 +81,12 @@ export function WhoPlays({ saved: { id, value }, view }: DayProps) {
         </>
       }
     >
-      {chips("Didn’t come, or leaving", "without", view.playing)}
+      <div class="leaving">{chips("Didn’t come, or leaving", "without", view.playing)}</div>
       <TextRows label="Latecomers" noun="latecomer" rows={turnout.adding} set={setAdding} />
       {view.gone.length > 0 && chips("Here after all", "returning", view.gone)}
       {rounds.length > 1 && (
         <Choices
-          label="From which round? Skip one that’s begun."
+          label="From which round on?"
           choices={rounds.map(({ title, number }) => ({ label: title, value: number }))}
           value={turnout.from_round}
           set={(from_round) => set({ from_round })}
