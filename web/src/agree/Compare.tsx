@@ -25,7 +25,7 @@ export function Compare({ table, other }: { table: SavedTable; other: { title: s
   };
   const { take } = chosen;
   const { value: differences, fault } = useCall("agreeing.differences", ours, theirs);
-  const { value: agreed, isCurrent } = useCall("agreeing.agree", ours, theirs, take);
+  const { value: agreed, fault: refusal, isCurrent } = useCall("agreeing.agree", ours, theirs, take);
   const [id] = useState(newId);
   const [message, attempt] = useAttempt();
 
@@ -40,15 +40,15 @@ export function Compare({ table, other }: { table: SavedTable; other: { title: s
     <div class="trouble is-wrong" role="alert">
       <p>{agreed.clash.explanation}</p>
       {agreed.clash.ways_out.map((way) => (
-        <Button key={way.label} onTap={() => set({ take: way.take })}>
+        <Button key={way.label} isOff={!isCurrent} onTap={() => set({ take: way.take })}>
           {way.label}
         </Button>
       ))}
     </div>
   ) : (
     <>
-      <Wrong message={message} />
-      <Button look="main" isOff={!isCurrent} onTap={() => attempt(() => agreed && make(agreed.text))}>
+      <Wrong message={message || (isCurrent ? refusal?.message : "")} />
+      <Button look="main" isOff={!isCurrent || !agreed} onTap={() => attempt(() => agreed && make(agreed.text))}>
         Make it a new table
       </Button>
     </>

@@ -1,4 +1,4 @@
-import { back, go } from "../navigation/history";
+import { back, go, whileHere } from "../navigation/history";
 import { Button, LinkButton } from "../parts/Button";
 import { Rich } from "../parts/Rich";
 import { useAttempt, Wrong } from "../parts/Wrong";
@@ -19,10 +19,11 @@ import { Warnings } from "./Warnings";
 type Props = { table: SavedTable; topic: string; isGuided: boolean };
 
 function Guidance({ table, topic }: Omit<Props, "isGuided">) {
+  const ifStillHere = whileHere();
   async function next() {
     await settle(); // an answer may decide what is asked next
     const following = await call("changing.asked_after", tables.require(table.id).value.text, topic as Topic);
-    go(following ? { screen: "ask", topic: following } : { screen: "rules" });
+    ifStillHere(() => go(following ? { screen: "ask", topic: following } : { screen: "rules" }));
   }
   const [message, attempt] = useAttempt();
   return (

@@ -13,7 +13,8 @@ export function OwnAmounts({ form, asked, set }: HandProps) {
   const [each, setEach] = useState("");
   async function fillIn(typed: string) {
     setEach(typed);
-    set({ scores: await call("hand_form.each_pays", asked.seated, winner ?? "", typed), unit });
+    set({ unit }); // now, or it would take back a unit that is chosen during the wait
+    set({ scores: await call("hand_form.each_pays", asked.seated, winner ?? "", typed) });
   }
   return (
     <fieldset>

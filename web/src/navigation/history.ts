@@ -45,3 +45,11 @@ export function back(otherwise: Route) {
     history.back();
   }
 }
+
+/** For a move that follows a wait. It is dropped if the player has gone somewhere else meanwhile. */
+export function whileHere(): (move: () => void) => void {
+  const here = format(route.peek());
+  return (move) => {
+    if (format(route.peek()) === here) move();
+  };
+}

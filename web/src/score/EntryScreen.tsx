@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { back, replace } from "../navigation/history";
+import { back, replace, whileHere } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
 import { Notice } from "../parts/Notice";
@@ -26,6 +26,7 @@ function EntryForm({ night, at, written }: Props & { written: Typed }) {
   const typed = kept.value ?? written;
   const kinds = useRememberedCall("entries.kinds", night.value.rules).value ?? [];
   const [id] = useState(newId);
+  const ifStillHere = whileHere();
   const set = (change: Partial<Typed>) => {
     kept.value = { ...(kept.value ?? written), ...change };
   };
@@ -33,7 +34,7 @@ function EntryForm({ night, at, written }: Props & { written: Typed }) {
     put(night, at, entry, { id, label });
     kept.clear();
     isUnfolded.value = at.how !== "add";
-    toThePad();
+    ifStillHere(toThePad);
   }
   const shared = { before: nightBefore(night, at), isFix: at.how === "fix", save };
   const isOpenToAll = at.how === "before" || (at.how === "add" && !typed.hand.who.length);

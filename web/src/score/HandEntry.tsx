@@ -71,12 +71,18 @@ function Questions({ before, isFix, save, isCurrent, ...hand }: Props & HandProp
     return attempt(() => finish(change, (now) => !isFix && !form.scores && needsNothingMore(now)));
   }
 
+  async function add() {
+    // The amounts on the screen may have been suggested for an earlier form.
+    const scores = isSuggested && (isCurrent ? asked : await call("hand_form.asks", before, form)).suggestion;
+    await finish(scores ? { scores } : {}, () => true);
+  }
+
   const way = [...asked.ways, ...asked.other_ways].find(
     ({ value }) => value === form.way && (value !== "deal_win" || form.who.length === 1),
   );
   const isAskingWho = asked.who_prompt && (!form.who.length || (form.way === "deal_win" && isNaming));
   const hasOwnAmounts = form.scores !== null || asked.suggestion !== null;
-  const suggested = form.scores === null && asked.suggestion ? { scores: asked.suggestion } : {};
+  const isSuggested = form.scores === null && asked.suggestion !== null;
   if (!form.way) {
     return (
       <>
@@ -122,11 +128,7 @@ function Questions({ before, isFix, save, isCurrent, ...hand }: Props & HandProp
       <Wrong message={message} />
       <div class="actions">
         {pad}
-        <Button
-          look="main wide"
-          isOff={isCurrent && !asked.result && !suggested.scores}
-          onTap={() => attempt(() => finish(suggested, () => true))}
-        >
+        <Button look="main wide" isOff={isCurrent && !asked.result && !isSuggested} onTap={() => attempt(add)}>
           {isFix ? "Save the correction" : "Add to the score"}
         </Button>
       </div>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { today } from "../device/clock";
-import { replace } from "../navigation/history";
+import { replace, whileHere } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
 import { Names } from "../parts/Names";
@@ -30,6 +30,7 @@ export function NewNight() {
   const stayed = ended?.players.filter(({ seat }) => seat !== "away").map(({ name }) => spelled(name));
   const rows = typed.value ?? (last && (stayed ?? last.value.players)) ?? (fits ? about.names : []);
   const others = known.filter((name) => !rows.includes(name));
+  const ifStillHere = whileHere();
   const [id] = useState(newId);
   const [message, attempt] = useAttempt();
 
@@ -39,7 +40,7 @@ export function NewNight() {
     const at = table?.id ?? addTable(CLASSIC.title, { text: CLASSIC.text, logo: "" }, id);
     chooseNight(at, addNight(tables.require(at).title, { ...night, table: at }, id));
     typed.clear();
-    replace({ screen: "score" });
+    ifStillHere(() => replace({ screen: "score" }));
   }
 
   return (

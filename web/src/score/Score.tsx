@@ -12,7 +12,7 @@ import { isWide } from "../shell/wide";
 import { asWritten } from "../storage/nights";
 import { NotYet } from "../table/NotYet";
 import type { SavedNight } from "../table/tonight";
-import { NEXT, startEntry, typedAt } from "./entering";
+import { isBegun, NEXT, startEntry, typedAt } from "./entering";
 import { isUnfolded, Pad } from "./Pad";
 import { RulesChanged } from "./RulesChanged";
 import { UndoBar } from "./UndoBar";
@@ -44,14 +44,10 @@ function NextHand({ night, board }: { night: SavedNight; board: Board }) {
     isUnfolded.value = false;
     goOn();
   }
-  const isBegun =
-    typed &&
-    (typed.kind === "hand"
-      ? Object.keys({ ...typed.hand.counts, ...typed.hand.scores }).length > 0
-      : typed.between.who);
+
   return (
     <>
-      {isBegun && <Notice action={["Finish it", goOn]}>One line isn’t on the pad yet.</Notice>}
+      {typed && isBegun(typed) && <Notice action={["Finish it", goOn]}>One line isn’t on the pad yet.</Notice>}
       {board.winner ? (
         <h2 class="winner">
           <Rich text={board.winner} />

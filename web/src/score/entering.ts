@@ -2,10 +2,12 @@
 
 import { NO_HAND } from "../hand/form";
 import type { BetweenForm, HandForm, Json, NightData } from "../python/bridge";
+import { tell } from "../shell/Toast";
 import { newId } from "../storage/ids";
 import { draft } from "../storage/kept";
 import type { Step } from "../storage/night-steps";
 import { asWritten, changeNight } from "../storage/nights";
+import { isSame } from "../storage/shapes";
 import type { SavedNight } from "../table/tonight";
 
 /** At the end, or `before` the entry with this id, or in its place to `fix` it. */
@@ -19,8 +21,17 @@ export const UNTYPED: Typed = { kind: "hand", hand: NO_HAND, between: NOTHING_BE
 export const typedAt = (night: SavedNight, { how, id }: Place) =>
   draft<Typed | null>(`entry.${night.id}.${how}.${id}`, null);
 
+export function isBegun({ kind, hand, between }: Typed): boolean {
+  return kind === "hand" ? Object.keys({ ...hand.counts, ...hand.scores }).length > 0 : Boolean(between.who);
+}
+
+/** One that was begun there gives way, and Undo brings it back. */
 export function startEntry(night: SavedNight, place: Place, typed: Partial<Typed>) {
-  typedAt(night, place).value = { ...UNTYPED, ...typed };
+  const kept = typedAt(night, place);
+  const [earlier, fresh] = [kept.value, { ...UNTYPED, ...typed }];
+  kept.value = fresh;
+  if (earlier && isBegun(earlier) && !isSame(earlier, fresh))
+    tell("The unfinished line is cleared.", () => (kept.value = earlier));
 }
 
 /** How many entries come before the place; -1 if the entry that it goes by is gone. */

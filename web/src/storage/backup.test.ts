@@ -80,3 +80,15 @@ test.each<[string, (text: string) => string]>([
   expect(() => tab.restore(spoil(backup))).toThrow(message);
   expect(everythingStored()).toEqual({});
 });
+
+test("a season's choices come back beside this device's own, under the id that their table has here", async () => {
+  const theirs = { nights: { n: false }, same: [], different: [] };
+  const ours = { nights: { m: true }, same: [], different: [] };
+  tab.settings.seasons.value = { t: theirs };
+  backup = tab.backupText();
+  await newDevice();
+  tab.addTable("Ours", { text: "ours", logo: "data:," }, "twin");
+  tab.settings.seasons.value = { other: ours };
+  tab.restore(backup);
+  expect(tab.settings.seasons.value).toEqual({ twin: theirs, other: ours });
+});

@@ -4,6 +4,7 @@ import { batch } from "@preact/signals";
 import type { Kept } from "./kept";
 import type { StoredNight } from "./night-steps";
 import { nights } from "./nights";
+import { isChoicesByTable } from "./season-choices";
 import { settings } from "./settings";
 import { isRecord, isSame, isText, parsed } from "./shapes";
 import type { Saved, Shelf } from "./shelf";
@@ -58,6 +59,13 @@ function restoreNight(night: Saved<StoredNight>, before: Saved<StoredNight>[]): 
   return true;
 }
 
+/** Table by table, since this device may have a season of its own at another. */
+function restoreSeasons(theirs: unknown, tableIds: Map<unknown, string>) {
+  if (!isChoicesByTable(theirs)) return;
+  const moved = Object.entries(theirs).map(([table, choices]) => [tableIds.get(table) ?? table, choices]);
+  settings.seasons.value = { ...Object.fromEntries(moved), ...settings.seasons.value };
+}
+
 /** Where this device and the backup disagree about a table or a night, both are kept. Throws before changing anything. */
 export function restore(text: string): Restored {
   const backup = parsed(text);
@@ -89,6 +97,7 @@ export function restore(text: string): Restored {
       restored[isHere ? "alreadyHere" : "tournaments"]++;
     }
     const chosen = isRecord(backup.settings) ? backup.settings : {};
+    restoreSeasons(chosen.seasons, tableIds);
     for (const [name, ours] of Object.entries<Kept<unknown>>(settings)) {
       ours.value ??= name === "table" ? tableIds.get(chosen.table) : chosen[name];
     }

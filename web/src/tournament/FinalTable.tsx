@@ -1,4 +1,4 @@
-import { replace } from "../navigation/history";
+import { replace, whileHere } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Names } from "../parts/Names";
 import { Notice } from "../parts/Notice";
@@ -11,13 +11,14 @@ import { type DayProps, partOf, toggled, useChange } from "./day";
 export function FinalTable({ saved: { id }, view: { final, final_choice: choice } }: DayProps) {
   const kept = draft<string[] | null>(`final.${id}`, null);
   const chosen = (kept.value ?? choice?.suggested ?? []).filter((name) => choice?.contenders.includes(name));
+  const ifStillHere = whileHere();
   const change = useChange(id);
   const [message, attempt] = useAttempt();
 
   async function seat(label: string, names: string[]) {
     await change(label, async (day) => ({ text: await call("tournaments.with_final", day.text, names) }));
     kept.clear();
-    replace(partOf(id, "tables"));
+    ifStillHere(() => replace(partOf(id, "tables")));
   }
 
   const actions = choice && (

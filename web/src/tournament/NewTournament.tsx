@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { today } from "../device/clock";
-import { replace } from "../navigation/history";
+import { replace, whileHere } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
 import { ListRow } from "../parts/ListRow";
@@ -38,6 +38,7 @@ export function NewTournament() {
   const set = (change: Partial<Typed>) => (kept.value = { ...kept.value, ...change });
   const names = typed.names ?? about?.names ?? [];
   const seats = typed.seats || String(limits?.usual_seats ?? "");
+  const ifStillHere = whileHere();
   const [id] = useState(newId);
   const [message, attempt] = useAttempt();
 
@@ -56,7 +57,7 @@ export function NewTournament() {
     const at = table?.id ?? addTable(CLASSIC.title, { text: rules, logo: "" }, id);
     addTournament(tables.require(at).title, at, text, id);
     kept.clear();
-    replace(partOf(id, "players"));
+    ifStillHere(() => replace(partOf(id, "players")));
   }
 
   return (

@@ -1,4 +1,4 @@
-import { back } from "../navigation/history";
+import { back, whileHere } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Notice } from "../parts/Notice";
 import { SignedAmount } from "../parts/SignedAmount";
@@ -16,13 +16,14 @@ function SlipForm({ saved: { id }, view, slip }: DayProps & { slip: SlipView }) 
     const begun = new Map(kept.value?.scores);
     return slip.seats.map(({ name, typed }): [string, string] => [name, begun.get(name) ?? typed]);
   };
+  const ifStillHere = whileHere();
   const change = useChange(id);
   const [message, attempt] = useAttempt();
 
   async function finish(label: string, work: (text: string) => Promise<string>) {
     await change(label, async (day) => ({ text: await work(day.text) }));
     kept.clear();
-    back(partOf(id, "tables"));
+    ifStillHere(() => back(partOf(id, "tables")));
   }
   const save = () =>
     finish(`${slip.title} is ${slip.is_in ? "corrected" : "in"}.`, (text) =>

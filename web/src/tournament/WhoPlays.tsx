@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { replace } from "../navigation/history";
+import { replace, whileHere } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
 import { Names } from "../parts/Names";
@@ -35,6 +35,7 @@ export function WhoPlays({ saved: { id, value }, view }: DayProps) {
   const preview = useCall("tournaments.with_turnout", value.day.text, turnout);
   const isChanged = preview.value !== undefined && preview.value.text !== value.day.text;
   const [asksWhoStays, setAsksWhoStays] = useState(false);
+  const ifStillHere = whileHere();
   const change = useChange(id);
   const [message, attempt] = useAttempt();
 
@@ -47,7 +48,7 @@ export function WhoPlays({ saved: { id, value }, view }: DayProps) {
     });
     checkIn(id, joined, true);
     kept.clear();
-    replace(partOf(id, "tables"));
+    ifStillHere(() => replace(partOf(id, "tables")));
   }
 
   function setAdding(adding: string[], removed?: string) {
