@@ -9,7 +9,6 @@ from tonkprint.rules.kinds import Quoted
 from tonkprint.rules.names import MOST_NAMES, read_names
 from tonkprint.rulesfile.changing import with_options
 from tonkprint.rulesfile.house import House
-from tonkprint.rulesfile.link import table_key
 from tonkprint.rulesfile.loading import load_house
 from tonkprint.rulesfile.writing import spell
 from tonkprint.wording import app as words
@@ -39,7 +38,6 @@ class NamedTable(TypedDict):
 
 
 class Description(TypedDict):
-    key: str  # the same for the same table, however its file is typed
     title: str
     in_brief: str
     is_for_money: bool
@@ -93,7 +91,6 @@ def named(text: str, title: str) -> NamedTable:
 def describe(text: str) -> Description:
     house = house_of(text)
     return {
-        "key": table_key(house),
         "title": house.title,
         "in_brief": words.in_brief(Voice(house.rules)),
         "is_for_money": house.rules.scoring.for_money,

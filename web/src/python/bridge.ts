@@ -108,7 +108,6 @@ export type DayView = {
 };
 
 export type Description = {
-  key: string;
   title: string;
   in_brief: string;
   is_for_money: boolean;
