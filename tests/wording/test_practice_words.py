@@ -29,7 +29,8 @@ def coach_at(table):
 
 
 def limit_of(count):
-    return lambda: dict.fromkeys(SITUATIONS, count)
+    """On the first turn."""
+    return lambda: {at: count if at.turn == 1 else 10 for at in SITUATIONS}
 
 
 def remark(table, verb, named="", limit=10):
@@ -105,6 +106,11 @@ def test_a_slap_that_was_let_go():
 def test_a_drop_is_judged_by_the_table_and_never_by_how_it_came_out(verb, limit, said):
     for others in (OTHERS, "AS AD 2S 2H 3S"):  # who would lose, and who would catch it
         assert remark(Table("", "AC 2D 3H 4S 5C", others), verb, limit=limit) == said
+
+
+def test_an_empty_row_of_the_drop_table_is_not_quoted():
+    table = Table("", "AC 2D 3H 4S 5C", OTHERS)
+    assert coach_at(table).remark(table.hand, Action("drop"), lambda: dict.fromkeys(SITUATIONS)) == ""
 
 
 def test_the_drop_table_is_not_quoted_against_the_hosts_own_rule():

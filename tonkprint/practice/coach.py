@@ -108,6 +108,11 @@ class Coach:
     def _limit(self, hand: Hand, limits: Limits) -> int | None:
         return limits[situation_of(View(hand, self.seat))]
 
+    def _if_it_applies(self, hand: Hand, limits: Limits | None) -> Limits | None:
+        """A row with no limit in it may only have come up too seldom to be measured."""
+        threat = situation_of(View(hand, self.seat)).threat
+        return limits if limits and any(limits[at] is not None for at in limits if at.threat == threat) else None
+
     def _drop_on_offer(self, hand: Hand, action: Action) -> Action | None:
         """The drop that this move is, or gives up."""
         if action.verb == "drop":
@@ -121,7 +126,7 @@ class Coach:
         if line := self._missed(hand, action):
             return words.missed(line.told, line.before, line.after, line.ending)
         drop = self._drop_on_offer(hand, action)
-        if drop is None or not simulations_hold(self.voice) or (table := limits()) is None:
+        if drop is None or not simulations_hold(self.voice) or (table := self._if_it_applies(hand, limits())) is None:
             return ""
         count, limit = hand.holdings[self.seat].count_at_a_drop(drop.cards), self._limit(hand, table)
         if drop != action:
@@ -134,7 +139,7 @@ class Coach:
         """A move, and why. The drop table is asked for only where a drop is allowed."""
         seat, view, choices = self.seat, View(hand, self.seat), open_to(hand, self.seat)
         may_drop = any(action.verb == "drop" for action in choices)
-        table = limits() if may_drop and simulations_hold(self.voice) else None
+        table = self._if_it_applies(hand, limits()) if may_drop and simulations_hold(self.voice) else None
         player = Advised(hand.game, table) if table else Sensible(hand.game)
         action = player.call(view) if seat in hand.to_ask else None
         action = action or (player.move(view) if hand.turn == seat else PASS)
