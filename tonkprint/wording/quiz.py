@@ -20,12 +20,15 @@ from tonkprint.wording.voice import Voice, card_names
 TurnPart = Literal["before", "during", "after"]
 
 KICKER, ANSWERS = "Quiz", "Answers"
-LEAD = "Do you know how we play? The answers are on the back."
 YOUR_HAND, YOUR_ANSWER = "Your hand", "Answer"
 YES = bold("Yes.")
 JUST_DEALT, WHO_WINS = "These hands have just been dealt.", bold("Who wins?")
 WHAT_COUNT = f"The hand ends, and you’re holding these. {bold('What’s your count?')}"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+def lead(*, is_one_sheet: bool) -> str:
+    return f"Do you know how we play? The answers are {'on the back' if is_one_sheet else 'at the end'}."
 
 
 def too_few(questions: int) -> str:

@@ -15,6 +15,7 @@ from tonkprint.wording.second_person import YOU
 
 _SIZES = (12.5, 11.5, 10.5, 9.5, 8.5)
 _SIDES = 2
+_WHEN_LONG = 10.5  # where no size fits two sides, as with many notes
 _ROW = 185  # the width of pictures that fit side by side at full size
 
 
@@ -42,10 +43,12 @@ def _item(job: Job, number: int, drill: Drill) -> QuizItem:
 def compose(job: Job, typesetter: Typesetter) -> Proof:
     drills = quiz_drills(job.rules, job.base, job.examples.seed)
     items = [_item(job, number, drill) for number, drill in enumerate(drills, 1)]
-    for size in _SIZES[: 1 if job.large_print else None]:
-        made = typesetter.proof("quiz", typesetter.text_size(size), quiz=words, items=items)
-        if made.pages <= _SIDES:
-            break
+
+    def proof(size: float, *, is_one_sheet: bool = True) -> Proof:
+        return typesetter.proof("quiz", typesetter.text_size(size), quiz=words, items=items, is_one_sheet=is_one_sheet)
+
+    fitting = (made for made in map(proof, () if job.large_print else _SIZES) if made.pages <= _SIDES)
+    made = next(fitting, None) or proof(_WHEN_LONG, is_one_sheet=False)
     remarks = [words.too_few(len(items))] if len(items) < QUESTIONS else []
     remarks += [job.words.pages("quiz", made.pages)] if made.pages > _SIDES and not job.large_print else []
     return made._replace(remark="\n".join(remarks))
