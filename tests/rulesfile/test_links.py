@@ -118,7 +118,9 @@ def test_correcting_a_ruleset_changes_no_link_and_no_night(tmp_path, monkeypatch
     house = read(api.Text("extends: kitchen-table"))
     link, kept = link_to(house, APP), standing_alone(house)
     corrected = shutil.copytree(ROOT / "rulesets", tmp_path / "rulesets")
-    (corrected / "kitchen-table.yaml").write_text("title: Kitchen\nopen_discards: 2\nscoring: {first_to: 5}")
+    (corrected / "kitchen-table.yaml").write_text(
+        "title: Kitchen\nopen_discards: 2\nscoring: {first_to: 5}\nvalues: {king: 13}\ndeal: {values: {ace: 1, 2: 20}}"
+    )
     monkeypatch.setattr(resources, "folder", lambda name: corrected)
     bundled_layers.cache_clear()
     try:
@@ -126,6 +128,11 @@ def test_correcting_a_ruleset_changes_no_link_and_no_night(tmp_path, monkeypatch
         assert read(link).rules == read(api.Text(kept)).rules == house.rules
     finally:
         bundled_layers.cache_clear()
+
+
+@pytest.mark.parametrize("base", BUNDLED)
+def test_no_ruleset_has_own_words_for_a_saved_night_to_inherit(base):
+    assert not read(base).rules.own_rules
 
 
 def test_a_link_of_version_1_opens_without_its_last_sign():

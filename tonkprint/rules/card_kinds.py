@@ -74,6 +74,7 @@ def _write_ranks(ranks: tuple[int, ...]) -> list[int | str]:
     return [_write_rank(rank) for rank in ranks]
 
 
+EVERY_RANK = _write_ranks((*RANKS, JOKER))  # as a file spells them
 _RANKS_IN_A_LINE = kinds.text_like(f"{_RANK_PATTERN}(?:[, ]+(?:and +)?{_RANK_PATTERN})+")
 _RANKS_SCHEMA = {
     "anyOf": [{"type": "array", "items": _RANK_SCHEMA}, _RANK_SCHEMA, _RANKS_IN_A_LINE, *kinds.NOTHING_SCHEMAS]

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from tonkprint.errors import TonkprintError
+from tonkprint.rules.card_kinds import EVERY_RANK, VALUES
 from tonkprint.rules.kinds import Quoted
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import nested, options_of
@@ -17,6 +18,7 @@ from tonkprint.rulesfile.bundled import ROOT, bundled
 from tonkprint.rulesfile.house import MOST_NOTES, UNTITLED, Front, House
 from tonkprint.rulesfile.layers import bundled_layers, inheritance, merged, notes_over, written_over
 from tonkprint.rulesfile.link_format import pack, unpack
+from tonkprint.rulesfile.reader import USUAL
 from tonkprint.rulesfile.writing import as_yaml, spell
 from tonkprint.rulesfile.yamltree import Text, read_tree
 from tonkprint.wording import links
@@ -75,9 +77,12 @@ def standing_alone(house: House) -> str:
     correcting that ruleset does not change a night's score."""
     if house.base_name == ROOT:
         return _as_file(_front(house), house.rules)
-    written = house.rules.written()
+    written, declared = house.rules.written(), options_of(Rules)
     for key, value in written_over(house.base, house.rules).items():
-        written[key] = written[key] | value if options_of(Rules)[key].kind.merges else value
+        written[key] = written[key] | value if declared[key].kind.merges else value
+    for key in written:
+        if declared[key].kind is VALUES:  # a rank that is left out would take whatever the base comes to say
+            written[key] = dict.fromkeys(EVERY_RANK, USUAL) | written[key]
     return as_yaml(front_of(house) | written)
 
 
