@@ -214,3 +214,11 @@ HOUSES = [api.load(api.Text(f"{{{rules}}}")) for rules in (POINTS, f"{POT}, own_
 @given(log=st.lists(JUNK | st.dictionaries(WORDS, JUNK, max_size=2), max_size=4), house=st.sampled_from(HOUSES))
 def test_no_data_at_all_stops_a_night_from_opening(log, house):
     assert len(score_log(house, THREE, log).rows) == len(log)
+
+
+@pytest.mark.parametrize("extra", [{"out": "Dee"}, {"joins": "Gus"}, "settled"])
+def test_a_night_takes_no_more_entries_than_its_file_may_hold(extra):
+    house, log = api.load(), ["wash"] * 1999 + [{"out": "Ray"}]
+    assert "more than 2,000 entries" in preview(house, THREE, log, extra).effect.need.at_table
+    standing = score_log(house, THREE, [*log, extra]).standing
+    assert (standing.open, standing.totals) == ((2001,), {"Ray": 2, "Dee": -1, "Pat": -1})

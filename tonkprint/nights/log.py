@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
+MOST_ENTRIES = 2000
 HandEnding = Literal["drop", "out", "tonk_out", "deal_win", "stock_out", "wash"]
 
 

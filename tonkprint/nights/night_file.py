@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from tonkprint.errors import FileError, Problem
+from tonkprint.nights.log import MOST_ENTRIES
 from tonkprint.nights.log_reading import read_entries, with_the_logs_unit
 from tonkprint.nights.night import Night, score_log
 from tonkprint.nights.roster import BadPlayers
@@ -16,8 +17,7 @@ from tonkprint.rulesfile.loading import load_house
 from tonkprint.rulesfile.reader import Reading, cut_short
 from tonkprint.rulesfile.yamltree import Text, Tree, read_tree
 
-MOST_ENTRIES = 2000
-LARGEST_NIGHT = 1024 * 1024  # room for that many hands with every count given as cards
+LARGEST_NIGHT = 1024 * 1024  # room for a full log, with every count given as cards
 
 
 def _read_log(value: Any) -> tuple[Any, ...]:

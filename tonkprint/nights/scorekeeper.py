@@ -6,7 +6,7 @@ from typing import assert_never
 
 from tonkprint.nights.books import Books
 from tonkprint.nights.hand_keeping import HandKeeper, not_seated
-from tonkprint.nights.log import Cash, Entry, Joins, Leaves, NewStake, Penalty, Played, Settled
+from tonkprint.nights.log import MOST_ENTRIES, Cash, Entry, Joins, Leaves, NewStake, Penalty, Played, Settled
 from tonkprint.nights.log_entries import clean_key
 from tonkprint.nights.log_reading import SUM_KEYS
 from tonkprint.nights.records import Effect, NightRow, Transfer
@@ -43,6 +43,8 @@ class Scorekeeper:
         return NightRow(read, seated, effect, books.by_name(self._match.totals), books.pot, bool(books.open))
 
     def _effect(self, entry: Entry | BadValue) -> Effect:
+        if self._number > MOST_ENTRIES:  # or the night could not be opened again from its own file
+            raise Unscored(open_entries.too_many_entries(MOST_ENTRIES))
         match entry:
             case Played():
                 return self.hands.enter(entry, self._number)
@@ -70,9 +72,12 @@ class Scorekeeper:
         assert_never(entry)
 
     def _told(self, entry: Entry | BadValue) -> Effect:
-        """What an entry other than a hand says, whether or not it can be so."""
+        """What an entry says, whether or not it can be so."""
         words = self.words
         match entry:
+            case Played():
+                story = words.reported(entry.ending, list(entry.by), entry.side_bet)
+                return Effect(story, words.reported_label(entry.ending))
             case Joins():
                 return Effect(words.joins(self._roster.spelled(entry.name)), words.joins_label)
             case Leaves():

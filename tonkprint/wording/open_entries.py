@@ -201,6 +201,10 @@ def too_many_people(most: int) -> EntryNeed:
     return _slip(f"that makes more than {most} people in one night", "start another night")
 
 
+def too_many_entries(most: int) -> EntryNeed:
+    return _slip(f"that makes more than {most:,} entries in one night", "start another night")
+
+
 def never_plays(name: str, close: str) -> EntryNeed:
     why = f"{quoted(name)} has not played tonight"
     if close:
