@@ -121,7 +121,7 @@ def test_the_record_opens_from_anywhere_with_its_rules_and_seating(kind, tmp_pat
     assert (day.seating, day.house.rules) == (planned, api.load(source).rules)
 
 
-@pytest.mark.parametrize("typed", [": 0,", ": {{"])
+@pytest.mark.parametrize("typed", [": 0,", ": {{", " -3,", " +$7,"])
 def test_a_record_that_holds_a_score_is_never_overwritten(run, tmp_path, typed):
     file = api.event_record(CLUB, api.event(CLUB, 3), tmp_path)
     assert api.event_record(CLUB, api.event(CLUB, 2), tmp_path) == file and len(api.load_event(file).rounds) == 2
