@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property
 from itertools import combinations
 from random import Random
@@ -12,9 +11,10 @@ from typing import Any
 from tonkprint.errors import TonkprintError
 from tonkprint.events.seating import even_tables, seat
 from tonkprint.nights.roster import table_sizes
+from tonkprint.rules.card_kinds import FEWEST_PLAYERS
 from tonkprint.rules.kinds import BadValue, Quoted
 from tonkprint.rules.model import Rules
-from tonkprint.rules.names import MOST_NAMES, read_names
+from tonkprint.rules.names import MOST_NAMES, nearest_name, read_names
 from tonkprint.wording import event_day as said
 
 MOST_ROUNDS = 20
@@ -87,15 +87,14 @@ def found_among(typed: Who, players: Sequence[str]) -> Seated:
     spellings, found = {name.casefold(): name for name in players}, []
     for name in names_of(typed):
         if name.casefold() not in spellings:
-            close = get_close_matches(name.casefold(), spellings, 1)
-            raise TonkprintError(said.not_playing(name, spellings[close[0]] if close else ""))
+            raise TonkprintError(said.not_playing(name, nearest_name(name.casefold(), spellings)))
         found.append(spellings[name.casefold()])
     return tuple(found)
 
 
 def numbered_players(count: int) -> Seated:
     if not 0 <= count <= MOST_NAMES:
-        raise TonkprintError(said.wrong_turnout(count, 2, MOST_NAMES))
+        raise TonkprintError(said.wrong_turnout(count, FEWEST_PLAYERS, MOST_NAMES))
     return tuple(map(said.numbered, range(1, count + 1)))
 
 

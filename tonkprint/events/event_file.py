@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from decimal import Decimal
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
@@ -18,7 +17,7 @@ from tonkprint.nights.typed_sums import read_score
 from tonkprint.rules.card_kinds import FEWEST_PLAYERS, MOST_PLAYERS
 from tonkprint.rules.kinds import BadValue, Kind, Quoted, choice, is_nothing, limit, read_whole, text
 from tonkprint.rules.model import Rules
-from tonkprint.rules.names import MOST_NAMES, read_name, read_names
+from tonkprint.rules.names import MOST_NAMES, nearest_name, read_name, read_names
 from tonkprint.rules.section import Section, option
 from tonkprint.rulesfile.house import LONGEST_DATE, NAMES, House
 from tonkprint.rulesfile.reader import Reading, cut_short
@@ -163,8 +162,8 @@ def _near_misses(day: Tournament, first_seen: dict[str, KeyPath], tree: Tree) ->
     rounds, earlier = [set(day.seating.people_in(index)) for index in range(len(day.rounds))], list[str]()
     for name, path in first_seen.items():
         apart = {one.casefold(): one for one in earlier if not any({name, one} <= people for people in rounds)}
-        if not day_words.is_numbered(name) and (close := get_close_matches(name.casefold(), apart, 1, _NEAR)):
-            yield Problem(tree.place(path), dotted(path[:1]), day_words.near_miss(name, apart[close[0]]), "warning")
+        if not day_words.is_numbered(name) and (close := nearest_name(name.casefold(), apart, _NEAR)):
+            yield Problem(tree.place(path), dotted(path[:1]), day_words.near_miss(name, close), "warning")
         earlier.append(name)
 
 
@@ -196,13 +195,18 @@ def _day(tree: Tree, typed: EventFile, house: House) -> Tournament:
     return replace(day, house=replace(day.house, warnings=warnings))
 
 
-def load_event(event: Path | Text | str) -> Tournament:
-    """Raises `FileError` with every mistake found."""
-    source = Path(event) if isinstance(event, str) else event
+def _read(source: Path | Text) -> tuple[Tree, Reading[EventFile]]:
     tree = read_tree(source)
     reading = Reading(EventFile, tree)
     if reading.problems:
         raise FileError(reading.problems)
+    return tree, reading
+
+
+def load_event(event: Path | Text | str) -> Tournament:
+    """Raises `FileError` with every mistake found."""
+    source = Path(event) if isinstance(event, str) else event
+    tree, reading = _read(source)
     house = house_named_in(source, tree, reading, thorough=isinstance(source, Path))
     return _day(
         tree, reading.value, replace(house, date=reading.value.date or house.date, files=(tree.file, *house.files))
@@ -211,8 +215,5 @@ def load_event(event: Path | Text | str) -> Tournament:
 
 def holds_a_score(file: Path) -> bool:
     """Whatever its rules are, and whether or not it is sound. Raises `FileError` if that cannot be told."""
-    tree = read_tree(file)
-    reading = Reading(EventFile, tree)
-    if reading.problems:
-        raise FileError(reading.problems)
+    _, reading = _read(file)
     return _has_a_score([reading.value.rounds, reading.value.final])

@@ -3,19 +3,18 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from decimal import ROUND_HALF_UP, Decimal
-from itertools import groupby, pairwise
+from decimal import Decimal
+from itertools import pairwise
 from typing import NamedTuple
 
 from tonkprint.errors import TonkprintError
 from tonkprint.events.event import Seated, Who, found_among
 from tonkprint.events.tournament import FINAL, SlipPlace, Tournament, adds_up_to_zero, has_a_score, scores_on
+from tonkprint.nights.placing import average_of, placed
 from tonkprint.nights.roster import table_sizes
 from tonkprint.rules.model import Rules
 from tonkprint.wording import event_day as said
 from tonkprint.wording.event_day import TieBreak
-
-_HUNDREDTH = Decimal("0.01")
 
 
 class Entrant(NamedTuple):
@@ -59,7 +58,7 @@ def needs_margins(rules: Rules, tables: Sequence[Collection[str]]) -> bool:
 
 
 def _average(scores: Collection[Decimal]) -> Decimal:
-    return (sum(scores, Decimal(0)) / len(scores)).quantize(_HUNDREDTH, ROUND_HALF_UP)
+    return average_of(sum(scores, Decimal(0)), len(scores))
 
 
 class _Judge:
@@ -103,10 +102,11 @@ def _tie_break(ahead: Entrant, behind: Entrant) -> TieBreak | None:
 
 
 def rank(day: Tournament) -> Ranking:
-    judge, entrants = _Judge(day), list[Entrant]()
-    for _, level in groupby(sorted(map(judge.entrant, day.seating.players), key=judge.order), judge.order):
-        place = len(entrants) + 1
-        entrants += [one._replace(place=place if one.counted or one.final is not None else None) for one in level]
+    judge = _Judge(day)
+    entrants = [
+        one._replace(place=place if one.counted or one.final is not None else None)
+        for place, one in placed(map(judge.entrant, day.seating.players), judge.order)
+    ]
     ties = tuple(BrokenTie(*pair, by) for pair in pairwise(entrants) if (by := _tie_break(*pair)))
     missing = tuple(place for place, slip in (*day.slips(), (FINAL, day.final)) if slip and not scores_on(slip))
     return Ranking(tuple(entrants), judge.by_margin, ties, missing)

@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 
 from tonkprint.engine.scoring import mode_of
 from tonkprint.events.event import Event, Seated
-from tonkprint.rules.model import Rules, Scoring
+from tonkprint.nights.log_reading import lacks_a_unit
+from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 from tonkprint.rulesfile.house import House
 from tonkprint.wording.night import NightWords
@@ -48,8 +49,7 @@ def imbalance(slip: Slip, rules: Rules) -> Decimal:
 
 def unit_of(rules: Rules) -> str:
     """Empty without money, and where only the host's words say what is played for."""
-    is_unknown = rules.reworded([Topic.STAKE]) and rules.scoring.unit == Scoring().unit
-    return rules.scoring.unit if rules.scoring.for_money and not is_unknown else ""
+    return rules.scoring.unit if rules.scoring.for_money and not lacks_a_unit(rules) else ""
 
 
 @dataclass(frozen=True)

@@ -22,9 +22,14 @@ def _typed_sums(log: Sequence[Any]) -> Iterator[Any]:
                 yield from value.values() if isinstance(value, dict) else [value]
 
 
+def lacks_a_unit(rules: Rules) -> bool:
+    """A stake that is only in the host's words names none."""
+    return rules.scoring.for_money and bool(rules.reworded([Topic.STAKE])) and rules.scoring.unit == Scoring().unit
+
+
 def with_the_logs_unit(rules: Rules, log: Sequence[Any]) -> Rules:
-    """A stake that is only in the host's words names no unit, so the first amount in the log that has one does."""
-    if rules.scoring.for_money and rules.reworded([Topic.STAKE]) and rules.scoring.unit == Scoring().unit:
+    """Where the rules name no unit, the first amount in the log that has one does."""
+    if lacks_a_unit(rules):
         for typed in _typed_sums(log):
             with suppress(BadValue):
                 if unit := in_whole_units(*read_amount(split_sign(str(typed))[1]))[1]:

@@ -1,13 +1,12 @@
 """Everyone who plays at some time in a night, whatever the case that their name is typed in."""
 
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
 
 from tonkprint.errors import TonkprintError
 from tonkprint.rules.card_kinds import FEWEST_PLAYERS, MOST_PLAYERS
 from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.model import Rules
-from tonkprint.rules.names import read_name
+from tonkprint.rules.names import nearest_name, read_name
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import open_entries
 from tonkprint.wording.open_entries import EntryNeed
@@ -59,5 +58,4 @@ class Roster:
         """As it was first typed. Raises `Unscored` for someone who never plays."""
         if name.casefold() in self._spellings:
             return self._spellings[name.casefold()]
-        close = get_close_matches(name.casefold(), self._spellings, 1)
-        raise Unscored(open_entries.never_plays(name, self._spellings[close[0]] if close else ""))
+        raise Unscored(open_entries.never_plays(name, nearest_name(name.casefold(), self._spellings)))

@@ -1,7 +1,8 @@
 """Reading a list of names as people type it. What could be one name or two is reported, never guessed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from tonkprint.rules.kinds import BadValue, Bracketed, Quoted, entry, quoted, read_table, read_text
@@ -20,6 +21,11 @@ def read_name(value: Any) -> str:
     if not name:
         raise BadValue("a name is blank; write it or delete it")
     return name
+
+
+def nearest_name(key: str, spellings: Mapping[str, str], alike: float = 0.6) -> str:
+    """The name whose key is most like this one, or nothing if none is near."""
+    return next((spellings[close] for close in get_close_matches(key, spellings, 1, alike)), "")
 
 
 def needs_quotes(word: str) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from tonkprint.seasons.standings import SeasonPlayer, average_of, has_played_enough
+from tonkprint.nights.placing import average_of
+from tonkprint.seasons.standings import SeasonPlayer, has_played_enough
 from tonkprint.seasons.tally import NightTally
 from tonkprint.wording.season import Feat
 

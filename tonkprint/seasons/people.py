@@ -3,12 +3,13 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from difflib import SequenceMatcher, get_close_matches
+from difflib import SequenceMatcher
 from itertools import combinations
 from typing import NamedTuple
 
 from tonkprint.errors import TonkprintError
 from tonkprint.nights.records import Transfer
+from tonkprint.rules.names import nearest_name
 from tonkprint.seasons.tally import NightTally
 from tonkprint.wording import season as said
 
@@ -63,8 +64,7 @@ class People:
 
     def known_as(self, name: str) -> str:
         if _key(name) not in self._known_as:
-            close = get_close_matches(_key(name), self._known_as, 1)
-            raise TonkprintError(said.never_plays(name, self._known_as[close[0]] if close else ""))
+            raise TonkprintError(said.never_plays(name, nearest_name(_key(name), self._known_as)))
         return self._known_as[_key(name)]
 
     def merge(self, name: str, into: str) -> None:

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 from typing import NamedTuple
 
+from tonkprint.nights.placing import average_of, placed
 from tonkprint.seasons.tally import NightTally, Outing
 
 
@@ -19,11 +20,6 @@ class SeasonPlayer(NamedTuple):
     caught: int
     average: Decimal | None  # a hand; none for someone who was never dealt one
     is_regular: bool  # in a points game, the others are placed below all of these
-
-
-def average_of(scored: Decimal, hands: int) -> Decimal:
-    """To the two decimals that are printed, so that two who look level are."""
-    return (scored / hands).quantize(Decimal("0.01"), ROUND_HALF_UP)
 
 
 def has_played_enough(hands: int, most: int) -> bool:
@@ -61,11 +57,8 @@ def ranked(nights: Sequence[NightTally], *, low_is_good: bool) -> tuple[SeasonPl
     def merit(player: SeasonPlayer) -> tuple[Decimal | int, ...]:
         return (not player.hands, not player.is_regular, player.average or 0) if low_is_good else (-player.total,)
 
-    players = sorted(_unplaced(outings), key=lambda player: (merit(player), player.name.casefold()))
-    places: dict[object, int] = {}
-    return tuple(
-        player._replace(place=places.setdefault(merit(player), place)) for place, player in enumerate(players, 1)
-    )
+    players = sorted(_unplaced(outings), key=lambda player: player.name.casefold())
+    return tuple(player._replace(place=place) for place, player in placed(players, merit))
 
 
 def running(nights: Sequence[NightTally], name: str, *, low_is_good: bool) -> list[Decimal | None]:
