@@ -299,17 +299,21 @@ def svg(answer: Answer, source: Source = ROOT) -> str:
     return ruling_picture.svg(answer, answer.title or house.title, house.color)
 
 
-def score(night: Night | Text | str | Path) -> Answer:
+def score(night: NightSource) -> Answer:
     """Each entry of a night's log, the totals, and the fewest payments that settle up."""
     return report(_night(night))
 
 
-def _night(night: Night | Text | str | Path) -> Night:
+def _night(night: NightSource) -> Night:
     return night if isinstance(night, Night) else load_night(night)
 
 
+def _given(**files: str | Path | None) -> dict[str, Path]:
+    return {kind: Path(file) for kind, file in files.items() if file}
+
+
 def _files(pdf: str | Path | None, html: str | Path | None) -> dict[str, Path]:
-    files = {kind: Path(file) for kind, file in (("pdf", pdf), ("html", html)) if file}
+    files = _given(pdf=pdf, html=html)
     choose_from(FORMATS, tuple(files))
     if len({os.path.realpath(file) for file in files.values()}) < len(files):
         raise OutputError(f"{pdf} cannot be both the PDF and the web page; give each its own name")
@@ -317,7 +321,7 @@ def _files(pdf: str | Path | None, html: str | Path | None) -> dict[str, Path]:
 
 
 def score_pad(
-    night: Night | Text | str | Path,
+    night: NightSource,
     *,
     pdf: str | Path | None = None,
     html: str | Path | None = None,
@@ -377,7 +381,7 @@ def season_page(
     from tonkprint.seasons import spreadsheet
 
     added = _season(nights, same)
-    files = {kind: Path(file) for kind, file in (("pdf", pdf), ("html", html), ("csv", csv)) if file}
+    files = _given(pdf=pdf, html=html, csv=csv)
     choose_from((*FORMATS, "csv"), tuple(files))
     for kind, file in files.items():
         check_name(file, kind)

@@ -120,7 +120,6 @@ def agree(
             "name each under --take or --keep, or add --keep rest or --take rest"
         )
     agreed = _agreed(tables, [name for name, is_taken in decided.items() if is_taken])
-    for remark in agreed.remarks:
-        terminal.complain(remark)
+    terminal.complain_of(agreed.remarks)
     create(output, _beside(agreed.text, tables.first.files[0], output))
     announce(output)

@@ -29,8 +29,7 @@ def create(file: Path, text: str) -> None:
 
 
 def announce(file: Path, *, quietly: bool = False) -> None:
-    for problem in api.validate(file):
-        terminal.complain(str(problem))
+    terminal.complain_of(api.validate(file))
     if not quietly:
         terminal.say(f"\nWrote {file}. Open it in any text editor to change more. To make your pages, run:")
         terminal.say(f"  tonkprint build {terminal.quoted_path(file)}")

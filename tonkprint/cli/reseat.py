@@ -44,14 +44,12 @@ def reseat(
         raise click.UsageError("say what has changed, with --without, --with or --stay")
     change = api.reseat(file, without=without, adding=adding, stay=stay, from_round=from_round)
     day = api.load_event(file)
-    for warning in day.house.warnings:
-        terminal.complain(str(warning))
+    terminal.complain_of(day.house.warnings)
     has_papers = all_papers or change.before.rounds != change.after.rounds
     write = partial(api.event_papers, day, change.after if all_papers else change, folder or file.parent, **printing)
     if as_json:
         terminal.say_json(change.data)
-        for remark in write().remarks if has_papers else ():
-            terminal.complain(remark)
+        terminal.complain_of(write().remarks if has_papers else ())
     else:
         terminal.say("\n".join(change.lines if has_papers else [*change.lines, NO_PAPER_CHANGED]))
         if has_papers:

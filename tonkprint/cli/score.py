@@ -4,7 +4,6 @@ import click
 
 from tonkprint import api
 from tonkprint.cli import terminal
-from tonkprint.files import check_name
 
 
 @click.command(epilog=terminal.example("score night.yaml", "score night.yaml --pdf night.pdf"))
@@ -21,15 +20,10 @@ def score(
 
     It exits with 1 while an entry is open: one that cannot be scored yet.
     """
-    for kind, output in (("pdf", pdf), ("html", html)):
-        if output:
-            check_name(output, kind)
     night = api.load_night(file)
-    for warning in night.house.warnings:
-        terminal.complain(str(warning))
+    terminal.complain_of(night.house.warnings)
     terminal.say_answer(api.score(night), as_json=as_json)
     if pdf or html:
-        for remark in api.score_pad(night, pdf=pdf, html=html, paper=paper, large_print=large_print).remarks:
-            terminal.complain(remark)
+        terminal.complain_of(api.score_pad(night, pdf=pdf, html=html, paper=paper, large_print=large_print).remarks)
     if night.standing.open:
         raise click.exceptions.Exit(1)

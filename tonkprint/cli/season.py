@@ -49,7 +49,8 @@ def season(
     for pair in added.near_misses:
         terminal.complain(near_miss(*pair))
     if pdf or html or csv:
-        for remark in api.season_page(added, pdf=pdf, html=html, csv=csv, paper=paper, large_print=large_print).remarks:
-            terminal.complain(remark)
+        terminal.complain_of(
+            api.season_page(added, pdf=pdf, html=html, csv=csv, paper=paper, large_print=large_print).remarks
+        )
     if added.open_entries:
         raise click.exceptions.Exit(1)

@@ -18,13 +18,11 @@ from tonkprint.cli import terminal
 def standings(file: Path, final: str | None, as_json: bool, **printing: Any) -> None:
     """Rank a tournament's players from the scores in its file."""
     day = api.load_event(file) if final is None else api.seat_final(file, int(final) if final.isdecimal() else final)
-    for warning in day.house.warnings:
-        terminal.complain(str(warning))
+    terminal.complain_of(day.house.warnings)
     ranked = api.standings(day)
     if as_json:
         terminal.say_json(ranked.data)
     else:
         terminal.say("\n".join(ranked.lines))
     if printing["pdf"] or printing["html"]:
-        for remark in api.standings_page(day, **printing).remarks:
-            terminal.complain(remark)
+        terminal.complain_of(api.standings_page(day, **printing).remarks)

@@ -6,7 +6,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, Any
@@ -72,6 +72,11 @@ def complain(text: str) -> None:
     say(text, err=True)
 
 
+def complain_of(remarks: Iterable[object]) -> None:
+    for remark in remarks:
+        complain(str(remark))
+
+
 def say_json(data: Any) -> None:
     click.echo(json.dumps(data, indent=2))
 
@@ -85,8 +90,7 @@ def say_answer(answer: Answer, *, as_json: bool) -> None:
 
 def load_with_warnings(rules: str) -> House:
     house = load(rules)
-    for warning in house.warnings:
-        complain(str(warning))
+    complain_of(house.warnings)
     return house
 
 
@@ -105,8 +109,7 @@ def list_built(build: Callable[[], "Built"]) -> None:
         raise
     for file in built.files:
         say(str(file))
-    for remark in built.remarks:
-        complain(remark)
+    complain_of(built.remarks)
 
 
 def example(*commands: str) -> str:

@@ -24,8 +24,7 @@ def validate(rules: tuple[str, ...], as_json: bool) -> None:
         ok = all(problem.severity == "warning" for problem in problems)
         reports.append({"rules": source, "ok": ok, "problems": list(map(_as_data, problems))})
         if not as_json:
-            for problem in problems:
-                terminal.complain(str(problem))
+            terminal.complain_of(problems)
             if ok:
                 warnings = f", with {counted(len(problems), 'warning')}" if problems else ""
                 terminal.say(f"{terminal.label(source)}: ok{warnings}")
