@@ -129,3 +129,10 @@ def test_a_record_that_holds_a_score_is_never_overwritten(run, tmp_path, typed):
     result = run("event", CLUB, "--rounds", 3, "-o", tmp_path)
     assert (result.exit_code, file.read_text(), list(tmp_path.iterdir())) == (1, text, [file])
     assert "nothing was written" in result.stderr
+
+
+@pytest.mark.parametrize("name", ["Team -1", "Ann $5", "Pair 2: Ann"])
+def test_a_name_that_looks_like_a_score_is_read_back(tmp_path, name):
+    file = api.event_record(CLUB, api.event(CLUB, 2), tmp_path)
+    api.reseat(file, adding=[name])
+    assert name in api.load_event(file).seating.players

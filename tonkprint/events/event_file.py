@@ -26,7 +26,6 @@ from tonkprint.wording import event_day as day_words
 from tonkprint.wording import event_file as said
 
 VERSION = 1
-_SCORE_WITH_NO_COLON = re.compile(r"\s[-−+$]+[\d.]+$")
 _NEAR = 0.75  # how alike two names must be for one to look like a slip of the pen
 
 
@@ -60,13 +59,18 @@ def _tables_in(data: Any) -> Iterator[dict[str, Any]]:
         yield from _tables_in(inner)
 
 
+def _lacks_its_colon(name: Any) -> bool:
+    """As `Ben -3` does. What is in quotes is all name."""
+    return not isinstance(name, Quoted) and bool(re.search(r"\s[-−+$]+[\d.]+$", str(name)))
+
+
 def _has_a_score(data: Any) -> bool:
     """Even one that cannot be read, for want of its colon."""
     if isinstance(data, dict):
         return any(score or _has_a_score(name) for name, score in data.items())
     if isinstance(data, list):
         return any(map(_has_a_score, data))
-    return bool(_SCORE_WITH_NO_COLON.search(str(data)))
+    return _lacks_its_colon(data)
 
 
 class _DayReader:
@@ -116,7 +120,7 @@ class _DayReader:
                     raise BadValue(cut_short(typed))
                 if score is None and any(one is not None for one in slip.values()) and re.match(r"\d", str(typed)):
                     raise BadValue(said.comma_in_a_score(typed))
-                if score is None and _SCORE_WITH_NO_COLON.search(str(typed)):
+                if score is None and _lacks_its_colon(typed):
                     raise BadValue(said.no_colon(typed))
                 is_blank = score is None or score == ""
                 slip[self._name(typed, here, taken)] = None if is_blank else read_score(score, self.rules.scoring)

@@ -236,11 +236,11 @@ def _convert(tree: Tree, node: Any, path: KeyPath) -> Any:
             )
         elif key.startswith("\u00a0"):
             message = "this line is indented with no-break spaces, as pasted from a web page; retype the indent"
-        elif ":" in key and value_node.value == "":
+        elif ":" in key and value_node.value == "" and not key_node.style:
             message = f"{quoted(key)} lacks a space after its colon; write {key.replace(':', ': ', 1)}"
         else:
             tree.places[*path, key] = place
-            table[key] = _convert(tree, value_node, (*path, key))
+            table[Quoted(key) if key_node.style else key] = _convert(tree, value_node, (*path, key))
             continue
         tree.problems.append(Problem(place, dotted(path), message))
     return table
