@@ -76,6 +76,8 @@ def written_down(hand, dealt, names, as_cards):
 @pytest.mark.parametrize("mode", ["stakes", "pot", "points", "hands_won"])
 def test_a_simulated_match_scores_as_it_was_played(mode, seed):
     rules, rng = playable_rules(seed).changed({"scoring.mode": mode}), Random(seed)
+    if mode == "points" and not (rules.scoring.points.limit or rules.scoring.hands):  # or it would never end
+        rules = rules.changed({"scoring.points.limit": 100})
     names, game, log = NAMES[: rng.choice(rules.table_sizes)], game_of(rules), []
     match = Match(game, len(names))
     for _ in range(15):
