@@ -29,6 +29,7 @@ class Weighed(NamedTuple):
 class _Scope:
     def __init__(self, found: Sequence[Concept], clauses: Sequence[Clause]) -> None:
         self.names = [concept.name for concept in found]
+        self.values = [concept.value for concept in found]
         self.theirs = hearsay(found)
         self.read = {at: clause for clause in clauses for at in range(clause.first, clause.last)}
 
@@ -98,6 +99,16 @@ class _Scope:
             for topic, these, more in _SAID_IN_PARTS
         )
 
+    def is_cut_short(self, clause: Clause) -> bool:
+        """It has only the end of a list (“46, 47 or 48 wins”), or one of two cases (“…, 3 if it's a run”)."""
+        before = next((at for at in self.walk(clause.first - 1, -1, "") if self.names[at] not in named("LISTING")), 0)
+        kinds, value = {self.names[before], self.names[clause.first]}, self.values[clause.first]
+        is_next = kinds <= named("CARD|number") and isinstance(value, int) and self.values[before] == value - 1
+        if before not in self.read and (is_next or kinds <= named("CARD")):
+            return True
+        following = self.names[clause.last : clause.last + 3]
+        return following == ["comma", "number", "if"] and clause.last + 1 not in self.read
+
     def is_asked(self, clause: Clause) -> bool:
         """A question that the next clause does not answer."""
         end = clause.last + sum(1 for _ in self.walk(clause.last, 1, "BREAK"))
@@ -137,7 +148,7 @@ class _Scope:
         is_theirs = clause.last - 1 in self.theirs
         if is_theirs:
             loose = self.unread(clause.last, 1, "BREAK|denial")
-        doubts = self.is_conditional, self.is_qualified, self.is_asked, self.is_half_read
+        doubts = self.is_conditional, self.is_qualified, self.is_asked, self.is_half_read, self.is_cut_short
         if loose or clause.has_gaps or any(doubt(clause) for doubt in doubts):
             is_worth_asking = len(content) >= max(2, len(loose)) and "not" not in loose and not is_theirs
             trust = Trust.DOUBT if is_worth_asking else Trust.NONE
