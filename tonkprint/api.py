@@ -3,44 +3,58 @@
 import os
 from collections.abc import Iterable, Mapping
 from functools import partial
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypedDict, Unpack
 
 from tonkprint.errors import CardError, FileError, OutputError, Place, Problem, TonkprintError, choose_from
-from tonkprint.events.event import Event, Who, numbered_players, plan_event
 from tonkprint.files import check_name, save
-from tonkprint.nights.night import Night
-from tonkprint.nights.night_file import load_night
-from tonkprint.nights.report import report
-from tonkprint.nights.settling import settle_up
 from tonkprint.referee.answer import Answer
 from tonkprint.referee.checks import Referee
 from tonkprint.rules.model import Rules
 from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, bundled, find, passed_over, summary
 from tonkprint.rulesfile.chain import Chain
-from tonkprint.rulesfile.disagreement import ChoicesClash, disagreements
 from tonkprint.rulesfile.house import House, Paper
 from tonkprint.rulesfile.link import link_to
 from tonkprint.rulesfile.link_format import Link
 from tonkprint.rulesfile.loading import load_house
-from tonkprint.rulesfile.message_parts import Decisions, Keep, ReadMessage
 from tonkprint.rulesfile.script_file import judge_file
 from tonkprint.rulesfile.writing import rules_as_yaml
 from tonkprint.rulesfile.yamltree import Text
-from tonkprint.wording.event_day import NOBODY_TO_SEAT
 from tonkprint.wording.setup import player_range
 
 # What only some calls need is imported where it is used, so that a ruling does not wait for it.
 if TYPE_CHECKING:
+    from tonkprint.events.event import Event, Who
     from tonkprint.events.reseating import SeatingChange
     from tonkprint.events.results import EventStandings
     from tonkprint.events.tournament import Tournament
     from tonkprint.jobs import Options
+    from tonkprint.nights.night import Night
+    from tonkprint.nights.night_file import load_night
     from tonkprint.odds.runs import Odds, Progress
     from tonkprint.practice.playing import PracticeHand
     from tonkprint.render.publishing import Built
     from tonkprint.rulesfile.agreement import Negotiation
+    from tonkprint.rulesfile.disagreement import ChoicesClash
+    from tonkprint.rulesfile.message_parts import Decisions, Keep, ReadMessage
     from tonkprint.seasons.season import Season
+else:
+    _IMPORTED_WHEN_NAMED = {
+        "ChoicesClash": "rulesfile.disagreement",
+        "Decisions": "rulesfile.message_parts",
+        "Event": "events.event",
+        "Keep": "rulesfile.message_parts",
+        "Night": "nights.night",
+        "ReadMessage": "rulesfile.message_parts",
+        "load_night": "nights.night_file",
+    }
+
+    def __getattr__(name: str) -> Any:
+        if name not in _IMPORTED_WHEN_NAMED:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"tonkprint.{_IMPORTED_WHEN_NAMED[name]}"), name)
+
 
 __all__ = [
     "Answer",
@@ -102,7 +116,7 @@ FORMATS = ("pdf", "html")
 SIMULATED_HANDS = 10_000
 
 Source = House | Text | str | Path  # loaded already, a file's contents, a bundled name, a link, or a path
-NightSource = Night | Text | str | Path
+NightSource: TypeAlias = "Night | Text | str | Path"
 SameNames = Mapping[str, str] | Iterable[tuple[str, str]]  # each with the name that it counts as
 
 
@@ -174,7 +188,7 @@ def check_play(script: Text | str | Path, source: Source | None = None) -> Answe
     return judge_file(file, None if source is None else _quickly(source))
 
 
-def read(message: str, decisions: Decisions | None = None) -> ReadMessage:
+def read(message: str, decisions: "Decisions | None" = None) -> "ReadMessage":
     """Rules as a host would text them: what is `understood`, the `questions`, what is `unread`, and the `rules`."""
     from tonkprint.rulesfile.message import read_message
 
@@ -183,6 +197,8 @@ def read(message: str, decisions: Decisions | None = None) -> ReadMessage:
 
 def diff(first: Source, second: Source) -> list[Difference]:
     """Where two tables differ. `usual` is the first table's rule, `here` the second's."""
+    from tonkprint.rulesfile.disagreement import disagreements
+
     return [Difference(*found[1:4]) for found in disagreements(_quickly(first), _quickly(second))]
 
 
@@ -301,10 +317,15 @@ def svg(answer: Answer, source: Source = ROOT) -> str:
 
 def score(night: NightSource) -> Answer:
     """Each entry of a night's log, the totals, and the fewest payments that settle up."""
+    from tonkprint.nights.report import report
+
     return report(_night(night))
 
 
-def _night(night: NightSource) -> Night:
+def _night(night: NightSource) -> "Night":
+    from tonkprint.nights.night import Night
+    from tonkprint.nights.night_file import load_night
+
     return night if isinstance(night, Night) else load_night(night)
 
 
@@ -340,9 +361,10 @@ def score_pad(
 
 def load_season(nights: Iterable[NightSource], *, same: SameNames = ()) -> "Season":
     """Add up nights, in the order given. `same` joins names, as in `{"Markus": "Marcus"}`."""
+    from tonkprint.nights.night import Night
     from tonkprint.seasons import night_files
 
-    if isinstance(nights, NightSource):  # or a path would be taken letter by letter
+    if isinstance(nights, Night | Text | str | Path):  # or a path would be taken letter by letter
         raise TypeError("a season takes a list of nights, even if there is only one")
     return night_files.load_season(list(nights), list(same.items() if isinstance(same, Mapping) else same))
 
@@ -402,6 +424,8 @@ def season_page(
 
 def settle(balances: Mapping[str, object] | Iterable[tuple[str, object]]) -> Answer:
     """The fewest payments, as in `settle({"Ray": 6, "Dee": "-$6"})`."""
+    from tonkprint.nights.settling import settle_up
+
     return settle_up(balances.items() if isinstance(balances, Mapping) else balances)
 
 
@@ -411,10 +435,13 @@ def event(
     *,
     players: int | None = None,
     table_size: int | None = None,
-    stay: Who = (),
+    stay: "Who" = (),
     seed: int = 0,
-) -> Event:
+) -> "Event":
     """Seat the roster, or a number of `players` whose names are left blank. Those who `stay` keep to one table."""
+    from tonkprint.events.event import numbered_players, plan_event
+    from tonkprint.wording.event_day import NOBODY_TO_SEAT
+
     house = _quickly(source)
     if players is None and not house.names:
         raise TonkprintError(NOBODY_TO_SEAT)
@@ -423,7 +450,7 @@ def event(
     )
 
 
-def event_record(source: Source, planned: Event, folder: str | Path = "build") -> Path:
+def event_record(source: Source, planned: "Event", folder: str | Path = "build") -> Path:
     """Write `<folder>/<stem>-event.yaml`, for the day's scores. One that holds a score is never replaced."""
     from tonkprint.events.record import begin_record
 
@@ -443,6 +470,7 @@ def event_papers(
 ) -> "Built":
     """Write `<folder>/<stem>-event.<format>` or, given what `reseat` did, only `<stem>-event-changes`."""
     from tonkprint import jobs
+    from tonkprint.events.event import Event
     from tonkprint.events.tournament import Tournament
     from tonkprint.render.documents import event as papers
 
@@ -486,7 +514,7 @@ def standings_page(
     )
 
 
-def seat_final(file: str | Path, finalists: int | Who) -> "Tournament":
+def seat_final(file: str | Path, finalists: "int | Who") -> "Tournament":
     """Add a final table to an event file: the best so many, or those who are named."""
     from tonkprint.events.ranking import with_final
     from tonkprint.events.record import change_record
@@ -495,7 +523,7 @@ def seat_final(file: str | Path, finalists: int | Who) -> "Tournament":
 
 
 def reseat(
-    file: str | Path, *, without: Who = (), adding: Who = (), stay: Who = (), from_round: int = 1
+    file: str | Path, *, without: "Who" = (), adding: "Who" = (), stay: "Who" = (), from_round: int = 1
 ) -> "SeatingChange":
     """Change who plays in an event file's rounds that have no score, moving as few people as can be."""
     from tonkprint.events.record import change_record

@@ -194,3 +194,18 @@ def test_a_clash_is_explained_and_enter_changes_nothing(tmp_path):
         *[("?", "")] * 9,
     )
     assert api.load(tmp_path / "h.yaml").rules == rules("players: 2-8")
+
+
+def test_a_ruling_imports_no_other_command():
+    code = (
+        "import sys; from tonkprint.cli import main; "
+        "main(['check', 'drop', '9', '5'], standalone_mode=False); print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, text=True).stdout.split()
+    assert "tonkprint.cli.check" in loaded
+    assert not {"tonkprint.cli.build", "tonkprint.nights", "tonkprint.events", "tonkprint.render"} & set(loaded)
+
+
+def test_every_public_name_is_there_when_asked_for():
+    assert [name for name in api.__all__ if not hasattr(api, name)] == []
+    assert not hasattr(api, "Nigth")

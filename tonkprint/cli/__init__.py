@@ -2,36 +2,36 @@
 
 import gc
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
 from tonkprint import __version__
-from tonkprint.cli import (
-    agree,
-    build,
-    check,
-    diff,
-    event,
-    new,
-    odds,
-    read,
-    reseat,
-    rulesets,
-    schema,
-    score,
-    season,
-    settle,
-    standings,
-    terminal,
-    validate,
-)
+from tonkprint.cli import terminal
 from tonkprint.errors import TonkprintError
 from tonkprint.files import ENDINGS, check_name
 
+_COMMANDS = (
+    *("agree", "build", "check", "diff", "event", "new", "odds", "read", "reseat", "rulesets", "schema", "score"),
+    *("season", "settle", "standings", "validate"),
+)
+
 
 class _Main(click.Group):
+    """Imports only the command that is run, so that a ruling does not wait for the others."""
+
+    def list_commands(self, context: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, context: click.Context, name: str) -> click.Command | None:
+        for wanted in [name] if name in _COMMANDS else _COMMANDS:  # click suggests the nearest of those that it has
+            if wanted not in self.commands:
+                self.add_command(getattr(import_module(f"tonkprint.cli.{wanted}"), wanted))
+                _guard_outputs(self.commands[wanted])
+        return self.commands.get(name)
+
     def main(self, *args: Any, **kwargs: Any) -> Any:
         terminal.tolerate_any_encoding()
         gc.set_threshold(100_000)  # a layout makes many objects and little garbage; looking for it less saves a tenth
@@ -47,24 +47,6 @@ class _Main(click.Group):
 
 @click.group(
     cls=_Main,
-    commands=[
-        new.new,
-        read.read,
-        build.build,
-        validate.validate,
-        check.check,
-        score.score,
-        settle.settle,
-        season.season,
-        event.event,
-        standings.standings,
-        reseat.reseat,
-        rulesets.rulesets,
-        diff.diff,
-        agree.agree,
-        odds.odds,
-        schema.schema,
-    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=terminal.example("new house.yaml", "build house.yaml", "check drop 18 18 12"),
 )
@@ -89,6 +71,3 @@ def _guard_outputs(command: click.Command) -> None:
             option.callback = partial(_checked_output, kind)
     for below in command.commands.values() if isinstance(command, click.Group) else ():
         _guard_outputs(below)
-
-
-_guard_outputs(main)
