@@ -1,6 +1,6 @@
 /** The one current table and, while a night is being played at it, that night. */
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { draft } from "../storage/kept";
 import type { StoredNight } from "../storage/night-steps";
 import { nights } from "../storage/nights";
@@ -15,10 +15,15 @@ export const CLASSIC = { title: "Classic Tonk", text: "title: Classic Tonk\n" };
 
 const chosenAt = (table: string) => draft<{ id: string; since: number } | null>(`tonight.${table}`, null);
 
+const lastLooked = signal(Date.now()); // so that a page left open overnight notices the new day
+document.addEventListener("visibilitychange", () => {
+  lastLooked.value = Date.now();
+});
+
 export const tonight = computed<SavedNight | undefined>(() => {
   const chosen = chosenAt(currentTable.value?.id ?? "").value;
   const night = chosen && nights.get(chosen.id);
-  return night && Date.now() - Math.max(night.changed, chosen.since) < A_NIGHT ? night : undefined;
+  return night && lastLooked.value - Math.max(night.changed, chosen.since) < A_NIGHT ? night : undefined;
 });
 
 /** With no night, the table is between nights. */
