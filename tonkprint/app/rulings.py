@@ -9,8 +9,10 @@ from tonkprint.app.controls import Pick
 from tonkprint.app.tables import house_of
 from tonkprint.cards import JOKER, RANK_CODES, SUIT_SYMBOLS
 from tonkprint.engine.actions import WaitCause
+from tonkprint.engine.game import game_of
 from tonkprint.referee.answer import Answer
 from tonkprint.referee.may_drop import Happened, waits_in_force
+from tonkprint.referee.notation import read_cards, surplus
 from tonkprint.referee.showing import hand_sizes
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
@@ -185,6 +187,8 @@ def on_cards(text: str, question: CardQuestion, boxes: list[list[str]]) -> CardR
     wants_suits = _lacks_suits(house.rules, question, [card for box in boxes for card in box])
     if wants_suits:
         message = words.TAP_THE_SUITS
+    elif surplus(game_of(house.rules), read_cards(" ".join(_with_suits(boxes)))):
+        message = words.TOO_MANY_OF_A_CARD
     elif question == "deal" and len(boxes[0]) > max(hand_sizes(house.rules)):
         message = words.too_many_dealt(Voice(house.rules))
     elif question == "deal" and len(boxes[0]) not in hand_sizes(house.rules):
@@ -195,5 +199,5 @@ def on_cards(text: str, question: CardQuestion, boxes: list[list[str]]) -> CardR
         try:
             verdict, message = _on_cards(house, question, boxes), ""
         except api.CardError as error:
-            message = words.TOO_MANY_OF_A_CARD if "the deck" in str(error) else words.as_a_sentence(str(error))
+            message = words.as_a_sentence(str(error))
     return CardRuling(verdict=verdict, message=message, wants_suits=wants_suits)
