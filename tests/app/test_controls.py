@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
+from tests.app.screen_steps import document_call
 from tests.helpers import ALTERNATIVES, ROOT, playable_rules, rules
 from tonkprint import api
-from tonkprint.app import changing
+from tonkprint.app import changing, printing
 from tonkprint.app.controls import SET_ELSEWHERE, controls_on
 from tonkprint.app.tables import house_of, names_in
 from tonkprint.rules.kinds import BadValue
@@ -176,3 +177,10 @@ def test_answers_lose_nothing_of_a_file(name):
     assert (now.title, now.notes, now.names) == (before.title, before.notes, before.names)
     assert now.rules != before.rules
     assert [line for line in text.splitlines() if line.lstrip().startswith("#")] == comments
+
+
+def test_an_example_that_no_longer_plays_out_does_not_stop_the_printing():
+    text = after((ROOT / "examples/barbershop.yaml").read_text("utf-8"), "deal.cards", "4")
+    assert any("example" in warning["explanation"] for warning in changing.warnings({"text": text, "logo": ""}))
+    _, table, order = document_call(text, "pad")
+    assert "Barbershop" in printing.document(table, order, [])["html"]

@@ -19,7 +19,7 @@ from tonkprint.render.fitting import Draft, Measure, Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
 from tonkprint.render.publishing import compose
-from tonkprint.rulesfile.editing import with_key
+from tonkprint.rulesfile.editing import without_section
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.logo import checked_data_url
 from tonkprint.wording.event_day import NO_PAPER_CHANGED
@@ -116,7 +116,7 @@ def _house(text: str, logo: str) -> House:
     except api.FileError as error:
         if not any(problem.key.startswith("examples") for problem in error.problems):
             raise
-        return api.load(api.Text(with_key(text, "examples", []), logo=logo or None))
+        return api.load(api.Text(without_section(text, "examples"), logo=logo or None))
 
 
 @lru_cache(maxsize=1)

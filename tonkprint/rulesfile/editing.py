@@ -180,6 +180,12 @@ def has_key(text: str, key: str) -> bool:
     return not _Edit(text, key, _Quoting.AS_ITS_NEIGHBORS).missing
 
 
+def without_section(text: str, name: str) -> str:
+    """Less one key of the top level, with all that is under it."""
+    splicer = Splicer(text)
+    return splicer.removed(splicer.root, splicer.root.value.index(_pair(splicer.root, name)))
+
+
 def _as_read(text: str, key: str) -> tuple[Any, ...]:
     reading = Reading(HouseFile, read_tree(Text(text)))
     is_sound = key in reading.given and key not in reading.failed
