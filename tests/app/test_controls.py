@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.app.screen_steps import document_call
-from tests.helpers import ALTERNATIVES, ROOT, playable_rules, rules
+from tests.helpers import ROOT, playable_rules, rules
 from tonkprint import api
 from tonkprint.app import changing, printing
 from tonkprint.app.controls import SET_ELSEWHERE, controls_on
@@ -46,11 +46,9 @@ def test_every_option_that_has_an_effect_has_a_control(seed):
     assert live - offered <= {"own_rules", "added_rules", *SET_ELSEWHERE}
 
 
-def test_every_value_of_a_choice_has_a_label():
-    named = labels(Voice(rules()))
-    for key, option in options_of(api.Rules).items():
-        if key in ALTERNATIVES and (values := option.kind.schema.get("enum")) and named[key].answers:
-            assert set(named[key].answers) == {option.kind.read(value) for value in values}, key
+@pytest.mark.parametrize("key", [key for key, option in options_of(api.Rules).items() if option.kind.choices])
+def test_every_value_of_a_choice_has_a_label(key):
+    assert set(labels(Voice(rules()))[key].answers) == set(options_of(api.Rules)[key].kind.choices)
 
 
 @pytest.mark.parametrize("seed", range(10))
