@@ -95,12 +95,12 @@ def test_a_slap_that_was_let_go():
 @pytest.mark.parametrize(
     ("verb", "limit", "said"),
     [
-        ("drop", 15, "Dropping with 15 was sound. At this point the drop table says to drop with 15 or less."),
+        ("drop", 15, "Dropping with 15 was sound. At this point it’s usually best to drop with 15 or less."),
         ("drop", 14, ""),
-        ("drop", 9, "You dropped with 15. At this point the drop table says to drop with 9 or less."),
-        ("drop", None, "You dropped with 15. At this point the drop table says to play on, whatever your count."),
+        ("drop", 9, "You dropped with 15. At this point it’s usually best to drop with 9 or less."),
+        ("drop", None, "You dropped with 15. At this point it’s usually best to play on, whatever your count."),
         ("draw", 16, ""),
-        ("draw", 20, "You played on with 15. At this point the drop table says to drop with 20 or less."),
+        ("draw", 20, "You played on with 15. At this point it’s usually best to drop with 20 or less."),
     ],
 )
 def test_a_drop_is_judged_by_the_table_and_never_by_how_it_came_out(verb, limit, said):

@@ -48,8 +48,8 @@ def suggested(plays: Sequence[str], before: int, after: int, ending: Ending | No
 
 def drop_table_says(voice: Voice, limit: int | None) -> str:
     if limit is None:
-        return f"At this point the {voice.drop.noun} table says to play on, whatever your count."
-    return f"At this point the {voice.drop.noun} table says to {voice.drop} with {f'{limit} or less' if limit else 0}."
+        return "At this point it’s usually best to play on, whatever your count."
+    return f"At this point it’s usually best to {voice.drop} with {f'{limit} or less' if limit else 0}."
 
 
 def passed_up_a_drop(voice: Voice, count: int, limit: int | None) -> str:

@@ -60,7 +60,7 @@ def you_are_next(voice: Voice, *, has_drawn: bool) -> str:
 
 
 def whose_turn(voice: Voice, name: str) -> str:
-    return to_you(voice, f"Now it’s {name}’s turn.")
+    return to_you(voice, f"{name} is next, and hasn’t started.")
 
 
 def in_your_turn(voice: Voice, part: TurnPart, turn: int, *, is_since_the_deal: bool) -> str:
@@ -134,7 +134,7 @@ def _worth(voice: Voice) -> str:
 
 
 def what_comes_of(voice: Voice, doing: str, *, is_last: bool, has_last_turns: bool, has_stock: bool) -> str:
-    told = f"You {doing}, and have no cards left." if is_last else f"You {doing}, and hold these."
+    told = f"You {doing}, and have no cards left." if is_last else f"You {doing}, and these are the hands."
     told += " The last turns change nothing." if has_last_turns else ""
     return f"{told} {bold(f'Who wins, and {_worth(voice)}?' if has_stock else 'What happens?')}"
 
