@@ -48,7 +48,7 @@ def test_a_message_becomes_a_true_sheet_in_six_taps(page, hosted):
     tap(page, "Make my sheet")
     sees(page, "Every rule on one side")
     house = rules_saved(page, hosted)
-    assert (house.title, house.notes, house.rules.wild.cards) == ("Ours", ("Loser makes the coffee",), ())
+    assert (house.title, house.notes, house.rules.wild.cards) == ("Ours", ("Loser makes the coffee.",), ())
 
 
 def test_two_tables_agree(page, hosted, write):

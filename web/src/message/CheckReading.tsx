@@ -28,6 +28,10 @@ function Reading({ read, ...deciding }: Deciding & { read: MessageRead }) {
       {read.questions.map((question) => (
         <Question key={question.id} question={question} {...deciding} />
       ))}
+      {read.unread.length > 0 && <h2>Not read as a rule</h2>}
+      {read.unread.map((piece) => (
+        <Unread key={piece.id} piece={piece} {...deciding} />
+      ))}
       {read.understood.length > 0 && <h2>Understood</h2>}
       {read.understood.map((phrase) => (
         <Understood key={phrase.id} phrase={phrase} {...deciding} />
@@ -36,10 +40,6 @@ function Reading({ read, ...deciding }: Deciding & { read: MessageRead }) {
         <p key={caution} class="notice">
           {caution}
         </p>
-      ))}
-      {read.unread.length > 0 && <h2>Not read as a rule</h2>}
-      {read.unread.map((piece) => (
-        <Unread key={piece.id} piece={piece} {...deciding} />
       ))}
       <p class="detail footnote">{read.the_rest} You can change any rule afterward.</p>
     </>
@@ -90,6 +90,9 @@ export function CheckReading({ whose }: { whose: Whose }) {
           </p>
           <div class="actions">
             <Wrong message={wrong} />
+            {read.unread.some(({ kept }) => !kept) && (
+              <p class="detail wide">Part of your message is being left off.</p>
+            )}
             <Button look={read.questions.length ? undefined : "main"} onTap={() => attempt(finish)}>
               {read.questions.length ? `${verb}, without what’s unanswered` : verb}
             </Button>
