@@ -158,7 +158,7 @@ def test_the_tables_own_price_and_two_tonks(page, hosted, write):
     is_fit_for_a_phone(page, "own-amounts")
     add(page)
     has_totals(page, Ray="+$10", Dee="−$5")
-    tap(page, "Nobody, two at once, or no hand")
+    tap(page, "Something else happened")
     tap(page, "Two or more were dealt a tonk")
     tap(page, "Dee", exact=True)
     tap(page, "Pat", exact=True)

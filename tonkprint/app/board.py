@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from tonkprint.app.calls import Json, call
 from tonkprint.app.nights import NightData, scored
 from tonkprint.nights import report
-from tonkprint.nights.log import Cash, Settled
+from tonkprint.nights.log import Cash, Played, Settled
 from tonkprint.nights.log_writing import written
 from tonkprint.nights.night import Night
 from tonkprint.nights.records import NightRow, Transfer
@@ -30,6 +30,7 @@ class PadLine(TypedDict):
     cells: list[PadCell]  # one for each column; none where it scores nothing
     hold_up: str  # why it has no score
     is_open: bool
+    has_own_amounts: bool
 
 
 class PlayerTotal(TypedDict):
@@ -86,6 +87,7 @@ def _line(night: Night, row: NightRow) -> PadLine:
         story=effect.story,
         cells=[_cell(night, row, name) for name in night.standing.totals] if effect.scores and effect.is_scored else [],
         hold_up=report.hold_up(night, effect),
+        has_own_amounts=isinstance(row.entry, Played) and row.entry.scores is not None,
         is_open=effect.need is not None,
     )
 

@@ -29,7 +29,7 @@ export function OwnAmounts({ form, asked, set }: HandProps) {
           name={name}
           signs={asked.is_money ? ["Gets", "Pays"] : ["Adds", "Takes off"]}
           placeholder="0"
-          typed={scores[name] ?? ""}
+          typed={scores[name] ?? (asked.is_money && winner && name !== winner ? "-" : "")}
           set={(typed) => set({ scores: { ...scores, [name]: typed }, unit })}
         />
       ))}

@@ -431,6 +431,7 @@ export type PadLine = {
   cells: PadCell[];
   hold_up: string;
   is_open: boolean;
+  has_own_amounts: boolean;
 };
 
 export type Payer = {

@@ -37,7 +37,7 @@ function EntryForm({ night, at, written }: Props & { written: Typed }) {
     ifStillHere(toThePad);
   }
   const shared = { before: nightBefore(night, at), isFix: at.how === "fix", save };
-  const isOpenToAll = at.how === "before" || (at.how === "add" && !typed.hand.who.length);
+  const isOpenToAll = at.how !== "fix" && (typed.kind !== "hand" || !(typed.hand.who.length || typed.hand.way));
   return (
     <>
       {isOpenToAll && (

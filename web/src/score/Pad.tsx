@@ -11,7 +11,7 @@ const LATEST = 3; // lines, so that the names below them stay where the thumb ex
 export const isUnfolded = signal(false);
 
 function Line({ line, to, columns }: { line: PadLine; to: Route; columns: string[] }) {
-  const { hand, label, story, cells, hold_up, is_open } = line;
+  const { hand, label, story, cells, hold_up, is_open, has_own_amounts } = line;
   const name = (
     <>
       {hand && <b>{hand} </b>}
@@ -24,6 +24,7 @@ function Line({ line, to, columns }: { line: PadLine; to: Route; columns: string
         <a href={format(to)}>
           <span>
             {name}
+            {has_own_amounts && <small>our own amounts</small>}
             {hold_up && (
               <span class="detail">
                 <Rich text={hold_up} />

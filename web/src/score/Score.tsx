@@ -67,7 +67,7 @@ function NextHand({ night, board }: { night: SavedNight; board: Board }) {
         </LinkButton>
       ) : (
         <Button look="wide" onTap={() => begin([])}>
-          Nobody, two at once, or no hand
+          Something else happened
         </Button>
       )}
     </>

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { fileName, saveText } from "../device/files";
-import { replace } from "../navigation/history";
+import { go, replace } from "../navigation/history";
 import { Button, LinkButton } from "../parts/Button";
 import { Rich } from "../parts/Rich";
 import { ShareButton } from "../parts/ShareButton";
@@ -24,7 +24,7 @@ function Debts({ night, board, isCurrent }: { night: SavedNight; board: Board; i
   const all = board.all_paid;
   function enterCash() {
     startEntry(night, NEXT, { kind: "paid" });
-    replace({ screen: "entry", ...NEXT });
+    go({ screen: "entry", ...NEXT });
   }
   return (
     <>
@@ -33,6 +33,7 @@ function Debts({ night, board, isCurrent }: { night: SavedNight; board: Board; i
           ✓ <Rich text={line} />
         </p>
       ))}
+      {board.paid.length > 0 && <p class="detail">Cash changes who still pays, and not what anyone won or lost.</p>}
       {board.owed.length > 0 && <h2>{board.paid.length ? "Still to pay, after that" : "To pay"}</h2>}
       {!board.owed.length && (
         <p>
