@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from tonkprint.odds.runs import Odds, Progress
     from tonkprint.practice.playing import PracticeHand
     from tonkprint.render.publishing import Built
+    from tonkprint.render.ruling_picture import RulingPicture
     from tonkprint.rulesfile.agreement import Negotiation
     from tonkprint.rulesfile.disagreement import ChoicesClash
     from tonkprint.rulesfile.message_parts import Decisions, Keep, ReadMessage
@@ -93,6 +94,7 @@ __all__ = [
     "negotiation",
     "odds",
     "passed_over",
+    "png",
     "practice",
     "read",
     "reseat",
@@ -307,12 +309,23 @@ def html(source: Source = ROOT, document: str = "sheet", **page: Unpack[PageOpti
     return compose(jobs.job_for(house, *_prepared(house, (document,), page)), document, None).html
 
 
-def svg(answer: Answer, source: Source = ROOT) -> str:
-    """A ruling as a picture that stands alone, under the title and in the color of these rules."""
+def _drawn(answer: Answer, source: Source, bare: bool) -> "RulingPicture":
     from tonkprint.render import ruling_picture
 
     house = _quickly(source)
-    return ruling_picture.svg(answer, answer.title or house.title, house.color)
+    return ruling_picture.draw(answer, answer.title or house.title, house.color, bare=bare)
+
+
+def svg(answer: Answer, source: Source = ROOT, *, bare: bool = False) -> str:
+    """A ruling as a picture, under the title and in the color of these rules. `bare` is the cards and verdict alone."""
+    return _drawn(answer, source, bare).svg
+
+
+def png(answer: Answer, source: Source = ROOT, *, bare: bool = False) -> bytes:
+    """The same picture, for where an SVG is not shown. Like a PDF, it needs Pango."""
+    from tonkprint.render import raster
+
+    return raster.png(*_drawn(answer, source, bare))
 
 
 def score(night: NightSource) -> Answer:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from tonkprint.errors import OutputError
 
-ENDINGS = {"pdf": (".pdf",), "html": (".html", ".htm"), "svg": (".svg",), "csv": (".csv",)}  # by format
+# By format.
+ENDINGS = {"pdf": (".pdf",), "html": (".html", ".htm"), "svg": (".svg",), "png": (".png",), "csv": (".csv",)}
 
 
 def check_name(file: Path, kind: str) -> None:

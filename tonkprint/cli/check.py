@@ -31,13 +31,19 @@ def _ruling(*examples: str) -> Callable[[Callable[..., api.Answer]], click.Comma
             help="A rules file, a bundled name or a link. Default: classic.",
         )
         @terminal.as_json
-        @click.option("--svg", "picture", type=Path, metavar="FILE", help="Also write the ruling as a picture.")
+        @click.option("--svg", type=Path, metavar="FILE", help="Also write the ruling as a picture.")
+        @click.option("--png", type=Path, metavar="FILE", help="The same, for where an SVG is not shown.")
+        @click.option("--bare", is_flag=True, help="Draw only the cards and the verdict.")
         @wraps(ask)
-        def run(as_json: bool, picture: Path | None, **arguments: Any) -> None:
+        def run(as_json: bool, svg: Path | None, png: Path | None, bare: bool, **arguments: Any) -> None:
+            if bare and not (svg or png):
+                raise click.UsageError("--bare is for a picture; add --svg FILE or --png FILE")
             answer, rules = ask(**arguments), arguments["rules"] or "classic"
-            if picture:
-                inputs = [*api.files_read(rules), *filter(None, [arguments.get("file")])]
-                save(picture, api.svg(answer, rules).encode(), inputs)
+            inputs = [*api.files_read(rules), *filter(None, [arguments.get("file")])] if svg or png else []
+            if svg:
+                save(svg, api.svg(answer, rules, bare=bare).encode(), inputs)
+            if png:
+                save(png, api.png(answer, rules, bare=bare), inputs)
             terminal.say_answer(answer, as_json=as_json)
             click.get_current_context().exit(0 if answer.legal else 1)
 

@@ -144,22 +144,24 @@ class Referee:
             return self._ruled(Answer(data, rulings.no_spread(self._voice, reason), hands=(Held("", read),)), _SPREADS)
         reason = rulings.is_a_spread(self._voice, spread)
         data, held = {"legal": True, "kind": spread.kind, "reason": reason}, (Held("", spread.cards),)
-        return self._ruled(Answer(data, rulings.legal(reason), hands=held, verdict_names_the_cards=True), _SPREADS)
+        answer = Answer(data, rulings.legal(reason), hands=held, spreads=(("", spread),), verdict_names_the_cards=True)
+        return self._ruled(answer, _SPREADS)
 
     def hit(self, cards: str, on: str) -> Answer:
         """Where only some players' spreads may be hit, `on` is taken to be such a one."""
         added, tabled = self._cards(cards, on)
-        spread, legal = read_spread(self._game, tabled), False
+        spread, legal, made = read_spread(self._game, tabled), False, list[tuple[str, Spread]]()
         if isinstance(spread, Refusal):
             reason = rulings.nothing_to_hit(self._voice, tabled, spread)
         elif isinstance(grown := hit_spread(self._game, spread, added), Refusal):
             reason = explain(self._voice, grown)
         else:
-            reason, legal = rulings.hit_makes(self._voice, grown), True
+            reason, legal, made = rulings.hit_makes(self._voice, grown), True, [(rulings.MAKES, grown)]
         answer = Answer(
             {"legal": legal, "reason": reason},
             rulings.legal(reason) if legal else rulings.not_legal(reason),
             hands=(Held(rulings.ON_THE_TABLE, tabled), Held(rulings.TO_ADD, added)),
+            spreads=tuple(made),
             verdict_names_the_cards=True,
         )
         quoted = (*_HITS, Topic.WAIT_AFTER_HIT, Topic.WAIT_AFTER_HITTING) if legal else _HITS
@@ -174,6 +176,9 @@ class Referee:
         open_spreads = [pair for pair in enumerate(spreads) if not hit_bar(game, pair[1], own=True, hits_made=0)]
         best = best_laydown(game, held, open_spreads, self._rules.spreads.hits_per_turn)
         laid = [read_tabled(voice, cards) for cards in best.spreads]
+        pictured = [(rulings.ON_THE_TABLE, spread) for spread in spreads] + [
+            (rulings.TO_LAY, spread) for spread in laid
+        ]
         plays, hits = [rulings.lay(voice, spread) for spread in laid], []
         for hit in best.hits:
             before = spreads[hit.target]
@@ -189,9 +194,8 @@ class Referee:
         }
         by: OutBy = "two_spreads" if len(laid) > 1 else "spread" if laid else "hit"
         verdict = rulings.left_over(voice, best.left, by) if plays else rulings.nothing_to_lay(voice)
-        answer = Answer(
-            data, bold(verdict), hands=(Held("", held, outcomes.count_sum(voice, held)),), plays=tuple(plays)
-        )
+        shown = (Held("", held, outcomes.count_sum(voice, held)),)
+        answer = Answer(data, bold(verdict), hands=shown, spreads=tuple(pictured), plays=tuple(plays))
         topics = (*_SPREADS, Topic.WHEN_TO_SPREAD, *_HITS, *([] if best.left else [Topic.TONK_OUT]))
         return self._ruled(answer, topics, {Topic.CARD_VALUES, Topic.SPREADS_IN_HAND})
 

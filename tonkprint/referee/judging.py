@@ -85,8 +85,12 @@ def _grounds(played: Replay | None) -> set[Topic]:
 def judge(rules: Rules, script: Script, locate: Locate, *, notes: Sequence[str] = ()) -> Ruling:
     """Raises `FileError` if the script cannot be read. An impossible position or a wrong move is a ruling."""
     ruling = _judge(rules, script, locate)
-    held = _last_hands(Voice(rules), ruling.replay, list(map(isolated, script.names))) if ruling.replay else ()
-    return replace(ruling, answer=grounded(replace(ruling.answer, hands=held), rules, notes, _grounds(ruling.replay)))
+    answer, played, voice, names = ruling.answer, ruling.replay, Voice(rules), list(map(isolated, script.names))
+    if played:
+        table = played.table_before(len(played.steps))
+        spreads = tuple((rulings.laid_by(voice, names[owner], spread), spread) for owner, spread in table)
+        answer = replace(answer, hands=_last_hands(voice, played, names), spreads=spreads)
+    return replace(ruling, answer=grounded(answer, rules, notes, _grounds(played)))
 
 
 def _judge(rules: Rules, script: Script, locate: Locate) -> Ruling:

@@ -31,7 +31,7 @@ def settled(voice: Voice, settlement: Settlement, names: Sequence[str], rests_on
         return Answer(data)
     words = scoring_words(voice)
     told = tuple(words.payments(settlement, names))
-    return Answer(data, paying=Paying(names, settlement, told, words.scores(settlement, names)))
+    return Answer(data, paying=Paying(names, settlement, told, words.scores(settlement, names), voice.money))
 
 
 def result(voice: Voice, outcome: Outcome, names: Sequence[str]) -> Answer:
@@ -46,13 +46,14 @@ def grounded(
     """With the `quoted` rules, the host's words on those and on all that it `rests_on`, and the table's notes."""
     book, topics = rulebook(rules), (*rests_on, *quoted)
     own, added = rules.reworded(topics), rules.added_to(topics)
+    stated = filter(None, map(book.on, quoted))
     words = {"own_rules": own, "added_rules": added}
     data = answer.data | {key: {topic.value: texts[topic] for topic in texts} for key, texts in words.items() if texts}
     return replace(
         answer,
         data=data | ({"notes": list(notes)} if notes else {}),
         added_rules=tuple(filter(None, map(book.on, added))),
-        rules=tuple(said for topic in quoted if (said := book.on(topic)) and not said.quiet and not said.own),
-        own_rules=tuple(filter(None, map(book.on, own))),
+        rules=tuple(said._replace(added="") for said in stated if not said.quiet and not said.own),
+        own_rules=tuple(said._replace(added="") for said in filter(None, map(book.on, own))),
         notes=tuple(notes),
     )

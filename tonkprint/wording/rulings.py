@@ -19,14 +19,14 @@ LEAVING_THAT_ASIDE = "Your words come first. Without them, the ruling would be:"
 NOTES_PREVAIL = "If a note and this ruling disagree, the note wins."
 NO_TONK = "No tonk: play on."
 NOTHING_TO_SHUFFLE = "The lowest count wins only if there’s nothing to shuffle, as this answer assumes."
-ON_THE_TABLE, TO_ADD = "On the table", "To add"
+ON_THE_TABLE, TO_ADD, MAKES, TO_LAY, THE_POT = "On the table", "To add", "It makes", "To lay down", "The pot"
 ALL_LEGAL = "Every move is legal."
 AS_EXPECTED = "That’s what the script expects."
 EXPECTED_ILLEGAL = "The script expects an illegal move, but every move is legal."
 
 
 def rule(statements: Sequence[Statement]) -> str:
-    return f"Rule: {' '.join(said._replace(added='').told for said in statements)}"
+    return f"Rule: {' '.join(said.told for said in statements)}"
 
 
 def notes(written: Sequence[str]) -> list[str]:
@@ -77,6 +77,10 @@ def no_spread(voice: Voice, reason: str) -> str:
 
 def is_a_spread(voice: Voice, spread: Spread) -> str:
     return f"{spread_name(spread)} is {voice.kind(spread).a}"
+
+
+def laid_by(voice: Voice, owner: str, spread: Spread) -> str:
+    return f"{owner}’s {voice.kind(spread).noun}, on the table"
 
 
 def nothing_to_hit(voice: Voice, cards: Cards, refusal: Refusal) -> str:
