@@ -27,7 +27,8 @@ def check_combination(file):
         del expected["tonk_out"], expected["out"]
     if most is None or most > lowest_count(examples.game, size) + 10:
         expected["caught_by_lower"] = "caught"
-    if most == 0 and rules.deck.jokers == 1:
+    two_lowest_hands = sum(sorted(map(examples.game.value.__getitem__, examples.game.deck))[: 2 * size])
+    if (most == 0 and rules.deck.jokers == 1) or (size == 3 and most is not None and two_lowest_hands > 2 * most):
         del expected["caught_by_tie"]
     if rules.stock_out in ("lowest_wins", "discards_only", "redeal"):
         expected["stock_out"] = "wash" if rules.stock_out == "redeal" else "stock_out"

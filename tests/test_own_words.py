@@ -24,7 +24,7 @@ TELLTALES = {
     Topic.DECK: ("", r"[Oo]ne deck", r"52 cards", A_HAND, r"K-A-2 a run", r"2,598,960"),
     Topic.CARD_VALUES: (
         "",
-        r"J Q K 10",
+        r"J Q K = 10",
         r"Aces count 1",
         AN_EXAMPLE_DROP,
         r"\d+: tonk!",
@@ -38,7 +38,7 @@ TELLTALES = {
     Topic.ORDER_OF_PLAY: ("", r"dealer’s left", r"plays first|sit clockwise around", r"Cy deals"),
     Topic.TONK: ("deal: {low_tonk: {11: 3}}", r"49 or 50", r"makes 49", r"49: tonk!"),
     Topic.LOW_TONK: ("deal: {low_tonk: {11: 3}}", r"11 or less", r"11: tonk!", r"12: play on"),
-    Topic.ALL_SPREADS: ("deal: {all_spread: 3}", r"nothing but spreads", r"spreads beats", r"you’re dealt fits"),
+    Topic.ALL_SPREADS: ("deal: {all_spread: 3}", r"nothing but spreads", r"pays more wins", r"you’re dealt fits"),
     Topic.COUNTING_THE_DEAL: ("deal: {values: {ace: 11}}", r"[Aa]n ace counts 11", r"\d+: tonk!"),
     Topic.TWO_TONKS: ("", r"Two players are dealt a tonk\?", r"Two tonks: nobody"),
     Topic.SIDE_BET: ("side_bet: {card: high_spade}", r"highest spade", r"For the side bet"),
@@ -48,9 +48,9 @@ TELLTALES = {
     Topic.SPREADS: ("", r"three or more", r"3 or more", r"of one rank", r"spreads \w+[♣♦♥♠]", r"two suits"),
     Topic.WHEN_TO_SPREAD: ("spreads: {lay: any_point}", r"or hit before you draw", r"[Ss]preads \w+[♣♦♥♠] \w+[♣♦♥♠]"),
     Topic.ACES: ("", r"Aces are low", r"never Q-K-A", r"K-A-2 a run"),
-    Topic.GAPS_IN_RUNS: ("deck: {without: [8, 9, 10]}", r"J follows 7", r"7 of (\w+), jack of \1\] ✓"),
+    Topic.GAPS_IN_RUNS: ("deck: {without: [8, 9, 10]}", r"J comes right after 7", r"7 of (\w+), jack of \1\] ✓"),
     Topic.WILD_CARDS: (WILD, r"2s are wild", r"stand for any", r"of \w+ as \w", r"Hang on to wilds"),
-    Topic.REAL_CARDS: (WILD, r"needs two real", r"Real cards needed", r"of \w+ as \w"),
+    Topic.REAL_CARDS: (WILD, r"at least two real", r"Real cards needed", r"of \w+ as \w"),
     Topic.HOLDING_BACK: ("", r"hold it back", r"Spread if you like"),
     Topic.HITS: ("", r"anyone’s spread", r"fits any spread", r"hits \w+[♣♦♥♠] on", r"Hit to block", r"on a set"),
     Topic.HITS_PER_TURN: ("", r"As many as fit", r"hits \w+[♣♦♥♠] on"),
@@ -58,7 +58,7 @@ TELLTALES = {
     Topic.WHEN_TO_DROP: (
         "",
         r"before you draw\b(?!\?)",
-        r"when you think",
+        r"when you’re lowest",
         r"Think you’re lowest",
         r"expects to be lowest",
     ),
@@ -77,16 +77,22 @@ TELLTALES = {
         r"2 turns",
         WAITING,
     ),
-    Topic.SEVERAL_WAITS: ("", r"wait that ends last", r"Waits don’t add up"),
+    Topic.SEVERAL_WAITS: ("", r"they overlap", r"Waits don’t add up"),
     Topic.LAST_TURN: (LAST, r"one last turn", r"last chance", r"all show", r"expects to be lowest"),
-    Topic.SPREADS_IN_HAND: ("spreads: {in_hand: free}", r"counts nothing", r"not spreads", r"leaving out spreads"),
+    Topic.SPREADS_IN_HAND: ("spreads: {in_hand: free}", r"counts nothing", r"leaving out spreads"),
     Topic.TONK_OUT: ("", r"no discard", r"Look for a tonk out", r"Holding [^|]*\. \w+ and \w+ each pay \w+ 2 chips"),
     Topic.OUT: ("", r"You discard your last card", r"Get rid of", r"No cards left\?", r"Last card discarded"),
-    Topic.GOOD_DROP: ("", r"[Ll]ower than everyone", r"The lowest wins", r"drops and wins", r"when you think"),
-    Topic.STOCK_OUT: ("", r"[Tt]he stock runs out", r"All tied with no stock"),
-    Topic.CAUGHT: ("", r"ties or beats", r"Caught by", r"is caught", r"Bo 2 chips\.\nThen", r"you too, pays"),
-    Topic.TIED_DROP: ("", r"(?:someone|anyone) ties or beats", r"Caught by a tie", r"\d+ ties \d+", r"Tied or beaten"),
-    Topic.TIE_FOR_LOWEST: ("", r"pay each in full", r"each paid in full", r"all tie\?"),
+    Topic.GOOD_DROP: ("", r"[Ll]ower than everyone", r"The lowest wins", r"drops and wins", r"when you’re lowest"),
+    Topic.STOCK_OUT: ("", r"[Tt]he stock runs out", r"If all tie"),
+    Topic.CAUGHT: ("", r"ties or beats", r"Caught by", r"is caught", r"Ann pays Bo 3 chips", r"Other losers pay"),
+    Topic.TIED_DROP: (
+        "",
+        r"(?:someone|anyone) ties or beats",
+        r"Caught by a tie",
+        r"ties \w+ at \d+",
+        r"Tied or beaten",
+    ),
+    Topic.TIE_FOR_LOWEST: ("", r"pay each in full", r"each paid in full"),
     Topic.STAKE: ("", r"\d chips?\b"),
     Topic.SCORING: (
         "",
@@ -97,7 +103,13 @@ TELLTALES = {
         r"highest total",
         r"Net: ",
     ),
-    Topic.MATCH: ("scoring: {mode: points, hands: 6}", r"reaches 100", r"Out at 100", r"after 6 hands", r"spare rows"),
+    Topic.MATCH: (
+        "scoring: {mode: points, hands: 6}",
+        r"reaches 100",
+        r"Eliminated at 100",
+        r"after 6 hands",
+        r"spare rows",
+    ),
     Topic.MISDEAL: ("", r"wrong number of cards"),
     Topic.EXPOSED_CARD: ("", r"A card shows during"),
 }
@@ -140,9 +152,8 @@ def faces(text):
     house = api.load(api.Text(text))
     pages = {name: words_on(api.html(house, name, hands=5)) for name in api.DOCUMENTS if name != "checklist"}
     # These rows set the usual rule beside the host's, on purpose.
-    pages["handout"] = re.sub(
-        rf"(?m)^.* \| {re.escape(OWN)}$|(?<=^)[^|\n]* \| [^|\n]* \| (?=[^|\n]*$)", "", pages["handout"]
-    )
+    differences, heading, rest = pages["handout"].partition("Read this aloud")
+    pages["handout"] = re.sub(r"(?m)^[^|\n[]* \| [^|\n[]* \| [^|\n]*$", "", differences) + heading + rest
     return pages | {
         "event": event_words(house, 3),
         "rulings": "\n".join(rulings(house)),
@@ -185,7 +196,7 @@ def test_every_other_rule_stays(topic):
 @pytest.mark.parametrize(
     ("topic", "face", "kept"),
     [
-        (Topic.SCORING, "sheet", "You pay 2 chips to each who ties or beats you."),
+        (Topic.SCORING, "sheet", "You pay the winner 3 chips, and 2 chips to anyone else"),
         (Topic.SCORING, "handout", "Watch one hand"),
         (Topic.WHEN_TO_DROP, "sheet", "Your count is your hand, added up."),
         (Topic.WHEN_TO_DROP, "sheet", "Get rid of your cards."),
@@ -193,7 +204,7 @@ def test_every_other_rule_stays(topic):
         (Topic.FIRST_DISCARD, "handout", "Watch one hand"),
         (Topic.LOW_TONK, "handout", "If it makes 49 or 50"),
         (Topic.LAST_TURN, "starter", f"Last turn: {OWN} The lowest wins."),
-        (Topic.LAST_TURN, "sheet", "Caught by a lower hand"),
+        (Topic.LAST_TURN, "sheet", "Ann drops | ["),
         (Topic.CAUGHT, "starter", f"The lowest wins. Caught: {OWN}"),
         (Topic.CAUGHT, "rulings", "Bo and Cy each pay Ann 1 chip."),
         (Topic.STAKE, "rulings", "Bo and Cy each pay Ann 1 stake."),

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tonkprint.errors import choose_from
-from tonkprint.examples.collection import Examples, players_in_examples
+from tonkprint.examples.collection import Examples, players_at_the_table
 from tonkprint.odds.drop_table import DropTable, drop_table
 from tonkprint.odds.runs import Odds, drop_table_meanwhile
 from tonkprint.render.fitting import Proof
@@ -18,7 +18,9 @@ from tonkprint.render.qr_code import QrCode, fits, qr_code
 from tonkprint.rules.card_kinds import MOST_PLAYERS
 from tonkprint.rulesfile.house import House, Paper
 from tonkprint.rulesfile.link import fullest_link
+from tonkprint.wording.advice import simulations_hold
 from tonkprint.wording.links import left_out_of_the_code
+from tonkprint.wording.voice import Voice
 
 
 class Options(NamedTuple):
@@ -54,6 +56,8 @@ def job_for(
     base, base_title = (other.rules, other.title) if other else (house.base, house.base_title)
     if other and other.title == house.title:
         base_title = f"{other.title} ({other.files[0].stem})"
+    table = advice or partial(drop_table, house.rules, players_at_the_table(house.rules, len(house.names)))
+    limits = (lambda: table().limits) if simulations_hold(Voice(house.rules)) else None
     return Job(
         rules=house.rules,
         base=base,
@@ -69,10 +73,10 @@ def job_for(
         notes=house.notes,
         paper=PAPERS[paper],
         large_print=options.large_print,
-        examples=Examples(house.rules, base, len(house.names), options.seed),
+        examples=Examples(house.rules, base, len(house.names), options.seed, limits),
         host_examples=house.examples,
         odds=odds,
-        drop_table=advice or partial(drop_table, house.rules, players_in_examples(house.rules, len(house.names))),
+        drop_table=table,
         qr_code=_code_for(house, options.link) if options.link else None,
     )
 
@@ -81,8 +85,11 @@ def write_documents(
     house: House, options: Options, targets: dict[str, dict[str, Path]], odds: Odds | None, cores: int | None
 ) -> Built:
     """`targets` has a path for each document and format. The others are made while the handout waits for its table."""
-    players = players_in_examples(house.rules, len(house.names))
-    with drop_table_meanwhile(house.rules, players, cores if "handout" in targets else 1) as advice:
+    players = players_at_the_table(house.rules, len(house.names))
+    # The odds have worked out every table already.
+    known = next((figures.drop_table for figures in odds.tables if figures.players == players), None) if odds else None
+    with drop_table_meanwhile(house.rules, players, cores if "handout" in targets and not known else 1) as meanwhile:
+        advice = (lambda: known) if known else meanwhile
         handout_last = dict(sorted(targets.items(), key=lambda target: target[0] == "handout"))
         built = publish(partial(compose, job_for(house, options, odds, advice)), handout_last, house.files)
     asked = [file for formats in targets.values() for file in formats.values()]

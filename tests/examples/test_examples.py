@@ -1,12 +1,16 @@
 import pytest
 
-from tests.helpers import ALTERNATIVES, BUNDLED, nested, rules
+from tests.helpers import ALTERNATIVES, BUNDLED, ROOT, nested, rules
 from tonkprint import api
-from tonkprint.cards import rank_of
+from tonkprint.cards import rank_of, without
 from tonkprint.engine.actions import Refusal
+from tonkprint.engine.laydown import count_of
+from tonkprint.engine.shapes import spreads_in
 from tonkprint.engine.spreads import Spread
-from tonkprint.examples.collection import Examples
+from tonkprint.examples.collection import Examples, players_at_the_table, players_in_examples
 from tonkprint.examples.played_hands import Scene
+from tonkprint.odds.drop_table import drop_table
+from tonkprint.players.advised import Situation, threat_of
 from tonkprint.rules.model import Rules
 
 
@@ -54,6 +58,8 @@ def test_an_impossible_ending_is_left_out(rule):
 
 
 # A third hit in one turn is too rare to be worth a picture, and the others have no effect by themselves.
+# A limit or a winning total would show only that one number is more than another.
+NOT_SHOWN = ("drop.max_count", "deal.tonk_on", "deal.low_tonk")
 NOT_ALONE = [("spreads.hits_per_turn", "2"), ("drop.last_turn", "hits_only"), ("drop.zero_is_safe", "true")]
 CONTRASTS = [
     (key, value)
@@ -62,8 +68,8 @@ CONTRASTS = [
     or key in ("open_discards", "out_of_turn", "tonk_out", "deal.all_spread", "scoring.by", "scoring.tie_for_lowest")
     or key in ("scoring.caught_pays", "scoring.lowest_collects", "scoring.pays.tonk_out", "scoring.pays.stock_out")
     for value in values
-    if (key, value) not in NOT_ALONE
-] + [("wild.cards", ["2"]), ("values", {"king": "13"}), ("deck.without", ["8", "9", "10"])]
+    if (key, value) not in NOT_ALONE and key not in NOT_SHOWN
+] + [("wild.cards", ["2"]), ("values", {"ace": "11"}), ("deck.without", ["8", "9", "10"])]
 
 
 @pytest.mark.parametrize(("key", "value"), CONTRASTS, ids=str)
@@ -93,3 +99,42 @@ def test_an_example_of_a_stacking_wait_shows_every_card_that_caused_it(seed):
     played, start, hero = examples_of(rules("drop: {wait_after_hit: 1, waits_stack: yes}"), seed).scenes.barred_drop()
     hits = [step for step in played.steps[start:] if step.move.verb == "hit" and step.table[step.target][0] == hero]
     assert played.refused[1].number == sum(step.move.seat != hero for step in hits) == 1
+
+
+def printed_examples(house, limits):
+    """The sheet’s, which are found without the drop table, and the handout’s."""
+    examples = Examples(house.rules, house.base, len(house.names), 0, lambda: limits)
+    for scenes in (examples.scenes, examples.advised):
+        yield from filter(None, map(scenes.ending, ("drop", "caught_by_lower", "caught_by_tie")))
+    yield from filter(None, (*map(examples.advised.ending, ("tonk_out", "out")), examples.advised.barred_drop()))
+
+
+@pytest.mark.parametrize("name", ["classic", "kitchen-table", "tunk", "seven-card", ROOT / "examples/barbershop.yaml"])
+def test_no_example_holds_a_spread_or_drops_against_the_table(name, real_drop_tables):
+    house = api.load(name)
+    limits = drop_table(house.rules, players_at_the_table(house.rules, len(house.names))).limits
+    for played, *_ in printed_examples(house, limits):
+        moves = [step.move for step in played.steps] + ([played.refused[0]] if played.refused else [])
+        assert not any(list(spreads_in(played.game, cards)) for cards in played.hands)
+        for step, move in enumerate(moves):
+            if move.verb == "drop":
+                hands = played.hands_before(step)
+                shortest = min(len(cards) for seat, cards in enumerate(hands) if seat != move.seat)
+                threat = threat_of(shortest, house.rules.hand_size(len(hands)))
+                count = count_of(played.game, without(hands[move.seat], move.cards))
+                assert count <= limits[Situation(3, threat)], moves
+
+
+@pytest.mark.parametrize(("named", "table", "shown"), [(0, 3, 3), (2, 2, 2), (4, 4, 3), (16, 4, 3)])
+def test_the_advice_is_for_as_many_as_are_named_and_the_examples_stay_small(named, table, shown):
+    assert (players_at_the_table(Rules(), named), players_in_examples(Rules(), named)) == (table, shown)
+
+
+def test_examples_are_dealt_what_the_named_table_is_dealt():
+    assert players_in_examples(rules("deal: {cards: {2: 9, 3: 7, 4: 5}}"), 4) == 4
+
+
+def test_a_total_is_shown_both_ways_only_if_it_is_added_up_differently():
+    assert examples_of(rules("deal: {low_tonk: 13}")).contrasts(2) == []
+    (contrast,) = examples_of(rules("deal: {values: {ace: 11}}")).contrasts(2)
+    assert contrast.usual.total != contrast.here.total

@@ -73,7 +73,7 @@ def test_several_hits_find_their_own_order_and_ends(ask):
         (["deal", "AC KC QC JC 9C", "-r", "kitchen-table"], 0, "11 + 10 + 10 + 10 + 9 = 50"),
         (["deal", "AC KC QC JC 9C", "AS KS QS JS 9S", "-r", "kitchen-table"], 0, "Going by turn order, Ann wins"),
         (["drop", 18, 18, 12, "-r", FRIDAY], 0, "Net: Ruth −$1.25, Dee +25¢, Marcus +$1."),
-        (["drop", 18, 18, 12, "-r", FRIDAY], 0, "Ruth pays Dee and Marcus 50¢ apiece."),
+        (["drop", 18, 18, 12, "-r", FRIDAY], 0, "Ruth pays Marcus 75¢ and Dee 50¢."),
         (["drop", 6, 9, "-r", "tunk"], 1, "knocking takes 5 or less"),
         (["spread", "QS KS AS"], 1, "aces are low, so Q-K-A isn’t a run"),
         (["hit", "KC", "--on", "KS KH KD", "-r", "black-company"], 1, "runs only"),

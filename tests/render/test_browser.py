@@ -55,7 +55,7 @@ def test_a_browser_prints_the_same_pages_as_the_pdf(browser, name, tmp_path):
         page.close()
         assert len(printed) == len(PdfReader(file.with_suffix(".pdf")).pages), file.name
         if "handout" in file.name:
-            assert "Your turn" in printed[0].extract_text()
+            assert "HOW WE PLAY" in printed[0].extract_text()
             assert all(f"· {number}" in sheet.extract_text() for number, sheet in enumerate(printed, 1))
 
 

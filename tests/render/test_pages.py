@@ -49,11 +49,8 @@ def test_every_document_builds_cleanly(name, paper, tmp_path):
     pdfs, built = build(name, tmp_path, *api.DOCUMENTS, paper=paper)
     assert built.remarks == ()  # where any WeasyPrint warning would be
     assert 2 <= len(pdfs["handout"].pages) <= 4
-    assert {
-        len(pdf.pages) for document, pdf in pdfs.items() if document not in ("handout", "cards", "quiz", "odds")
-    } == {1}
+    assert {len(pdf.pages) for document, pdf in pdfs.items() if document not in ("handout", "cards", "quiz")} == {1}
     assert len(pdfs["quiz"].pages) == 2
-    assert len(pdfs["odds"].pages) <= (2 if name == "seven-card" else 1)  # which has five table sizes
     width, height = SIZES[paper]
     for pdf in pdfs.values():
         for page in pdf.pages:
@@ -61,7 +58,7 @@ def test_every_document_builds_cleanly(name, paper, tmp_path):
     for page in (*pdfs["sheet"].pages, *pdfs["handout"].pages):
         runs = [run for run in runs_of(page) if len(run[0].strip()) > 3]  # a card's rank has its picture's coordinates
         assert all(35 < x < width - 36 and 35 < y < height - 36 for _, x, y, _ in runs)
-        assert min(y for _, _, y, _ in runs if y > 56) < 0.66 * height, "a page is mostly empty"
+        assert min(y for _, _, y, _ in runs if y > 50) < 0.3 * height, "a page is not filled"
     assert min(size for text, _, _, size in runs_of(pdfs["sheet"].pages[0]) if "High card" in text) >= 10
 
 
@@ -79,12 +76,12 @@ def test_a_house_sheet(tmp_path):
     assert len(pdfs["sheet"].pages) == 1
     for expected in (
         "Friday Night Tonk",
-        "Ruth pays",
+        "Ruth drops",
         "A card laid is a card played.",
         "★ You’re dealt a total of 13 or less",
     ):
         assert squeezed(expected) in squeezed(sheet)
-    assert "You pay 50¢ to each who ties or beats you" in sheet
+    assert "You pay the winner 75¢, and 50¢ to anyone else who ties or beats you" in sheet
     assert all(name in text_of(pdfs["pad"]) for name in ("Ruth", "Dee", "Marcus"))
     assert "No win for a low deal" in text_of(pdfs["handout"])
 

@@ -82,10 +82,12 @@ claim("deck: {packs: 2, jokers: 1, without: [8, 9]}", Topic.DECK,
       piles(2), (5, 78, 1))
 
 claim("", Topic.CARD_VALUES, "Aces count 1. Jacks, queens and kings count 10. The rest count their number.",
-      "A 1 · J Q K 10 · others as shown", count("AS 7D 10C QH"), 28)
+      "A = 1, J Q K = 10, others as shown", count("AS 7D 10C QH"), 28)
 claim("values: {2: 25, king: 0}, deck: {jokers: 2}", Topic.CARD_VALUES,
       "Aces count 1. 2s count 25. Jacks and queens count 10. Kings and jokers count 0. The rest count their number.",
-      "A 1 · 2 25 · J Q 10 · K joker 0 · others as shown", count("2S KD joker 7C"), 32)
+      "A = 1, 2 = 25, J Q = 10, K joker = 0, others as shown", count("2S KD joker 7C"), 32)
+claim(TWOS, Topic.CARD_VALUES, "Aces count 1. Jacks, queens and kings count 10. The rest count their number.",
+      "A = 1, J Q K = 10, wild 2 = 2, others as shown", count("2S 7C"), 9)
 claim("deck: {without: [ace, jack, queen, king]}", Topic.CARD_VALUES, "Every card counts its number.",
       "Cards count as shown", count("2S 10D"), 12)
 
@@ -122,7 +124,8 @@ claim("", Topic.ORDER_OF_PLAY, "Play goes clockwise, starting on the dealer’s 
 
 # ---- The deal
 
-HIGH_TONK = "You’re dealt a total of 49 or 50. Show it before play starts.", "Dealt 49 or 50"
+NOTHING_TO_ADD = "You add nothing. The others add their counts."
+HIGH_TONK = "You’re dealt a total of 49 or 50. Show it before play.", "Dealt 49 or 50"
 claim("", Topic.TONK, *HIGH_TONK, "Everyone pays you 2 chips.",
       dealt(f"{DULL} | {FORTY_NINE} | {NINE}"), "deal_win B: -2 4 -2", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 2 -2",
       dealt(f"{FORTY_EIGHT} | {DULL}"), "ok", play(f"{FIFTY} | {DULL}", "A idle"), "ok")
@@ -131,10 +134,10 @@ claim("scoring: {pays: {deal_win: 0}}", Topic.TONK, *HIGH_TONK, "Nobody pays.",
 claim("deal: {tonk_on: {49: 1, 50: 3}}", Topic.TONK, *HIGH_TONK, "Everyone pays you 1 chip. For 50, it’s 3 chips.",
       dealt(f"{FORTY_NINE} | {DULL}"), "deal_win A: 1 -1", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 3 -3")
 claim(f"deal: {{tonk_on: {{49: 1, 50: 3}}}}, {POT}}}", Topic.TONK, *HIGH_TONK,
-      "You take the pot. For 50, everyone pays you 2 chips more.",
+      "You take the pot. For 50, it’s the pot and 2 chips from each loser.",
       dealt(f"{FORTY_NINE} | {DULL}"), "deal_win A: 1 -1", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 3 -3")
-claim(f"{POINTS}}}", Topic.TONK, *HIGH_TONK, "You add nothing.", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 0 30")
-claim("deal: {tonk_on: [50, 51]}", Topic.TONK, "You’re dealt a total of 50. Show it before play starts.", "Dealt 50",
+claim(f"{POINTS}}}", Topic.TONK, *HIGH_TONK, NOTHING_TO_ADD, dealt(f"{FIFTY} | {DULL}"), "deal_win A: 0 30")
+claim("deal: {tonk_on: [50, 51]}", Topic.TONK, "You’re dealt a total of 50. Show it before play.", "Dealt 50",
       "Everyone pays you 2 chips.", dealt(f"{FORTY_NINE} | {DULL}"), "ok")
 NO_HIGH_TONK = "Dealt a high total? It wins nothing. Play on.", "No win for a high deal"
 claim("deal: {tonk_on: none}", Topic.TONK, *NO_HIGH_TONK, dealt(f"{FIFTY} | {DULL}"), "ok")
@@ -143,7 +146,7 @@ claim("deal: {cards: 4}", Topic.TONK, *NO_HIGH_TONK, dealt("KS KH KD KC | 2S 3S 
 claim("", Topic.LOW_TONK, "Dealt a low total? It wins nothing. Play on.", "No win for a low deal",
       dealt(f"{NINE} | {DULL}"), "ok")
 claim("deal: {low_tonk: {13: 2, 9: 3}}", Topic.LOW_TONK,
-      "You’re dealt a total of 13 or less. Show it before play starts.", "Dealt 13 or less",
+      "You’re dealt a total of 13 or less. Show it before play.", "Dealt 13 or less",
       "Everyone pays you 2 chips. For 9 or less, it’s 3 chips.",
       dealt(f"{THIRTEEN} | {DULL}"), "deal_win A: 2 -2", dealt(f"{NINE} | {DULL}"), "deal_win A: 3 -3",
       dealt(f"{FOURTEEN} | {DULL}"), "ok")
@@ -152,53 +155,61 @@ A_RUN = dealt(f"3H 4H 5H 6H 7H | {FORTY_EIGHT}")
 claim("", Topic.ALL_SPREADS, "Dealt nothing but spreads? It wins nothing yet. Play on.",
       "No win for a deal of all spreads", A_RUN, "ok")
 claim("deal: {all_spread: 3}", Topic.ALL_SPREADS,
-      "Every card you’re dealt fits in a spread. Show them before play starts.", "Dealt nothing but spreads",
+      "Every card you’re dealt fits in a spread. Show them before play.", "Dealt nothing but spreads",
       "Everyone pays you 3 chips.", A_RUN, "deal_win A: 3 -3", dealt(f"3H 4H 5H 6H 8H | {FORTY_EIGHT}"), "ok")
 
 claim("", Topic.COUNTING_THE_DEAL, "Adding up your deal? Cards count the same as in play.",
       "On the deal, the usual values", dealt(f"AS KD QD JD 9S | {DULL}"), "ok")
-claim("deal: {values: {ace: 11}}", Topic.COUNTING_THE_DEAL, "Adding up your deal? An ace counts 11, on the deal only.",
+claim("deal: {values: {ace: 11}}", Topic.COUNTING_THE_DEAL, "For a tonk on the deal only, an ace counts 11.",
       "On the deal, an ace counts 11", dealt(f"AS KD QD JD 9S | {DULL}"), "deal_win A: 2 -2", count("AS"), 1)
+claim("deal: {values: {ace: 11}, low_tonk: 13}", Topic.COUNTING_THE_DEAL,
+      "For a high or low tonk only, an ace counts 11.", "On the deal, an ace counts 11",
+      dealt(f"AS KD QD JD 9S | {DULL}"), "deal_win A: 2 -2", dealt(f"{NINE} | {DULL}"), "ok")
 claim("spreads: {in_hand: free}", Topic.COUNTING_THE_DEAL,
-      "Adding up your deal? Every card counts, even in a spread.", "On the deal, every card counts",
+      "For a tonk on the deal only, cards in a spread count too.", "On the deal, every card counts",
       dealt(f"JS JH JD 10C 9S | {DULL}"), "deal_win A: 2 -2", count("JS JH JD 10C 9S"), 19)
 
-TWO_TONKS = dealt(f"{DULL} | {FORTY_NINE} | {FIFTY}")
-claim("", Topic.TWO_TONKS, "Two players are dealt a tonk? Nobody wins. Deal again.", "Two tonks: nobody wins",
+TWO_TONKS, BOTH = dealt(f"{DULL} | {FORTY_NINE} | {FIFTY}"), "Two players are dealt a tonk?"
+PAYS_MORE, PAYS_MORE_SHORT = "The one that pays more wins. If they pay the same,", "the one that pays more wins;"
+claim("", Topic.TWO_TONKS, f"{BOTH} Nobody wins.", "Two tonks: nobody wins", TWO_TONKS, "wash: 0 0 0")
+claim(f"{POT}}}", Topic.TWO_TONKS, f"{BOTH} Nobody wins, and the pot stays.", "Two tonks: nobody wins",
+      TWO_TONKS, "wash: -1 -1 -1")
+claim(f"{POINTS}}}", Topic.TWO_TONKS, f"{BOTH} Nobody wins or adds anything.", "Two tonks: nobody wins",
       TWO_TONKS, "wash: 0 0 0")
-claim("deal: {tie: first_to_show}", Topic.TWO_TONKS, "Two players are dealt a tonk? The first to show it wins.",
+claim("deal: {tie: first_to_show}", Topic.TWO_TONKS, f"{BOTH} The first to show wins.",
       "Two tonks: first to show wins", TWO_TONKS, "deal_win B: -2 4 -2")
-claim("deal: {tie: all_win}", Topic.TWO_TONKS, "Two players are dealt a tonk? They both win.", "Two tonks: both win",
-      TWO_TONKS, "deal_win BC: -4 2 2")
-claim("deal: {low_tonk: {11: 3}}", Topic.TWO_TONKS,
-      "Two players are dealt a tonk? 11 or less beats 49 or 50. If neither beats the other, nobody wins.",
-      "Two tonks: 11 or less beats 49 or 50; otherwise nobody wins",
+claim("deal: {tie: all_win}", Topic.TWO_TONKS, f"{BOTH} Both win, and the others pay each in full.",
+      "Two tonks: both win", TWO_TONKS, "deal_win BC: -4 2 2")
+claim(f"deal: {{tie: all_win}}, {POT}}}", Topic.TWO_TONKS,
+      f"{BOTH} Both win. Each loser adds any extra to the pot once, and the winners split it in whole antes.",
+      "Two tonks: both win", TWO_TONKS, "deal_win BC: -2 1 1")
+claim("deal: {low_tonk: {11: 3}}", Topic.TWO_TONKS, f"{BOTH} {PAYS_MORE} nobody wins.",
+      f"Two tonks: {PAYS_MORE_SHORT} otherwise nobody wins",
       dealt(f"{FIFTY} | {NINE}"), "deal_win B: -3 3", TWO_TONKS, "wash: 0 0 0")
-claim("deal: {low_tonk: {13: 3, 9: 4}, tie: all_win}", Topic.TWO_TONKS,
-      "Two players are dealt a tonk? 9 or less beats 10 to 13, which beats 49 or 50. "
-      "If neither beats the other, both win.",
-      "Two tonks: 9 or less beats 10 to 13, which beats 49 or 50; otherwise both win",
-      dealt(f"{THIRTEEN} | {NINE}"), "deal_win B: -4 4", dealt(f"{THIRTEEN} | {FIFTY}"), "deal_win A: 3 -3",
-      TWO_TONKS, "deal_win BC: -4 2 2")
+claim(f"deal: {{low_tonk: {{13: 3, 9: 4}}, tie: all_win}}, {RACE}}}", Topic.TWO_TONKS,
+      f"{BOTH} The better one wins. Best is a total of 9 or less; next is a total of 10 to 13; "
+      "then a total of 49 or 50. If they rank the same, both win.",
+      "Two tonks: best is a total of 9 or less; next is a total of 10 to 13; then a total of 49 or 50; "
+      "otherwise both win",
+      dealt(f"{THIRTEEN} | {NINE}"), "deal_win B: 0 1", dealt(f"{THIRTEEN} | {FIFTY}"), "deal_win A: 1 0",
+      TWO_TONKS, "deal_win BC: 0 1 1")
 
-claim("deal: {tie: best}", Topic.TWO_TONKS,
-      "Two players are dealt a tonk? The higher of two high totals wins. Still level? Nobody wins.",
+claim("deal: {tie: best}", Topic.TWO_TONKS, f"{BOTH} The higher of two high totals wins. If still tied, nobody wins.",
       "Two tonks: the higher of two high totals wins", TWO_TONKS, "deal_win C: -2 -2 4",
       dealt(f"{FIFTY} | KD KC QD QC JD"), "wash: 0 0")
-claim("deal: {tie: best, tonk_on: 50}", Topic.TWO_TONKS, "Two players are dealt a tonk? Nobody wins.",
+claim("deal: {tie: best, tonk_on: 50}", Topic.TWO_TONKS, f"{BOTH} Nobody wins.",
       "Two tonks: nobody wins", dealt(f"{FIFTY} | KD KC QD QC JD"), "wash: 0 0")
 claim("deal: {tie: best, low_tonk: 13, all_spread: 2}", Topic.TWO_TONKS,
-      "Two players are dealt a tonk? A low total beats a high one, the lower of two low totals wins, the higher of two "
-      "high totals wins and a total beats all spreads. Still level? Nobody wins.",
-      "Two tonks: a low total beats a high one, the lower of two low totals wins, the higher of two high totals wins "
-      "and a total beats all spreads", dealt(f"{FIFTY} | {THIRTEEN}"), "deal_win B: -2 2",
+      f"{BOTH} A low tonk beats a high one. The lower of two low totals wins. The higher of two high totals wins. "
+      "A total beats all spreads. If still tied, nobody wins.",
+      "Two tonks: a low tonk beats a high one; the lower of two low totals wins; the higher of two high totals wins; "
+      "a total beats all spreads", dealt(f"{FIFTY} | {THIRTEEN}"), "deal_win B: -2 2",
       dealt(f"{NINE} | {THIRTEEN}"), "deal_win A: 2 -2", dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win B: -2 2")
-claim("deal: {tie: best, tonk_on: 50, all_spread: 3}", Topic.TWO_TONKS,
-      "Two players are dealt a tonk? All spreads beats 50. If neither beats the other, nobody wins.",
-      "Two tonks: all spreads beats 50; otherwise nobody wins", dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win A: 3 -3")
+claim("deal: {tie: best, tonk_on: 50, all_spread: 3}", Topic.TWO_TONKS, f"{BOTH} {PAYS_MORE} nobody wins.",
+      f"Two tonks: {PAYS_MORE_SHORT} otherwise nobody wins", dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win A: 3 -3")
 claim("deal: {tie: best, low_tonk: {13: 3}, tonk_on: 50}", Topic.TWO_TONKS,
-      "Two players are dealt a tonk? 13 or less beats 50. After that, the lower of two low totals wins. Still level? "
-      "Nobody wins.", "Two tonks: 13 or less beats 50; otherwise the lower of two low totals wins",
+      f"{BOTH} {PAYS_MORE} the lower of two low totals wins. If still tied, nobody wins.",
+      f"Two tonks: {PAYS_MORE_SHORT} otherwise the lower of two low totals wins",
       dealt(f"{THIRTEEN} | {NINE} | {FIFTY}"), "deal_win B: -3 6 -3")
 
 SPADES = play("AS 2H 3D 4C 6D | KS 2S 9H 8D 7C | 5H 5D QC JC 10C", "A drop", fresh=True)
@@ -229,15 +240,15 @@ claim("", Topic.DRAWING, "Take one card from the stock, or the top discard.",
       play(f"{LOW} | {HIGH}", "A draw; A take"), "already_drawn", play(f"{LOW} | {HIGH}", "A discard AC"), "draw_first")
 
 THROWS_BACK = play(f"{LOW} | {HIGH}", "A take; A discard KC")
-claim("", Topic.TAKING_THE_DISCARD, "You take the discard? You may throw it right back.",
+claim("", Topic.TAKING_THE_DISCARD, "A taken discard may go right back.",
       "A taken discard may go right back", THROWS_BACK, "ok")
 claim("taken_discard: keep", Topic.TAKING_THE_DISCARD,
-      "You take the discard? You can’t throw it back that turn, unless it’s your last card.",
+      "A taken discard can’t go back that turn, unless it’s your last card.",
       "A taken discard can’t go back that turn, unless it’s your last card", THROWS_BACK, "keep_taken",
       play(f"4S 4H 4D | {HIGH}", "A take; A spread 4S 4H 4D; A discard KC"), "out A: 1 -1",
       play(f"{LOW} | {HIGH}", "A take; A discard AC; B idle; A draw; A discard KC"), "ok")
 claim("taken_discard: must_table", Topic.TAKING_THE_DISCARD,
-      "You take the discard? You must spread or hit with it right away. If you can’t, leave it.",
+      "Take a discard only to spread or hit with it right away.",
       "Take a discard only to spread or hit with it right away",
       play(f"{LOW} | {HIGH}", "A take"), "cannot_table",
       play(f"KS KH 8H 2S | {LOW}", "A take; A hit 8H", RUN), "table_it_first",
@@ -245,7 +256,7 @@ claim("taken_discard: must_table", Topic.TAKING_THE_DISCARD,
 
 SECOND = play(f"{LOW} | {HIGH}", "A take @1; A discard 4C; B take @1; B discard KC", pile="3S 4C KC")
 claim("open_discards: 2", Topic.TAKING_THE_DISCARD,
-      "You take a discard? Either of the top two will do. You may throw it right back.",
+      "If you take the second discard, leave the top one. A taken discard may go right back.",
       "Top two discards open. A taken discard may go right back", SECOND, "ok",
       play(f"{LOW} | {HIGH}", "A take @2", pile="3S 4C KC"), "buried")
 claim("open_discards: 2", Topic.DRAWING, "Take one card from the stock, or one of the top two discards.",
@@ -292,43 +303,47 @@ HIDDEN, LAST = "spreads: {lay: at_showdown}", "others_get_last_turn: yes"
 claim("", Topic.WHEN_TO_SPREAD, "Can you spread or hit before you draw? No.", "Lay spreads only after you draw",
       EARLY, "move 1: draw_first")
 claim("spreads: {lay: any_point}", Topic.WHEN_TO_SPREAD,
-      "Can you spread or hit before you draw? Yes, in your own turn. Then draw or drop as usual.",
+      "You may spread or hit before you draw too, and then still drop.",
       "You may spread or hit before you draw too", EARLY, "drop A: 1 -1",
       play(f"{HIGH} | {LOW}", "A hit 8H; A draw; A hit 9H; A discard KS", RUN), "ok",
       play(f"{HIGH} | {LOW}", "A hit 8H; A discard KS", RUN), "draw_first",
       play(f"{LOW} | 5H 6H 7H 9C", "B spread 5H 6H 7H"), "not_your_turn")
+claim("spreads: {lay: any_point}, drop: {when: after_discard}", Topic.WHEN_TO_SPREAD,
+      "You may spread or hit before you draw too.", "You may spread or hit before you draw too", EARLY, "wrong_moment")
 claim(f"{HIDDEN}, drop: {{{LAST}}}", Topic.WHEN_TO_SPREAD,
-      "When do spreads go down? Not until someone drops. Then that player lays theirs. The others may lay theirs in "
+      "Lay nothing until someone drops. Then that player lays their spreads. The others may lay theirs in "
       "the last turn.", "Lay nothing until someone drops", after_a_spread("B idle"), "move 2: not_until_a_drop",
       play(f"5H 6H 7H {LOW} | 8H KS KH 4D", "A drop; B take; B spread KS KH KC; B hit 8H; B discard 4D"),
       "caught B: -3 3")
 claim(f"{HIDDEN}, drop: {{{LAST}}}", Topic.HITS,
-      "Can you add to a spread? Only in the last turn, and only to the spreads of the player who dropped. That’s a "
-      "hit.", "In the last turn, you may hit the spreads of the player who dropped",
+      "Only in the last turn can you hit: add cards that fit, and only to the spreads of the player who dropped.",
+      "In the last turn, you may hit the spreads of the player who dropped",
       play(f"5H 6H 7H {LOW} | KS KH 4D 9C | KD 8H", "A drop; B take; B spread KS KH KC; B discard 9C; C take; "
            "C hit 8H; C hit KD @1"), "hit_droppers_only")
 claim(HIDDEN, Topic.SPREADS,
-      "Keep three or more in your hand as a spread: a set of one rank, or a run in order in one suit.",
+      "Keep three or more in your hand as a spread: a set of one rank, or a run in one suit.",
       "A spread is 3 or more: one rank, or a run in one suit", count("5H 6H 7H KS KH KD 2C"), 2)
 
-claim("", Topic.SPREADS, "Lay down three or more: a set of one rank, or a run in order in one suit.",
+claim("", Topic.SPREADS, "Lay down three or more: a set of one rank, or a run in one suit.",
       "Spread 3 or more: one rank, or a run in one suit",
       laid("KS KH KD KC"), "set", laid("5C 6C 7C 8C 9C"), "run", laid("KS KH"), "too_few_cards",
       laid("5C 6C 7D"), "mixed", laid("5C 6C 8C"), "gap")
 
-claim("", Topic.ACES, "An ace in a run? It’s low: A-2-3, never Q-K-A.", "Aces are low",
+claim("", Topic.ACES, "In a run, an ace is low: A-2-3, never Q-K-A.", "Aces are low",
       laid("AS 2S 3S"), "run", laid("QS KS AS"), "ace_is_low")
 claim("spreads: {ace: high_or_low}", Topic.ACES,
-      "An ace in a run? It’s high or low: A-2-3 or Q-K-A, never in the middle.", "Ace high or low",
+      "In a run, an ace is high or low: A-2-3 or Q-K-A, never in the middle.", "Ace high or low",
       laid("AS 2S 3S"), "run", laid("QS KS AS"), "run", laid("KS AS 2S"), "around_the_corner")
+claim("values: {ace: 11}", Topic.ACES, "In a run, an ace is low: A-2-3, never Q-K-A.", "In a run, aces are low",
+      laid("AS 2S 3S"), "run", laid("QS KS AS"), "ace_is_low", count("AS"), 11)
 claim("wild: {cards: [queen]}", Topic.ACES,
-      "An ace in a run? It’s low, as in A-2-3. No card stands for an ace on top.", "Aces are low",
+      "In a run, an ace is low, as in A-2-3. No card stands for an ace on top.", "Aces are low",
       laid("AS 2S 3S"), "run", laid("QS KS AS"), "ace_is_low",
       play("QD 2D | 4S", "A take; A hit QD @0", "B JH QH KH"), "ok")
 
 claim("", Topic.GAPS_IN_RUNS, "Can a run skip a rank? No.", "A run skips no rank", laid("6H 7H 10H"), "gap")
-claim("deck: {without: [8, 9]}", Topic.GAPS_IN_RUNS, "A run meets the missing ranks? Skip them: 10 follows 7.",
-      "In a run, 10 follows 7", laid("6H 7H 10H"), "run")
+claim("deck: {without: [8, 9]}", Topic.GAPS_IN_RUNS, "In a run, 10 comes right after 7.",
+      "In a run, 10 comes right after 7", laid("6H 7H 10H"), "run")
 
 claim("", Topic.WILD_CARDS, "Is anything wild? No.", "Nothing is wild", laid("KS KH 2D"), "mixed")
 claim(TWOS, Topic.WILD_CARDS, "2s are wild. Say what one stands for as you lay it. It’s never swapped out.",
@@ -338,28 +353,29 @@ claim("deck: {jokers: 1}", Topic.WILD_CARDS, "Jokers aren’t wild. They fit no 
       laid("KS KH joker"), "tame_joker")
 
 claim(TWOS, Topic.REAL_CARDS,
-      "Using wilds? A set needs two real cards, and holds four cards at most. A run needs one real. "
-      "A wild played as itself is real.", "Real cards needed: 2 in a set, 1 in a run",
+      "Besides wilds, a set needs at least two real cards, and a run needs at least one. "
+      "A wild played as itself is real. A set holds at most four cards.", "Real cards needed: 2 in a set, 1 in a run",
       laid("KS KH 2D 2C"), "set", laid("9S 2H 2D"), "run", laid("KS KH KD KC 2S"), "set_too_large",
       laid("2S 2H 2D"), "set")
 claim("deck: {jokers: 2}, wild: {cards: [joker], naturals: {set: 3, run: 2}}", Topic.REAL_CARDS,
-      "Using wilds? A set needs three real cards, and holds four cards at most. A run needs two real.",
+      "Besides wilds, a set needs at least three real cards, and a run needs at least two. "
+      "A set holds at most four cards.",
       "Real cards needed: 3 in a set, 2 in a run",
       laid("KS KH joker"), "set_lacks_naturals", laid("KS KH KD joker"), "set", laid("9S 10S joker"), "run",
       laid("9S joker joker"), "run_lacks_naturals")
 claim("wild: {cards: [2], naturals: {set: 1}}", Topic.REAL_CARDS,
-      "Using wilds? A set needs one real card, and holds four cards at most. A run needs one real. "
-      "A wild played as itself is real. Cards that could be a set or a run are a set.",
+      "Besides wilds, a set or a run needs at least one real card. A wild played as itself is real. "
+      "A set holds at most four cards. Cards that could be a set or a run are a set.",
       "Real cards needed: 1 in a set, 1 in a run", laid("9S 2H 2D"), "set")
 
 HOLDS_BACK = play(f"KS KH 8H 2S | {LOW}", "A take; A discard 8H")
 claim("", Topic.HOLDING_BACK, "Do you have to lay a spread? No. You may hold it back.", "You may hold a spread back",
       HOLDS_BACK, "ok")
-claim("spreads: {compulsory: yes}", Topic.HOLDING_BACK, "Do you have to lay a spread? Yes, before you discard.",
+claim("spreads: {compulsory: yes}", Topic.HOLDING_BACK, "You must lay every spread before you discard.",
       "Lay every spread before you discard", HOLDS_BACK, "must_spread")
 
 claim("spreads: {compulsory: yes}, drop: {wait_stops: drop_and_spread}", Topic.HOLDING_BACK,
-      "Do you have to lay a spread? Yes, before you discard, unless a wait stops you.",
+      "You must lay every spread before you discard, unless a wait stops you.",
       "Lay every spread before you discard", HOLDS_BACK, "must_spread",
       play(f"{HIGH} | KH KD 2S", f"{HITS_B}; B take; B discard 2S", RUN), "ok")
 
@@ -371,13 +387,13 @@ claim("spreads: {hit_on: runs}", Topic.HITS, "Add cards that fit to anyone’s r
       "Hit runs only, anyone’s", THEIR_RUN, "ok", OWN_SET, "hit_runs_only")
 claim("spreads: {hit_on: own}", Topic.HITS, "Add cards that fit to your own spreads, never anyone else’s.",
       "Hit your own spreads only", THEIR_RUN, "hit_own_only", OWN_SET, "ok")
-claim("spreads: {hit_on: none}", Topic.HITS, "Can you add to a spread? No, not even your own.", "No adding to a spread",
+claim("spreads: {hit_on: none}", Topic.HITS, "You can’t add to a spread, not even your own.", "No adding to a spread",
       THEIR_RUN, "no_hits", OWN_SET, "no_hits")
 
 THREE_HITS = play(f"8H 9H 10H KS | {LOW}", "A take; A hit 8H; A hit 9H; A hit 10H", RUN)
 claim("", Topic.HITS_PER_TURN, "How many cards can you hit? As many as fit.", "Hit as many cards as fit",
       THREE_HITS, "ok")
-claim("spreads: {hits_per_turn: 2}", Topic.HITS_PER_TURN, "How many cards can you hit? At most 2 a turn.",
+claim("spreads: {hits_per_turn: 2}", Topic.HITS_PER_TURN, "Hit at most 2 cards a turn.",
       "Hit at most 2 cards a turn", THREE_HITS, "hit_limit")
 
 claim("", Topic.DISCARDING, "Throw one card to end your turn.", "Discard one card",
@@ -401,8 +417,8 @@ claim("drop: {when: after_discard}", Topic.WHEN_TO_DROP,
       f"Think you’re lowest? Drop right after you discard. Do it before the next player starts. {COUNT}",
       "Drop right after you discard", AT_START, MISTIMED, AFTER_DISCARD, WON, TOO_LATE, MISTIMED)
 claim("drop: {when: any_time}", Topic.WHEN_TO_DROP,
-      "Think you’re lowest? Drop just before anyone’s turn. If two want to, the first to say so goes ahead. "
-      + COUNT, "Drop before anyone’s turn starts",
+      "Think you’re lowest? Drop before anyone’s turn starts, even out of turn. "
+      f"If two want to, the first to say so goes ahead. {COUNT}", "Drop before anyone’s turn starts",
       AT_START, WON, AFTER_DISCARD, WON, MID_TURN, MISTIMED, TOO_LATE, MISTIMED,
       play(f"{HIGH} | {LOW}", "B drop"), "drop B: -1 1")
 
@@ -437,7 +453,7 @@ claim("drop: {wait_at_start: 1, when: any_time}", Topic.WAIT_AT_START,
       from_the_deal("A drop"), "wait_at_start", from_the_deal("A idle; B drop"), "wait_at_start",
       from_the_deal("A idle; A drop"), WON)
 
-HIT, B_WON = "Someone hits your spread?", "drop B: -1 1"
+HIT, B_WON = "Someone else hits your spread?", "drop B: -1 1"
 claim("", Topic.WAIT_AFTER_HIT, f"{HIT} You can’t drop on your next turn.", f"{HIT} No dropping on your next turn",
       after_a_hit("B drop"), "wait_after_hit", after_a_hit("B idle; A idle; B drop"), B_WON)
 claim("drop: {wait_after_hit: 0}", Topic.WAIT_AFTER_HIT, f"{HIT} You don’t have to wait to drop.", f"{HIT} No wait",
@@ -487,21 +503,21 @@ claim("drop: {wait_after_spread: 1}, spreads: {lay: any_point}", Topic.WAIT_AFTE
       f"{LAY} You can’t drop that turn or on your next turn.", f"{LAY} No dropping then or on your next turn",
       EARLY, "wait_after_spread")
 
-claim("", Topic.SEVERAL_WAITS, "Barred from dropping twice? Only the wait that ends last counts.",
+claim("", Topic.SEVERAL_WAITS, "Waits don’t add up: they overlap.",
       "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON,
       after_a_hit("B idle; A draw; A hit 9H; A discard QD; B drop"), "wait_after_hit")
 claim("drop: {waits_stack: yes, wait_after_spread: 2}", Topic.SEVERAL_WAITS,
-      "Barred from dropping twice? "
-      "They add up: 1 turn for each card that others add, and 2 turns for each spread you lay.",
-      "Waits add up: 1 turn for each card that others add, 2 turns for each spread you lay",
+      "Waits add up: each card that others add to your spreads costs 1 turn, and each spread you lay costs 2 turns.",
+      "Waits add up: each card that others add to your spreads costs 1 turn, each spread you lay costs 2 turns",
       after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), "wait_after_hit",
       after_a_hit("B idle; A idle; B idle; A idle; B drop", HITS_B_TWICE), B_WON,
       after_a_spread("B draw; B hit 8H; B discard KS; A idle; B idle; A idle; B idle; A drop"), "wait_after_hit")
 
 claim("", Topic.LAST_TURN, "When you drop, all show.", "Then everyone shows, with no last turn", AT_START, WON)
 claim("drop: {others_get_last_turn: yes}", Topic.LAST_TURN,
-      "After you drop, everyone else gets one last turn, then all show. In that turn nobody can drop, and an emptied "
-      "hand just counts 0. With no stock, they don’t have to draw.", "Then everyone else gets one last turn",
+      "After you drop, everyone else gets one last turn, then all show. In that turn nobody can drop. Emptying a hand "
+      "isn’t going out: it just counts 0. If the stock is gone, they don’t have to draw.",
+      "Then everyone else gets one last turn",
       AT_START, "ok", play(f"{LOW} | {HIGH}", "A drop; B idle"), WON,
       play(f"{LOW} | {HIGH}", "A drop; B drop"), "last_turn",
       play(f"{LOW} | KH KD", "A drop; B take; B spread KH KD KC"), "caught B: -3 3",
@@ -513,12 +529,12 @@ claim(f"drop: {{{LAST}, last_turn: hits_only}}", Topic.LAST_TURN,
       play(f"{LOW} | 8H 2S", "A drop; B hit 8H; B stop", RUN), "caught B: -3 3",
       play(f"{LOW} | 8H 2S", "A drop; B stop", RUN), WON)
 claim(f"drop: {{{LAST}, last_turn: hits_only, zero_is_safe: yes}}, values: {{king: 0}}", Topic.LAST_TURN,
-      "After you drop, the others may hit in turn, with no pickup or discard. Then all show. If your count is 0, "
+      "After you drop, the others may hit in turn, with no pickup or discard. Then all show. If you drop with 0, "
       "nobody can hit your spreads.", "Then the others may only hit; no hitting a count of 0",
       play("KS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "zero_is_safe",
       play("AS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "ok", play("KS | 8H 2S", "A drop; B hit 8H", RUN), "ok")
 
-claim("", Topic.SPREADS_IN_HAND, "Holding a spread at the end? Its cards still count.",
+claim("", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It still counts.",
       "A spread in your hand counts against you", count("5H 6H 7H 2S"), 20)
 claim("spreads: {in_hand: free}", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It counts nothing.",
       "A spread in your hand counts nothing at the end",
@@ -530,12 +546,13 @@ TONK_OUT = "You spread or hit your last card, with no discard.", "Last card play
 claim("", Topic.TONK_OUT, *TONK_OUT, "Everyone pays you 2 chips.", TONKS_OUT, "tonk_out A: 4 -2 -2",
       play(f"9H | {LOW}", "A take; A hit 8H; A hit 9H", RUN, pile="8H"), "tonk_out A: 2 -2")
 claim("scoring: {pays: {tonk_out: 0}}", Topic.TONK_OUT, *TONK_OUT, "Nobody pays.", TONKS_OUT, "tonk_out A: 0 0 0")
-claim(f"{POT}}}", Topic.TONK_OUT, *TONK_OUT, "You take the pot, and everyone pays you 1 chip more.",
+claim(f"{POT}}}", Topic.TONK_OUT, *TONK_OUT, "You take the pot, and 1 chip more from each loser.",
       TONKS_OUT, "tonk_out A: 4 -2 -2")
-claim(f"{POINTS}}}", Topic.TONK_OUT, *TONK_OUT, "You add nothing.", TONKS_OUT, "tonk_out A: 0 7 9")
-claim(f"{POINTS}, points: {{tonk_bonus: 10}}}}", Topic.TONK_OUT, *TONK_OUT, "Take 10 off your score.",
+claim(f"{POINTS}}}", Topic.TONK_OUT, *TONK_OUT, NOTHING_TO_ADD, TONKS_OUT, "tonk_out A: 0 7 9")
+claim(f"{POINTS}, points: {{tonk_bonus: 10}}}}", Topic.TONK_OUT, *TONK_OUT,
+      "Take 10 off your score. The others add their counts.",
       TONKS_OUT, "tonk_out A: -10 7 9")
-claim(f"{RACE}}}", Topic.TONK_OUT, *TONK_OUT, "You win the hand.", TONKS_OUT, "tonk_out A: 1 0 0")
+claim(f"{RACE}}}", Topic.TONK_OUT, *TONK_OUT, "You get 1 win.", TONKS_OUT, "tonk_out A: 1 0 0")
 
 HITS_OUT = play("9H | 3D 4D | 9C", "A take; A hit 8H; A hit 9H", RUN, pile="8H")
 SECOND_SPREAD = play("KS KH | 3D 4D | 9C", "A take; A spread KS KH KC", "A 5H 6H 7H")
@@ -559,86 +576,119 @@ claim(f"{POT}}}", Topic.OUT, *OUT, "You take the pot.", GOES_OUT, "out A: 2 -1 -
 GOOD_DROP = "You drop, and you’re lower than everyone.", "Lower than everyone"
 claim("", Topic.GOOD_DROP, *GOOD_DROP, "Everyone pays you 1 chip.", drop(6, 7, 20), "drop A: 2 -1 -1")
 claim("scoring: {pays: {drop: 0}}", Topic.GOOD_DROP, *GOOD_DROP, "Nobody pays.", drop(6, 7, 20), "drop A: 0 0 0")
-claim(f"{POINTS}}}", Topic.GOOD_DROP, *GOOD_DROP, "You add your count.", drop(6, 7, 20), "drop A: 6 7 20")
-claim(f"{POINTS}, points: {{winner_scores: zero}}}}", Topic.GOOD_DROP, *GOOD_DROP, "You add nothing.",
+claim(f"{POINTS}}}", Topic.GOOD_DROP, *GOOD_DROP, "Everyone adds their count, you too.",
+      drop(6, 7, 20), "drop A: 6 7 20")
+claim(f"{POINTS}, points: {{winner_scores: zero}}}}", Topic.GOOD_DROP, *GOOD_DROP, NOTHING_TO_ADD,
       drop(6, 7, 20), "drop A: 0 7 20")
 
 claim("scoring: {pays: {low_drop: {11: 2, 5: 3}}}", Topic.GOOD_DROP, *GOOD_DROP,
-      "Everyone pays you 1 chip. For 11 or less, it’s 2 chips. For 5 or less, it’s 3 chips.",
+      "Everyone pays you 1 chip. With a count of 11 or less, it’s 2 chips. With a count of 5 or less, it’s 3 chips.",
       drop(12, 15), "drop A: 1 -1", drop(11, 15), "drop A: 2 -2", drop(5, 15), "drop A: 3 -3")
 
-LAST_CARD = "The stock runs out. After that turn, you’re lowest."
-claim("", Topic.STOCK_OUT, LAST_CARD, "Lowest when the stock runs out", "Everyone pays you 1 chip.",
-      last_card(), "stock_out A: 1 -1", last_card(other="2S"), "stock_out B: -1 1")
+GONE, LOWEST = "The stock runs out.", "Lowest when the stock runs out"
+LAST_CARD, ALL_TIE = f"{GONE} That turn is the last, and you’re lowest.", "If all tie, nobody wins."
+claim("", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}", LOWEST, "Everyone pays you 1 chip.",
+      last_card(), "stock_out A: 1 -1", last_card(other="2S"), "stock_out B: -1 1", no_stock(5, 5, 5), "wash: 0 0 0")
+claim(f"{POINTS}}}", Topic.STOCK_OUT, f"{LAST_CARD} If all tie, nobody wins or adds anything.", LOWEST,
+      "Everyone adds their count, you too.", no_stock(5, 9), "stock_out A: 5 9", no_stock(5, 5), "wash: 0 0")
 claim("drop: {when: after_discard}, scoring: {pays: {stock_out: 0}}", Topic.STOCK_OUT,
-      f"{LAST_CARD} Whoever drew last may still drop.", "Lowest when the stock runs out", "Nobody pays.",
+      f"{LAST_CARD} Whoever drew last may still drop. {ALL_TIE}", LOWEST, "Nobody pays.",
       last_card("A drop"), WON, last_card("B stop"), "stock_out A: 0 0")
 claim("stock_out: discards_only", Topic.STOCK_OUT,
-      "The stock is gone, and a player turns down the discard. You’re lowest.",
-      "Lowest when a player turns down the discard", "Everyone pays you 1 chip.",
+      f"{GONE} Play goes on while each player takes a discard. When one won’t, all show, and you’re lowest. {ALL_TIE}",
+      "Lowest when the stock is gone and a player won’t take a discard", "Everyone pays you 1 chip.",
       last_card("B take; B discard KS"), "ok", last_card("B draw"), "stock_out A: 1 -1")
-claim("stock_out: redeal", Topic.STOCK_OUT,
-      "The stock runs out? Finish that turn. If the hand isn’t over by then, nobody wins.",
-      "No stock: finish the turn, then nobody wins", last_card(), "wash: 0 0")
-claim("stock_out: reshuffle", Topic.STOCK_OUT, "The stock runs out? Shuffle all but the top discard to make a new one.",
-      "No stock: shuffle all but the top discard", last_card("B idle"), "ok", last_card("B take; B discard 3C"), "ok")
-claim("stock_out: play_on", Topic.STOCK_OUT,
-      "The stock runs out? Keep playing with no picking up, until someone drops or goes out.",
-      "No stock: play on, with no picking up", last_card("B take"), "nobody_draws",
-      last_card("B discard KS; A drop"), WON,
+for mode, pay, scores in (
+    ("stakes", "Nobody pays.", "0 0"),
+    ("pot", "The pot stays. Everyone antes again.", "-1 -1"),
+    ("points", "Nobody adds anything.", "0 0"),
+    ("hands_won", "Nobody gets a win.", "0 0"),
+):
+    claim(f"stock_out: redeal, scoring: {{mode: {mode}}}", Topic.STOCK_OUT,
+          f"{GONE} That turn is the last. If the hand isn’t over by then, nobody wins.",
+          "Finish the turn, then nobody wins", pay, last_card(), f"wash: {scores}")
+claim("stock_out: reshuffle", Topic.STOCK_OUT,
+      f"{GONE} Shuffle all but the top discard to make a new one, and play on.",
+      "Shuffle all but the top discard, and play on", last_card("B idle"), "ok",
+      last_card("B take; B discard 3C"), "ok")
+claim("stock_out: play_on", Topic.STOCK_OUT, f"{GONE} Play on with no picking up, until someone drops or goes out.",
+      "Play on, with no picking up", last_card("B take"), "nobody_draws", last_card("B discard KS; A drop"), WON,
       last_card("B discard KS; A discard AC; B discard QD; A discard 2D"), "out A: 1 -1")
 
 CAUGHT = "You drop, and someone ties or beats you. The lowest of them wins.", "Tied or beaten: the lowest of them wins"
+BEATEN = "You drop, and someone is lower. The lowest hand wins.", "Beaten: the lowest hand wins"
 TIE, FOUR = drop(8, 8, 12), drop(10, 10, 5, 20)
-EACH, THEN = "You pay 2 chips to each who ties or beats you.", "Then everyone, you too, pays the winner 1 chip."
-claim("", Topic.CAUGHT, *CAUGHT, f"{EACH} {THEN}", TIE, "caught B: -3 4 -1", FOUR, "caught C: -5 1 5 -1")
-claim("scoring: {pays: {caught: 0}}", Topic.CAUGHT, *CAUGHT, f"You pay no penalty. {THEN}",
+YOU = "You pay the winner 3 chips, and 2 chips to anyone else who ties or beats you."
+EACH, OTHERS = "You pay 2 chips to each player who ties or beats you.", "Other losers pay the winner 1 chip."
+claim("", Topic.CAUGHT, *CAUGHT, f"{YOU} {OTHERS}", TIE, "caught B: -3 4 -1", FOUR, "caught C: -5 1 5 -1")
+claim("players: 2", Topic.CAUGHT, *CAUGHT, "You pay the winner 3 chips.", drop(8, 5), "caught B: -3 3")
+claim("scoring: {pays: {caught: 0}}", Topic.CAUGHT, *CAUGHT, f"You pay the winner 1 chip. {OTHERS}",
       FOUR, "caught C: -1 -1 3 -1")
-claim("scoring: {lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT,
-      f"{EACH} Then everyone but you pays the winner 1 chip.", FOUR, "caught C: -4 1 4 -1")
+claim("scoring: {pays: {caught: 0}, lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT,
+      f"You pay nothing. {OTHERS}", FOUR, "caught C: 0 -1 2 -1")
+claim("scoring: {lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT, f"{EACH} {OTHERS}",
+      FOUR, "caught C: -4 1 4 -1")
 claim("scoring: {lowest_collects: higher_hands}", Topic.CAUGHT, *CAUGHT,
-      f"{EACH} Then everyone higher than you pays the winner 1 chip.", FOUR, "caught C: -4 2 3 -1")
-claim("scoring: {caught_pays: lowest, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT, "You pay the winner 2 chips.",
-      FOUR, "caught C: -2 0 2 0")
-claim("scoring: {caught_pays: everyone, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT, "You pay everyone 2 chips.",
-      FOUR, "caught C: -6 2 2 2")
+      f"{EACH} Anyone higher than you pays the winner 1 chip.", FOUR, "caught C: -4 2 3 -1")
+claim("scoring: {caught_pays: lowest, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
+      "You pay the winner 2 chips. Nobody else pays.", FOUR, "caught C: -2 0 2 0")
+claim("scoring: {caught_pays: everyone, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
+      "You pay everyone 2 chips. Nobody else pays.", FOUR, "caught C: -6 2 2 2")
+claim("scoring: {caught_pays: everyone}", Topic.CAUGHT, *CAUGHT,
+      f"You pay the winner 3 chips, and everyone else 2 chips. {OTHERS}", FOUR, "caught C: -7 1 5 1")
 claim("players: 3-4, scoring: {caught_pays: lowest_for_table, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
-      "You pay for the table: the winner gets 4 chips with three players, 6 chips with four.",
+      "You pay the winner 4 chips with three players, 6 chips with four. Nobody else pays.",
       TIE, "caught B: -4 4 0", FOUR, "caught C: -6 0 6 0")
-claim(f"{POT}}}", Topic.CAUGHT, *CAUGHT, "You match the pot, and the winner takes it all.", TIE, "caught B: -4 5 -1")
-claim(f"{POT}, pot_penalty: 2}}", Topic.CAUGHT, *CAUGHT, "You put in 2 times the pot, and the winner takes it all.",
-      TIE, "caught B: -7 8 -1")
+claim("players: 3-4, scoring: {caught_pays: lowest_for_table}", Topic.CAUGHT, *CAUGHT,
+      f"You pay the winner 5 chips with three players, 7 chips with four. {OTHERS}",
+      TIE, "caught B: -5 6 -1", FOUR, "caught C: -7 -1 9 -1")
+claim(f"{POT}}}", Topic.CAUGHT, *CAUGHT, "You put in as much as the pot holds. Then the winner takes it all.",
+      TIE, "caught B: -4 5 -1")
+claim(f"{POT}, pot_penalty: 2}}", Topic.CAUGHT, *CAUGHT,
+      "You put in twice as much as the pot holds. Then the winner takes it all.", TIE, "caught B: -7 8 -1")
 claim(f"{POT}, pot_penalty: 0}}", Topic.CAUGHT, *CAUGHT, "The winner takes the pot. You pay nothing extra.",
       TIE, "caught B: -1 2 -1")
-claim(f"{POINTS}}}", Topic.CAUGHT, *CAUGHT, "You add your count: being caught costs nothing extra.",
-      TIE, "caught B: 8 8 12")
+ALL_ADD = "The others add their counts, the winner too."
+claim(f"{POINTS}}}", Topic.CAUGHT, *CAUGHT, f"You add your count, with no penalty. {ALL_ADD}", TIE, "caught B: 8 8 12")
 claim(f"{POINTS}, points: {{caught_multiplier: 2, caught_penalty: 25, winner_scores: zero}}}}", Topic.CAUGHT, *CAUGHT,
-      "You add double your count, plus 25. The winner adds nothing.", TIE, "caught B: 41 0 12")
+      "You add double your count, plus 25. The winner adds nothing. Other losers add their counts.",
+      TIE, "caught B: 41 0 12")
 claim(f"{POINTS}, points: {{caught_multiplier: 0, caught_penalty: 25}}}}", Topic.CAUGHT, *CAUGHT,
-      "You add 25, not your count.", TIE, "caught B: 25 8 12")
-claim(f"{RACE}}}", Topic.CAUGHT, *CAUGHT, "You lose the hand.", TIE, "caught B: 0 1 0")
+      f"You add 25, whatever your count. {ALL_ADD}", TIE, "caught B: 25 8 12")
+claim(f"{RACE}}}", Topic.CAUGHT, *CAUGHT, "The winner gets 1 win.", TIE, "caught B: 0 1 0")
 
-claim("scoring: {caught_pays: below}", Topic.CAUGHT, *CAUGHT, f"You pay 2 chips to each who beats you. {THEN}",
-      FOUR, "caught C: -3 -1 5 -1", TIE, "caught B: -1 2 -1")
-claim("scoring: {pays: {tied: 1}}", Topic.CAUGHT, *CAUGHT, f"{EACH} If nobody is lower, that penalty is 1 chip. {THEN}",
-      TIE, "caught B: -2 3 -1", FOUR, "caught C: -5 1 5 -1")
-claim("scoring: {pays: {tied: 0}}", Topic.CAUGHT, *CAUGHT, f"{EACH} If nobody is lower, there’s no penalty. {THEN}",
+claim("scoring: {caught_pays: below}", Topic.CAUGHT, *BEATEN,
+      f"You pay the winner 3 chips, and 2 chips to anyone else who beats you. {OTHERS}", FOUR, "caught C: -3 -1 5 -1")
+claim("scoring: {pays: {tied: 1}}", Topic.CAUGHT, *BEATEN, f"{YOU} {OTHERS}", FOUR, "caught C: -5 1 5 -1")
+claim("drop: {tie: wins}", Topic.CAUGHT, *BEATEN, f"{YOU} {OTHERS}", FOUR, "caught C: -5 1 5 -1")
+
+TIED, TIED_SHORT = "You drop and tie for lowest.", "Drop and tie for lowest:"
+THEY_WIN = f"{TIED} Whoever ties you wins.", f"{TIED_SHORT} whoever ties you wins"
+claim("", Topic.TIED_DROP, TIED, f"{TIED_SHORT} you’re caught", "Same as “Caught.”", TIE, "caught B: -3 4 -1")
+claim("scoring: {pays: {tied: 1}}", Topic.TIED_DROP, *THEY_WIN, f"You pay the winner 2 chips. {OTHERS}",
+      TIE, "caught B: -2 3 -1")
+claim("scoring: {pays: {tied: 1}, tie_for_lowest: first_in_turn}", Topic.TIED_DROP, *THEY_WIN,
+      f"You pay the winner 2 chips, and 1 chip to anyone else who ties you. {OTHERS}",
+      drop(8, 8, 8), "caught B: -3 3 0")
+claim("scoring: {pays: {tied: 0}, lowest_collects: nobody}", Topic.TIED_DROP, *THEY_WIN, "Nobody pays.",
+      TIE, "caught B: 0 0 0")
+claim("scoring: {caught_pays: below}", Topic.TIED_DROP, *THEY_WIN, f"You pay the winner 1 chip. {OTHERS}",
       TIE, "caught B: -1 2 -1")
-claim("players: 3, scoring: {pays: {tied: 1}, caught_pays: lowest_for_table, lowest_collects: nobody}", Topic.CAUGHT,
-      *CAUGHT, "You pay for the table: the winner gets 4 chips with three players. If nobody is lower, that "
-      "penalty is 2 chips "
-      "with three players.", TIE, "caught B: -2 2 0")
-claim("drop: {tie: wins}", Topic.CAUGHT, "You drop, and someone beats you. The lowest hand wins.",
-      "Beaten: the lowest hand wins", f"{EACH} {THEN}", FOUR, "caught C: -5 1 5 -1")
-
-TIED = "You drop and tie, and nobody is lower?"
-claim("", Topic.TIED_DROP, f"{TIED} You’re caught.", "Drop and tie for lowest: you’re caught", TIE, "caught B: -3 4 -1")
-claim("drop: {tie: wins}", Topic.TIED_DROP, f"{TIED} You win, just as if you were lower.",
-      "Drop and tie for lowest: you win", TIE, "drop A: 2 -1 -1")
-claim("drop: {tie: shared}", Topic.TIED_DROP, f"{TIED} Everyone who ties wins with you, and the rest lose.",
-      "Drop and tie for lowest: everyone tied wins", TIE, "drop AB: 1 1 -2")
-claim("drop: {tie: wash}", Topic.TIED_DROP, f"{TIED} You’re not caught, and nobody wins that hand.",
-      "Drop and tie for lowest: nobody wins",
+claim("players: 3, scoring: {pays: {tied: 1}, caught_pays: lowest_for_table, lowest_collects: nobody}",
+      Topic.TIED_DROP, *THEY_WIN, "You pay the winner 2 chips. Nobody else pays.", TIE, "caught B: -2 2 0")
+claim("drop: {tie: wins}", Topic.TIED_DROP, f"{TIED} You still win.", f"{TIED_SHORT} you win",
+      "Everyone pays you 1 chip.", TIE, "drop A: 2 -1 -1")
+for scoring, pay, scores in (
+    ("mode: stakes", "The others pay each of you 1 chip.", "1 1 -2"),
+    ("mode: pot", "You split the pot.", "0 0 -1"),
+    ("mode: pot, pays: {drop: 2}", "The others each add 1 chip, and you split the pot.", "1 1 -2"),
+    ("mode: points", "Everyone adds their count, you too.", "8 8 12"),
+    ("mode: points, by: difference", "Those who tie add nothing. The others add their count minus yours.", "0 0 4"),
+    ("mode: hands_won", "Each of you gets 1 win.", "1 1 0"),
+):
+    claim(f"drop: {{tie: shared}}, scoring: {{{scoring}}}", Topic.TIED_DROP, f"{TIED} All who tie win, you too.",
+          f"{TIED_SHORT} everyone tied wins", pay, TIE, f"drop AB: {scores}")
+claim("drop: {tie: wash}", Topic.TIED_DROP, f"{TIED} Nobody wins.", f"{TIED_SHORT} nobody wins", "Nobody pays.",
       TIE, "wash: 0 0 0")
 
 for topic, (full, short), key, position, ruling in (
@@ -646,54 +696,47 @@ for topic, (full, short), key, position, ruling in (
     (Topic.TONK_OUT, TONK_OUT, "tonk_out", TONKS_OUT, "tonk_out A: {} 0 0"),
     (Topic.OUT, OUT, "out", GOES_OUT, "out A: {} 0 0"),
     (Topic.GOOD_DROP, GOOD_DROP, "drop", drop(4, 9), "drop A: {} 0"),
-    (Topic.STOCK_OUT, (LAST_CARD, "Lowest when the stock runs out"), "stock_out", last_card(), "stock_out A: {} 0"),
+    (Topic.STOCK_OUT, (f"{LAST_CARD} {ALL_TIE}", LOWEST), "stock_out", last_card(), "stock_out A: {} 0"),
 ):
-    claim(f"{RACE}}}", topic, full, short, "You win the hand.", position, ruling.format(1))
-    for wins in (0, 2):
-        claim(f"{RACE}, wins: {{{key}: {wins}}}}}", topic, full, short,
-              f"You win the hand, and it counts as {wins} wins.", position, ruling.format(wins))
-for wins in (0, 2):
-    claim(f"{RACE}, wins: {{caught: {wins}}}}}", Topic.CAUGHT, *CAUGHT,
-          f"You lose the hand. The winner gets {wins} wins.", TIE, f"caught B: 0 {wins} 0")
+    for wins, pay in enumerate(("Nobody gets a win.", "You get 1 win.", "You get 2 wins.")):
+        claim(f"{RACE}, wins: {{{key}: {wins}}}}}", topic, full, short, pay, position, ruling.format(wins))
+for wins, pay in ((0, "Nobody gets a win."), (2, "The winner gets 2 wins.")):
+    claim(f"{RACE}, wins: {{caught: {wins}}}}}", Topic.CAUGHT, *CAUGHT, pay, TIE, f"caught B: 0 {wins} 0")
 
-GAP = "scoring: {by: difference"
+GAP, LOW_IS_GOOD = "scoring: {by: difference", "A low score is good. If nobody wins, nobody adds anything."
 claim(f"{GAP}}}", Topic.GOOD_DROP, *GOOD_DROP, "Everyone pays you 1 chip a point.", drop(5, 9, 12), "drop A: 11 -4 -7")
 claim(f"{GAP}}}", Topic.TONK, *HIGH_TONK, "Everyone pays you 2 chips.", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 2 -2")
 claim(f"{GAP}, lowest_collects: higher_hands}}", Topic.CAUGHT, *CAUGHT,
-      "You pay 2 chips a point to each who ties or beats you. Then everyone higher than you pays the winner 1 chip a "
-      "point.", drop(10, 6, 20), "caught B: -8 22 -14")
-claim(f"{GAP}, mode: points}}", Topic.TONK, *HIGH_TONK, "You add nothing. Losers add their whole count.",
-      dealt(f"{FIFTY} | {DULL}"), "deal_win A: 0 30")
+      "You pay 2 chips a point to each player who ties or beats you. "
+      "Anyone higher than you pays the winner 1 chip a point.", drop(10, 6, 20), "caught B: -8 22 -14")
+claim(f"{GAP}, mode: points}}", Topic.TONK, *HIGH_TONK, NOTHING_TO_ADD, dealt(f"{FIFTY} | {DULL}"), "deal_win A: 0 30")
+claim(f"{GAP}, mode: points}}", Topic.GOOD_DROP, *GOOD_DROP, "You add nothing. The others add their count minus yours.",
+      drop(5, 9, 12), "drop A: 0 4 7")
 claim(f"{GAP}, mode: points, points: {{caught_multiplier: 2, caught_penalty: 5}}}}", Topic.CAUGHT, *CAUGHT,
-      "You add double the gap, plus 5. The winner adds nothing.", drop(10, 6, 20), "caught B: 13 0 14")
+      "You add double the gap between your count and the winner’s, plus 5. The winner adds nothing. "
+      "Other losers add their count minus the winner’s.", drop(10, 6, 20), "caught B: 13 0 14")
 claim(f"{GAP}}}", Topic.SCORING,
-      "What’s a point? Take the gap between the payer’s count and the payee’s. Equal counts make 1 point.",
+      "How many points? The gap between your count and the count of the player you pay. Equal counts make 1 point.",
       "Pay by the gap between counts, at least 1 point", no_stock(5, 9, 12), "stock_out A: 11 -4 -7",
       TIE, "caught B: -3 7 -4")
-claim(f"{GAP}, mode: points}}", Topic.SCORING,
-      "Losers add the gap: their count less the winner’s. Low is good. If nobody wins, nobody adds.",
-      "Losers add the gap: their count less the winner’s", drop(5, 9, 12), "drop A: 0 4 7")
+claim(f"{GAP}, mode: points}}", Topic.SCORING, f"Losers add points: their count minus the winner’s. {LOW_IS_GOOD}",
+      "Points by the gap in counts: low is good", drop(5, 9, 12), "drop A: 0 4 7", no_stock(5, 5), "wash: 0 0")
 
-ALL_TIE, ALL_TIED = "The stock runs out, and all tie? Nobody wins.", "All tied with no stock: nobody wins"
-claim("", Topic.TIE_FOR_LOWEST, f"Two winners tie for lowest? Losers pay each in full. {ALL_TIE}",
-      f"Tied winners are each paid in full. {ALL_TIED}",
-      no_stock(5, 5, 9), "stock_out AB: 1 1 -2", drop(10, 5, 5), "caught BC: -6 3 3", no_stock(5, 5, 5), "wash: 0 0 0")
-claim(f"{POT}}}", Topic.TIE_FOR_LOWEST,
-      f"Two winners tie for lowest? They split the pot in whole antes. What’s left over stays in. {ALL_TIE}",
-      f"Tied winners split the pot. {ALL_TIED}", no_stock(5, 5, 9), "stock_out AB: 0 0 -1")
-claim(f"stock_out: redeal, {RACE}}}", Topic.TIE_FOR_LOWEST, "Two winners tie for lowest? They both win.",
+claim("", Topic.TIE_FOR_LOWEST, "Two winners tie? Losers pay each in full.", "Tied winners are each paid in full",
+      no_stock(5, 5, 9), "stock_out AB: 1 1 -2", drop(10, 5, 5), "caught BC: -6 3 3")
+claim(f"{POT}}}", Topic.TIE_FOR_LOWEST, "Two winners tie? They split the pot in whole antes. Any odd ante stays in.",
+      "Tied winners split the pot", no_stock(5, 5, 9), "stock_out AB: 0 0 -1")
+claim(f"stock_out: redeal, {RACE}}}", Topic.TIE_FOR_LOWEST, "Two winners tie? They both win.",
       "Tied winners both win", drop(10, 5, 5), "caught BC: 0 1 1")
 
+SOONER = "Only one wins: the one whose turn comes first after"
+AFTER_A_CATCH = f"You’re caught, and two others tie for lowest? {SOONER} yours."
 claim("scoring: {tie_for_lowest: first_in_turn}", Topic.TIE_FOR_LOWEST,
-      "Someone is caught, and two others tie for lowest? The first on that player’s left wins. "
-      f"The stock runs out, and two tie for lowest? The first on the dealer’s left wins. {ALL_TIE}",
-      "Two tie after a catch: the first in turn wins. "
-      f"Two tie with no stock: the first from the dealer’s left wins. {ALL_TIED}",
-      no_stock(9, 5, 5), "stock_out B: -1 2 -1", no_stock(5, 5, 5), "wash: 0 0 0",
-      play("5S | 10S | 5D", "A idle; B drop"), "caught C: 1 -5 4")
+      f"{AFTER_A_CATCH} The stock runs out, and two tie for lowest? {SOONER} the dealer’s.",
+      "Two tie after a catch: the first in turn wins. Two tie with no stock: the first from the dealer’s left wins",
+      no_stock(9, 5, 5), "stock_out B: -1 2 -1", play("5S | 10S | 5D", "A idle; B drop"), "caught C: 1 -5 4")
 claim("scoring: {tie_for_lowest: first_in_turn}, drop: {tie: shared}, stock_out: redeal", Topic.TIE_FOR_LOWEST,
-      "Someone is caught, and two others tie for lowest? The first on that player’s left wins.",
-      "Two tie after a catch: the first in turn wins", drop(9, 5, 5), "caught B: -5 4 1",
+      AFTER_A_CATCH, "Two tie after a catch: the first in turn wins", drop(9, 5, 5), "caught B: -5 4 1",
       drop(5, 5, 9), "drop AB: 1 1 -2")
 
 # ---- Keeping score
@@ -710,7 +753,7 @@ claim("", Topic.SCORING, "Losers pay the winner, on the spot or on the score pad
 claim(f"{POT}}}", Topic.SCORING, "The winner takes the pot. If nobody wins, it stays for the next hand.",
       "Winner takes the pot; with no winner, it stays", totals((5, 5, 5), (1, 5, 9)), (4, -2, -2))
 claim(f"{POINTS}}}", Topic.SCORING,
-      "Losers add their count to their score, so low is good. If nobody wins, nobody adds.", "Losers add their count",
+      f"Each hand adds points to your score. {LOW_IS_GOOD}", "Points: low is good",
       totals((1, 5, 9), (5, 5, 5)), (1, 5, 9))
 claim(f"{RACE}}}", Topic.SCORING, "There’s no money and no adding up: just mark who wins each hand.", "Count hands won",
       totals((1, 5, 9), (5, 5, 5)), (1, 0, 0))
@@ -721,8 +764,8 @@ claim("", Topic.MATCH, "When do you stop? Whenever you like.", "Stop when you li
 claim("scoring: {hands: 2}", Topic.MATCH, f"When do you stop? {STOPS} Whoever is up the most wins the game.",
       "Stop after 2 hands", match((1, 5), (5, 5)), "AB play on", match((1, 5), (5, 5), (1, 5)), "A won")
 claim(f"{POINTS}}}", Topic.MATCH,
-      "Your score reaches 100? You’re out, and the last player left wins. If the last ones go out together, low score "
-      "wins. Tied leaders play on.", "Out at 100",
+      "Your score reaches 100? You’re eliminated. The last player left wins. If the last ones reach it together, "
+      "low score wins. Tied leaders play on.", "Eliminated at 100",
       match((99, 1, 5)), "ABC play on", match((100, 1, 5)), "BC play on", match((100, 1, 5), (0, 99, 5)), "C won",
       match((101, 100, 120)), "B won", match((100, 100, 120)), "AB play on")
 claim(f"{POINTS}, hands: 2, points: {{limit: 50, at_limit: lowest_wins}}}}", Topic.MATCH,
@@ -750,17 +793,17 @@ claim(f"{POINTS}, hands: 2, points: {{limit: none}}}}", Topic.MATCH,
 # ---- Beside the host's own words
 
 claim("spreads: {in_hand: free}", Topic.WHEN_TO_DROP,
-      "Think you’re lowest? Drop before you draw. Your count is your hand, added up, but not spreads.",
+      "Think you’re lowest? Drop before you draw. Your count is your hand, added up, leaving out spreads.",
       "Drop before you draw", count("KS KH KD 2C"), 2)
-for tie, level, ruling in (
-    ("wash", "nobody wins", "wash: 0 0 0"),
-    ("first_to_show", "the first to show wins", "deal_win A: 4 -2 -2"),
-    ("all_win", "both win", "deal_win AB: 2 2 -4"),
-    ("best", "the better total wins", "deal_win B: -2 4 -2"),
+for tie, level, short, ruling in (
+    ("wash", "nobody wins", "nobody wins", "wash: 0 0 0"),
+    ("first_to_show", "the first to show wins", "first to show wins", "deal_win A: 4 -2 -2"),
+    ("all_win", "both win, and the others pay each in full", "both win", "deal_win AB: 2 2 -4"),
+    ("best", "the better total wins. If still tied, nobody wins", "the better total wins", "deal_win B: -2 4 -2"),
 ):
     claim(f"deal: {{tie: {tie}, low_tonk: {{9: 3}}}}, own_rules: {{all_spreads: Ask.}}", Topic.TWO_TONKS,
-          f"Two players are dealt a tonk? The one that’s worth more wins. If they’re worth the same, {level}.",
-          f"Two tonks worth the same: {level}", dealt(f"{FORTY_NINE} | {FIFTY} | {DULL}"), ruling,
+          f"{BOTH} The one that’s worth more wins. If they’re worth the same, {level}.",
+          f"Two tonks worth the same: {short}", dealt(f"{FORTY_NINE} | {FIFTY} | {DULL}"), ruling,
           dealt(f"{FIFTY} | {NINE}"), "deal_win B: -3 3")
 
 # ---- Words and manners

@@ -57,9 +57,9 @@ ROUND = "{}: that’s the round, even if it ends in a tie."
 # fmt: off
 ROWS = [
     # Under the title, and read aloud
-    ("", "Get rid of your cards, or drop when you think you hold the least.", *OUT, *WON),
-    (HIDDEN, "Match up your cards, and drop when you think you hold the least.", *MATCHED),
-    ("own_rules: {out: Ask.}", "Drop when you think you hold the least.", *WON),
+    ("", "Get rid of your cards, or drop when you’re lowest.", *OUT, *WON),
+    (HIDDEN, "Match up your cards, and drop when you’re lowest.", *MATCHED),
+    ("own_rules: {out: Ask.}", "Drop when you’re lowest.", *WON),
     ("own_rules: {good_drop: Ask.}", "Get rid of your cards.", *OUT),
     ("", "You want low cards, and few of them.", count("AS 2D"), 3, count("AS 2D KC"), 13, *WON),
     (HIDDEN, "You want cards that go together, and low ones for the rest.", *MATCHED),
@@ -141,6 +141,18 @@ ROWS = [
     ("", "Throw one card away.", play(f"{LOW} | 4S", "A take; A discard AC 2D"), "one_card"),
     (TWOS, "2s can stand for any card.", laid("KS KH 2D"), "set"),
     ("", "No cards left? You win!", *OUT),
+    ("", "Dealt 49 or 50 in all? That’s a tonk: you win at once!", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 2 -2"),
+    ("deal: {low_tonk: 9, tonk_on: none}", "Dealt 9 or less in all? That’s a tonk: you win at once!",
+     dealt(f"{NINE} | {DULL}"), "deal_win A: 2 -2"),
+    ("deal: {low_tonk: 9}", "Dealt 49 or 50, or 9 or less in all? That’s a tonk: you win at once!",
+     dealt(f"{NINE} | {DULL}"), "deal_win A: 2 -2", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 2 -2"),
+    ("deal: {values: {ace: 11}}", "Dealt 49 or 50 in all? That’s a tonk: you win at once! For this, an ace counts 11.",
+     dealt(f"AS KS KH QS 9D | {DULL}"), "deal_win A: 2 -2"),
+    ("deal: {tonk_on: none}", "Last card played, no discard: that’s a tonk out.", TONKS_OUT, "tonk_out A: 4 -2 -2"),
+    ("deal: {tonk_on: none}, tonk_out: spread_last", "Last cards laid as a spread: that’s a tonk out.",
+     TONKS_OUT, "tonk_out A: 4 -2 -2"),
+    ("deal: {tonk_on: none}, tonk_out: two_spreads",
+     "Last cards laid as your second or later spread: that’s a tonk out.", TONKS_OUT, "out A: 2 -1 -1"),
     ("", "Think you’re lowest? Add up your hand.", count("KS KH KD 2C"), 32),
     (FREE, "Think you’re lowest? Add up the cards that don’t match.", count("KS KH KD 2C"), 2),
     ("", "Everyone shows.", play(f"{LOW} | {HIGH}", "A drop"), "drop A: 1 -1"),
@@ -163,6 +175,7 @@ ROWS = [
 
     # A tournament's papers
     *(("", sentence.format("highest"), totals((1, 5)), (1, -1)) for sentence in (CIRCLE, STILL_TIED)),
+    (f"{RACE}}}", WINS_BY.format("highest"), totals((1, 5)), (1, 0)),
     ("", WINS_BY.format("highest") + " A round that someone didn’t play counts as 0.", totals((1, 5)), (1, -1)),
     (f"{POINTS}}}", STOPS_AT.format(""), totals((1, 60), (1, 40)), (2, 100)),
     (f"{POINTS}, hands: 2}}", STOPS_AT.format(", or after 2 hands if that’s sooner"),
@@ -192,7 +205,7 @@ def sentences(house):
     voice, words = Voice(house), scoring_words(Voice(house))
     event = EventWords(voice)
     lists = (advice.read_aloud, advice.questions, advice.tips, advice.glossary, advice.other_games)
-    lists += (starter.wilds, starter.going_out, starter.dropping)
+    lists += (starter.wilds, starter.tonk, starter.going_out, starter.dropping)
     every = [
         advice.aim(voice),
         words.bring(),
@@ -207,7 +220,7 @@ def sentences(house):
 
 
 def shape(text):
-    text = re.sub(r"-[AJQK]\b", " #", re.sub(r" For this total only, [^.]*\.", "", text))
+    text = re.sub(r"-[AJQK]\b", " #", re.sub(r" For this(?: total only)?, [^.]*\.", "", text))
     return re.sub(r"#(?:[- ]*#)*(?: turns?)?", "#", re.sub(_VARYING, "#", text))
 
 
@@ -234,11 +247,11 @@ def test_every_sentence_has_a_row(source):
     [
         ("", "5H 6H 7H", "", "run"),
         ("", "5H 5S 5D", "", "set"),
-        ("", "QS KS AS", "", "ace is low"),
+        ("", "QS KS AS", "", "no ace on top"),
         ("spreads: {ace: high_or_low}", "KS AS 2S", "", "no corners"),
         ("", "5H 6H 7S", "", "two suits"),
         ("", "5H 5S", "", "too few"),
-        ("wild: {cards: [2], naturals: {run: 2}}", "9H 2S 2D", "", "needs two real"),
+        ("wild: {cards: [2], naturals: {run: 2}}", "9H 2S 2D", "", "too many wilds"),
         ("", "5H 6H 7H", "8H", "on a run"),
         ("", "5H 5S 5D", "5C", "on a set"),
         ("", "5H 6H 7H", "8S", "wrong suit"),

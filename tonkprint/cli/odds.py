@@ -26,5 +26,7 @@ def odds(rules: str, players: int | None, hands: int, seed: int, cores: int | No
         terminal.say_json(report.as_data(found))
         return
     for table in report.every_table(found):
-        terminal.say("\n".join([bold(table.title), *aligned([table.headings, *table.rows]), ""]))
+        terminal.say(
+            "\n".join([bold(table.title), *aligned([table.headings, *table.rows]), *filter(None, [table.remark]), ""])
+        )
     terminal.say(report.caveat(found))

@@ -9,6 +9,7 @@ from tonkprint.rules.card_kinds import TOP_COUNT
 from tonkprint.rules.model import Rules
 
 POT = -1  # a payer or payee that is not a seat
+LEAST_GAP = 1  # points, where stakes go by the gap between two counts
 
 PaidFor = Literal["win", "caught", "lowest", "ante", "share", "side_bet"]
 AddedFor = Literal["count", "penalty", "bonus"]
@@ -120,7 +121,7 @@ class ForStakes(ForMoney):
             payments = [Payment(lost, won, price, "win") for won in outcome.winners for lost in losers]
         if self.scoring.by == "hand" or outcome.on_deal:
             return payments
-        gaps = [max(abs(outcome.counts[paid.payer] - outcome.counts[paid.payee]), 1) for paid in payments]
+        gaps = [max(abs(outcome.counts[paid.payer] - outcome.counts[paid.payee]), LEAST_GAP) for paid in payments]
         return [paid._replace(stakes=paid.stakes * gap, gap=gap) for paid, gap in zip(payments, gaps, strict=True)]
 
     def _catch(self, outcome: Outcome, dropper: int) -> list[Payment]:

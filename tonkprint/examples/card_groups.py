@@ -10,6 +10,7 @@ from tonkprint.engine.actions import Refusal
 from tonkprint.engine.dealt_cards import dealt_win
 from tonkprint.engine.game import DealWin, Game
 from tonkprint.engine.hand import Hand
+from tonkprint.engine.laydown import best_spreads
 from tonkprint.engine.legality import hit_spread
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
 from tonkprint.engine.state import shuffled
@@ -56,14 +57,14 @@ def dealt_hands(game: Game, size: int, rng: Random) -> list[Dealt]:
         if winning and misses:
             pairs = [(win, miss) for win in winning for miss in misses]
             for total in min(pairs, key=lambda pair: abs(pair[0] - pair[1])):
-                hands = [hand_totaling(game, size, total, rng) for _ in range(8)]
+                hands = [hand_totaling(game, size, total, rng) for _ in range(12)]
                 found.append(dealt(game, max(hands, key=lambda cards: _telling(game, cards))))
     return found
 
 
-def _telling(game: Game, cards: Cards) -> tuple[bool, int]:
+def _telling(game: Game, cards: Cards) -> tuple[bool, bool, int]:
     """Best is a hand with a card that counts otherwise on the deal, and nothing else to look at."""
-    return game.deal_total(cards) != game.total(cards), len(set(map(rank_of, cards)))
+    return not best_spreads(game, cards), game.deal_total(cards) != game.total(cards), len(set(map(rank_of, cards)))
 
 
 class CardGroups:

@@ -1,5 +1,6 @@
 """The worked examples for one table and one seed. Each is found when a page first asks for it."""
 
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
 
@@ -10,7 +11,8 @@ from tonkprint.engine.match import Match
 from tonkprint.engine.state import shuffled
 from tonkprint.examples.card_groups import CardGroups, Dealt, Laid, dealt_hands
 from tonkprint.examples.contrasts import Contrast, contrasts
-from tonkprint.examples.played_hands import Scenes
+from tonkprint.examples.played_hands import Scene, Scenes
+from tonkprint.players.advised import Limits
 from tonkprint.players.playing import play_match, seeded
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
@@ -19,18 +21,41 @@ _IDEAL_TABLE = 3  # the fewest players that show who pays whom
 _MATCHES, _SAMPLE_HANDS, _RACE_HANDS = 8, 3, 12
 
 
-def players_in_examples(rules: Rules, named_players: int) -> int:
-    wanted = 2 if named_players == 2 else _IDEAL_TABLE
+def players_at_the_table(rules: Rules, named_players: int) -> int:
+    """As many as are named, as nearly as the rules seat them."""
+    wanted = named_players if named_players > 1 else _IDEAL_TABLE
     return min(rules.table_sizes, key=lambda players: abs(players - wanted))
 
 
+def players_in_examples(rules: Rules, named_players: int) -> int:
+    """Fewer than that, where they would be dealt the same."""
+    table = players_at_the_table(rules, named_players)
+    alike = [size for size in rules.table_sizes if size <= table and rules.hand_size(size) == rules.hand_size(table)]
+    return min(alike, key=lambda players: abs(players - _IDEAL_TABLE))
+
+
 class Examples:
-    def __init__(self, rules: Rules, base: Rules, named_players: int, seed: int) -> None:
-        self.game, self.seed = game_of(rules), seed
+    def __init__(
+        self, rules: Rules, base: Rules, named_players: int, seed: int, advice: Callable[[], Limits] | None = None
+    ) -> None:
+        """`advice` gives the drop table's limits. It is slow, so only a page that prints them asks."""
+        self.game, self.seed, self._base, self._advice = game_of(rules), seed, base, advice
         self.players = players_in_examples(rules, named_players)
         self.scenes = Scenes(self.game, self.players, seed)
         self._contrasts: list[Contrast] = []
-        self._more_contrasts = contrasts(base, self.scenes)
+
+    @cached_property
+    def advised(self) -> Scenes:
+        """The scenes for a page that has the drop table."""
+        return self.scenes.keeping_to(self._advice()) if self._advice else self.scenes
+
+    @cached_property
+    def lesson(self) -> Scene | None:
+        return self.advised.lesson(self.advised.limits if self._advice else None)
+
+    @cached_property
+    def _more_contrasts(self) -> Iterator[Contrast]:
+        return contrasts(self._base, self.advised)
 
     @cached_property
     def deals(self) -> list[Dealt]:

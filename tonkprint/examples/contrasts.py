@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from tonkprint.cards import Cards, without
 from tonkprint.engine import grounds
@@ -13,6 +13,7 @@ from tonkprint.engine.spreads import Spread, read_spread
 from tonkprint.engine.state import Position
 from tonkprint.examples.card_groups import CardGroups, Dealt, Laid, dealt
 from tonkprint.examples.played_hands import Scene, Scenes, clutter, reached
+from tonkprint.examples.soundness import WRONG, flaw_of_its_drop, holds_a_spread
 from tonkprint.examples.stacked_hands import Aim, plain_spreads
 from tonkprint.odds.deals import hand_totaling, totals
 from tonkprint.players.playing import play_hands, seeded
@@ -34,7 +35,6 @@ SEARCHES: dict[Topic, Search | None] = {
     Topic.WAIT_AFTER_SPREAD: "barred",
     Topic.WAIT_AT_START: "drop",
     Topic.LAST_TURN: "drop",
-    Topic.DROP_LIMIT: "drop",
     Topic.TIED_DROP: "caught_by_tie",
     Topic.CLAIMING_A_DISCARD: "out",
     Topic.SPREAD_BEFORE_DROP: "drop",
@@ -62,10 +62,12 @@ SEARCHES: dict[Topic, Search | None] = {
     Topic.TIE_FOR_LOWEST: "caught_by_lower",
     **dict.fromkeys((Topic.PLAYERS, Topic.CARDS_DEALT, Topic.FIRST_DISCARD, Topic.NEXT_DEALER)),
     **dict.fromkeys((Topic.STAKE, Topic.MATCH, Topic.WORDS, Topic.FIRST_DEALER, Topic.SIDE_BET)),
+    Topic.DROP_LIMIT: None,  # it could only show that one number is more than another
 }
 # Changing one of a group without the others would make a game that nobody plays.
 _ONE_RULE = (grounds.DEALING, (Topic.WILD_CARDS, Topic.REAL_CARDS))
-_ENOUGH, _MOST_TURNS = 12, 7
+_ABOUT_A_HELD_SPREAD = (Topic.SPREADS_IN_HAND, Topic.HOLDING_BACK, Topic.WHEN_TO_SPREAD)
+_ENOUGH, _MOST_TURNS = 6, 7
 
 
 class Contrast(NamedTuple):
@@ -92,7 +94,7 @@ def contrasts(base: Rules, here: Scenes) -> Iterator[Contrast]:
         elif search == "tie":
             pair = _tied_deal(usual.game, here)
         else:
-            pair = _in_a_spread(usual, here) if search == "spread" else _in_play(usual, here, search, shown)
+            pair = _in_a_spread(usual, here) if search == "spread" else _in_play(usual, here, topic, shown)
         if pair and all(here.allows(side) and _is_priced(rules, side) for side in pair):
             yield Contrast(topic, usual_rules, *pair)
 
@@ -108,12 +110,13 @@ def _on_the_deal(usual: Game, here: Scenes) -> tuple[Dealt, Dealt] | None:
     if here.game.spread_win != usual.spread_win:
         for cards in plain_spreads(here.game, list(here.game.deck), size)[:1]:
             return dealt(usual, cards), dealt(here.game, cards)
-    for game in (here.game, usual):
+    for game in (here.game, usual) if here.game.deal_value != usual.deal_value else ():
         for total in sorted(totals(game, size), reverse=True):
             for _ in range(_ENOUGH if game.deal_win(total) else 0):
                 cards = hand_totaling(game, size, total, rng)
                 before, after = dealt(usual, cards), dealt(here.game, cards)
-                if before.win != after.win:
+                # That a total is on one table's list and not the other's needs no picture.
+                if before.win != after.win and before.total != after.total:
                     return before, after
     return None
 
@@ -146,12 +149,20 @@ def _in_a_spread(usual: Scenes, here: Scenes) -> tuple[Laid, Laid] | None:
     return None
 
 
-def _in_play(usual: Scenes, here: Scenes, aim: Aim, shown: set[tuple[Cards, ...]]) -> tuple[Scene, Scene] | None:
+def _in_play(usual: Scenes, here: Scenes, topic: Topic, shown: set[tuple[Cards, ...]]) -> tuple[Scene, Scene] | None:
     """Honest hands under either rule come first; steered and then random play reach what those do not."""
+    aim = cast(Aim, SEARCHES[topic])
+
+    def is_sound(pair: tuple[Scene, Scene]) -> bool:
+        longer = max((scene.replay for scene in pair), key=lambda played: len(played.steps))
+        shows_hands = any(scene.replay.outcome for scene in pair) and topic not in _ABOUT_A_HELD_SPREAD
+        is_rash = flaw_of_its_drop(here.game, here.limits, longer) == WRONG
+        return not is_rash and not (shows_hands and holds_a_spread(here.game, longer.hands))
 
     def sources() -> Iterator[Iterable[Hand]]:
         yield here.honest
         yield usual.honest
+        yield chain.from_iterable(scenes.staged(aim, fair=True) for scenes in (here, usual))
         yield chain.from_iterable(islice(scenes.staged(aim), 20) for scenes in (here, usual))
         for game in (here.game, usual.game):
             rng = seeded(here.seed, "haphazard")
@@ -166,7 +177,7 @@ def _in_play(usual: Scenes, here: Scenes, aim: Aim, shown: set[tuple[Cards, ...]
             else fresh
         )
         partings = (_parting(usual.game, here.game, hand, aim) for hand in ordered)
-        allowed = (parting for parting in partings if parting and all(map(here.allows, parting[1])))
+        allowed = (found for found in partings if found and all(map(here.allows, found[1])) and is_sound(found[1]))
         if found := list(islice(allowed, _ENOUGH)):
             pair = min(found, key=lambda parting: parting[0])[1]
             shown.add(pair[0].replay.position.hands)

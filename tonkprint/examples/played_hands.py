@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import cached_property
-from itertools import groupby, islice
-from typing import NamedTuple
+from itertools import chain, groupby, islice
+from typing import NamedTuple, Self
 
 from tonkprint.engine import grounds
 from tonkprint.engine.deciding import can_end_in
@@ -14,6 +15,7 @@ from tonkprint.engine.laydown import count_of, free_cards
 from tonkprint.engine.legality import drop_instead_of, refusal
 from tonkprint.engine.replay import Move, Replay, moves_of, replay, start_of_turn, turns_of
 from tonkprint.examples.card_groups import Dealt, Laid
+from tonkprint.examples.soundness import cautious_limits, flaw_of_a_drop, flaws, holds_a_spread
 from tonkprint.examples.stacked_hands import Aim, staged_hands
 from tonkprint.players.advised import Advised, Limits
 from tonkprint.players.playing import cost_of_an_action, play_hands, seeded
@@ -22,9 +24,9 @@ from tonkprint.players.view import View
 from tonkprint.rules.topics import Topic
 
 _HANDS, _ACTIONS = 120, 6000
-_STAGED_TO_COMPARE = 6
+_STAGED_TO_COMPARE, _STAGED_TO_TRY = 6, 30
 _STAGED_LESSONS = 40
-_TRIED_AGAINST_OWN_RULES = 30
+_TRIED_AGAINST_OWN_RULES, _MOST_TRIED = 30, 80
 _LESSON_TURNS = 8
 _DULL = 30  # the cost of one real fault in a lesson
 
@@ -61,6 +63,7 @@ def clutter(hand: Hand) -> int:
     """Low for few cards, a close call, and one point at a time."""
     low, next_low = sorted(hand.counts())[:2]
     cards = sum(map(len, hand.hands))
+    cards += 5 * sum(spread.accepts >> card & 1 for spread in hand.table for held in hand.hands for card in held)
     if hand.dropper is None:
         last_turn = [action for seat, action in hand.log[-6:] if seat == hand.log[-1][0]]
         return cards + 3 * sum(len(action.cards) for action in last_turn) + 9 * (low == next_low)
@@ -75,6 +78,13 @@ class Scenes:
     def __init__(self, game: Game, players: int, seed: int) -> None:
         self.game, self.players, self.seed = game, players, seed
         self._endings: dict[Aim, Scene | None] = {}  # the sheet asks again for each setting that it tries
+        self.limits = cautious_limits(game, players)  # that the drops in examples keep to
+
+    def keeping_to(self, limits: Limits) -> Self:
+        """The same hands, for a page that prints these limits."""
+        twin = copy(self)
+        twin.honest, twin.limits, twin._endings = self.honest, limits, {}
+        return twin
 
     @cached_property
     def honest(self) -> list[Hand]:
@@ -91,8 +101,17 @@ class Scenes:
     def _first_allowed(self, scenes: Iterable[Scene]) -> Scene | None:
         return next(filter(self.allows, islice(scenes, _TRIED_AGAINST_OWN_RULES)), None)
 
-    def staged(self, aim: Aim) -> Iterator[Hand]:
-        return staged_hands(self.game, self.players, aim, seeded(self.seed, aim))
+    def _soundest(self, scenes: Iterable[Scene]) -> Scene | None:
+        """The first without a flaw, or else the one with the least."""
+        found = []
+        for scene in filter(self.allows, islice(scenes, _MOST_TRIED)):
+            if not (flawed := flaws(self.game, self.limits, scene.replay)):
+                return scene
+            found.append((flawed, scene))
+        return min(found, key=lambda pair: pair[0])[1] if found else None
+
+    def staged(self, aim: Aim, *, fair: bool = False) -> Iterator[Hand]:
+        return staged_hands(self.game, self.players, aim, seeded(self.seed, aim), fair=fair)
 
     def ending(self, aim: Aim) -> Scene | None:
         """None only where the rules make this ending impossible."""
@@ -105,9 +124,30 @@ class Scenes:
             return None
         if (aim == "tonk_out" or aim == "out") and not can_end_in(self.game, aim):
             return None
-        found = [hand for hand in self.honest if reached(hand) == aim]
-        found = found or list(islice((hand for hand in self.staged(aim) if reached(hand) == aim), _STAGED_TO_COMPARE))
-        return self._first_allowed(self._ending_of(hand) for hand in sorted(found, key=clutter))
+        return self._soundest(map(self._ending_of, self._reaching(aim)))
+
+    def _reaching(self, aim: Aim) -> Iterator[Hand]:
+        """Honest hands first, and the plainest of each few. Those with a spread in hand are the last resort."""
+        tries = max(int(_STAGED_TO_TRY / cost_of_an_action(self.game, self.players)), _STAGED_TO_COMPARE)
+        last_resort = list[Hand]()
+
+        def batches() -> Iterator[Iterable[Hand]]:
+            yield self.honest
+            for fair in (True, False):
+                reaching = islice((hand for hand in self.staged(aim, fair=fair) if reached(hand) == aim), tries)
+                while batch := list(islice(reaching, _STAGED_TO_COMPARE)):
+                    yield batch
+
+        for batch in batches():
+            found = sorted((hand for hand in batch if reached(hand) == aim), key=clutter)
+            clean = [hand for hand in found if not holds_a_spread(self.game, hand.hands)]
+            last_resort += [hand for hand in found if hand not in clean]
+            yield from sorted(clean, key=self._looks_rash)[:_STAGED_TO_COMPARE]
+        yield from last_resort
+
+    def _looks_rash(self, hand: Hand) -> int:
+        """From the last cards alone, which is quicker than a replay, and is what a reader sees."""
+        return 0 if hand.dropper is None else flaw_of_a_drop(self.game, self.limits, hand.hands, hand.dropper)
 
     def _ending_of(self, hand: Hand) -> Scene:
         played = replay(self.game, hand.position, moves_of(hand)).without_side_bet()
@@ -120,14 +160,16 @@ class Scenes:
         if not rules.has_waits:
             return None
         wanted = "wait_after_hit" if rules.hits_cause_wait else "wait_after_" if rules.play_causes_waits else "wait_at"
-        found = list(islice(_barred_moments(self.honest, wanted), 12))
-        found = found or list(islice(_barred_moments(islice(self.staged("barred"), 30), wanted), _STAGED_TO_COMPARE))
 
         def scene(moment: _Barred) -> Scene:
             played = replay(self.game, moment.hand.position, [*moves_of(moment.hand)[: moment.steps], moment.drop])
             return Scene(played, start_of_turn(played, played.wait_began(moment.drop.seat)), moment.drop.seat)
 
-        return self._first_allowed(map(scene, sorted(found, key=lambda moment: moment.cost)))
+        sources = (self.honest, self.staged("barred", fair=True), islice(self.staged("barred"), _MOST_TRIED))
+        found = (
+            sorted(islice(_barred_moments(hands, wanted), 12), key=lambda moment: moment.cost) for hands in sources
+        )
+        return self._soundest(map(scene, chain.from_iterable(found)))
 
     def lesson(self, limits: Limits | None = None) -> Scene | None:
         """A short hand with a spread, a hit and a good drop in it, as far as the rules and these limits allow."""
@@ -156,7 +198,8 @@ def _dullness(hand: Hand) -> int:
     verbs = {action.verb for turn in turns[-_LESSON_TURNS:] for _, action in turn}
     verbs |= {"spread"} if hand.table and hand.game.concealed else set()
     missing = len({"spread", "hit" if hand.game.rules.has_hits else "spread", "drop"} - verbs)
-    messy = hand.outcome.ending in ("wash", "caught") or len(hand.outcome.winners) > 1
+    messy = int(hand.outcome.ending in ("wash", "caught") or len(hand.outcome.winners) > 1)
+    messy += 4 * holds_a_spread(hand.game, [hand.hands[hand.dropper]] if hand.dropper is not None else [])
     faults = 2 * missing + messy + (len(turns) > _LESSON_TURNS)
     return (
         _DULL * faults
@@ -177,7 +220,7 @@ def _against_advice(hand: Hand, advised: Advised) -> int:
         if drop and view.may(drop):
             called_for = advised.drops(view, view.holding.count_at_a_drop(drop.cards))
             if called_for != (drop == action):
-                cost += _DULL // 4 if called_for else 2 * _DULL
+                cost += _DULL // 4 if called_for else 10 * _DULL
         again.play(seat, action)
     return cost
 

@@ -7,13 +7,14 @@ from typing import Literal, cast
 from tonkprint.cards import Card, Cards, rank_of, without
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
+from tonkprint.engine.laydown import best_spreads
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
 from tonkprint.engine.state import Position, shuffled
 from tonkprint.players.playing import play_hand
-from tonkprint.players.strategies import Dropper, Idler, Sensible, Stayer, Teacher
+from tonkprint.players.strategies import Dropper, Idler, Prompt, Sensible, Stayer, Teacher
 
 Aim = Literal["drop", "caught_by_tie", "caught_by_lower", "tonk_out", "out", "stock_out", "barred", "lesson"]
-_ATTEMPTS = 300
+_ATTEMPTS, _FAIR_ATTEMPTS = 300, 60
 
 
 class _OutOfCards(Exception):
@@ -70,6 +71,26 @@ class _Stage:
             raise _OutOfCards
         return self.take(ranked[skip : skip + length])
 
+    def unmatched(self, length: int, order: Callable[[Card], float], held: Sequence[Card] = ()) -> list[Card]:
+        """The first cards in this order that make no spread, with each other or with those `held`."""
+        found = list[Card]()
+        for card in sorted(self.deck, key=order):
+            if len(found) == length:
+                break
+            if not self.game.is_wild[card] and not best_spreads(self.game, [*held, *found, card]):
+                found.append(card)
+        if len(found) < length:
+            raise _OutOfCards
+        return self.take(found)
+
+    def totaling(self, length: int, total: int) -> list[Card]:
+        """Cards that make no spread, and come as near to this total as a first try does."""
+        value, found = self.game.value, list[Card]()
+        for left in range(length, 0, -1):
+            wanted = (total - self.game.total(found)) / left * (1 if left == 1 else self.rng.uniform(0.3, 1.8))
+            found += self.unmatched(1, {card: abs(value[card] - wanted) for card in self.deck}.__getitem__, found)
+        return found
+
     def like(self, cards: list[Card]) -> list[Card]:
         """Other cards of the same values, as nearly as there are any."""
         value = self.game.value
@@ -120,6 +141,23 @@ def _showdown(stage: _Stage, aim: Aim) -> None:
         stage.hands[1] = stage.like(stage.hands[0]) if rng.random() < 0.7 else stage.low_cards(rng.choice(lengths))
 
 
+def _fair_showdown(stage: _Stage, aim: Aim) -> None:
+    """Nobody but the dropper has laid a card, so the drop is a sound one, however it turns out."""
+    game, rng = stage.game, stage.rng
+    rivals = 0 if aim == "drop" else rng.choice((1, 1, 2))
+    for seat, cards in enumerate(stage.hands[1:], 1):
+        is_rival = seat <= rivals
+        if is_rival and seat > 1 and rng.random() < 0.5:
+            cards += stage.like(stage.hands[1])
+        elif is_rival and game.max_count is not None and (game.concealed or game.rules.drop.others_get_last_turn):
+            cards += [card for spread in stage.spreads(max(stage.size - 1, SMALLEST_SPREAD)) for card in spread]
+        order = {card: game.value[card] + (3 if is_rival else 40) * rng.random() for card in stage.deck}
+        cards += stage.unmatched(stage.size - len(cards), order.__getitem__)
+    rival = max(game.total(without(cards, sum(best_spreads(game, cards), ()))) for cards in stage.hands[: rivals + 1])
+    total = {"caught_by_tie": rival, "caught_by_lower": rival + rng.randint(1, 3)}.get(aim, rng.randint(3, 9))
+    stage.hands[0] = stage.totaling(rng.choice(stage.lengths[:4]), total)
+
+
 def _going_out(stage: _Stage, aim: Aim) -> None:
     spare, rules = aim == "out", stage.game.rules
     if not spare and rules.opponents_may_hit and stage.rng.random() < 0.4:  # by two hits
@@ -151,6 +189,20 @@ def _wait(stage: _Stage, aim: Aim) -> None:
         stage.hands[0] = stage.spreads(SMALLEST_SPREAD)[0] + stage.low_cards(stage.size - SMALLEST_SPREAD, skip=1)
 
 
+def _fair_wait(stage: _Stage, aim: Aim) -> None:
+    """Only the owner of the spread that is hit is short, so the drop that must wait would be a sound one."""
+    rules, seats = stage.game.rules, len(stage.hands)
+    if stage.size <= SMALLEST_SPREAD or not any(rules.hittable):
+        raise _OutOfCards
+    *laid, near, far = stage.spreads(SMALLEST_SPREAD + 2)[0]
+    owner = stage.rng.choice((0, min(seats - 1, 2)))
+    stage.lay(owner, laid)
+    stage.next_draw = [far, near]
+    stage.hands[owner] = stage.totaling(stage.size - SMALLEST_SPREAD, stage.rng.randint(4, 10))
+    for cards in stage.hands:
+        cards += [] if cards else stage.unmatched(stage.size, lambda card: -stage.game.value[card] * stage.rng.random())
+
+
 def _lesson(stage: _Stage, aim: Aim) -> None:
     """From the deal: the first player picks up a card that makes a spread, and the second draws one that hits it."""
     *pair, picked, hit = stage.spreads(SMALLEST_SPREAD + 1)[0]
@@ -174,10 +226,17 @@ _PLANS: dict[Aim, tuple[Callable[[_Stage, Aim], None], type[Sensible]]] = {
 }
 
 
-def staged_hands(game: Game, players: int, aim: Aim, rng: Random) -> Iterator[Hand]:
-    """Played hands that were set up with this aim. The caller checks which of them reached it."""
+def staged_hands(game: Game, players: int, aim: Aim, rng: Random, *, fair: bool = False) -> Iterator[Hand]:
+    """Played hands that were set up with this aim. The caller checks which of them reached it.
+
+    A `fair` showdown is harder to bring about, and under some rules cannot be.
+    """
     arrange, temperament = _PLANS[aim]
-    for _ in range(_ATTEMPTS):
+    if fair and arrange is _showdown:
+        arrange = _fair_showdown
+    elif fair and arrange is _wait:
+        arrange, temperament = _fair_wait, Prompt
+    for _ in range(_FAIR_ATTEMPTS if fair else _ATTEMPTS):
         stage = _Stage(game, players, rng)
         try:
             arrange(stage, aim)
@@ -185,5 +244,5 @@ def staged_hands(game: Game, players: int, aim: Aim, rng: Random) -> Iterator[Ha
         except _OutOfCards:
             continue
         if all(position.hands):
-            others = Stayer if stage.fresh else rng.choice((Idler, Stayer))
+            others = Prompt if temperament is Prompt else Stayer if stage.fresh or fair else rng.choice((Idler, Stayer))
             yield play_hand(Hand(game, position), [temperament(game), *[others(game)] * (players - 1)])

@@ -1,6 +1,6 @@
 """Odds as tables of text, the same for the terminal and the page, and as data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import groupby, product
 from typing import Any, NamedTuple, get_args
 
@@ -22,6 +22,7 @@ class Tabulation(NamedTuple):
     title: str
     headings: list[str]
     rows: list[list[str]]
+    remark: str = ""
 
 
 def caveat(odds: Odds) -> str:
@@ -106,10 +107,23 @@ def drop_rows(voice: Voice, table: DropTable) -> list[list[str]]:
     return [[label, *cells(threat)] for threat, label in labels.items()]
 
 
+def why_play_on(voice: Voice, tables: Iterable[DropTable]) -> str:
+    """Nothing, if no cell says so."""
+    allowed = open_turns(voice.rules)
+    threats = {
+        threat
+        for table in tables
+        for (turn, threat), limit in table.limits.items()
+        if limit is None and turn in allowed and threat in table.threats
+    }
+    return words.why_play_on(voice, against_short_hands="none" not in threats) if threats else ""
+
+
 def when_to_drop(voice: Voice, table: DropTable) -> Tabulation | None:
     title, rows = f"{words.when_to_drop(voice, table.players)}. {words.how_to_read(voice)}", drop_rows(voice, table)
     headings = [words.OPPONENTS, *words.turn_headings(voice)]
-    return Tabulation(title, headings, [row + [""] * (len(headings) - len(row)) for row in rows]) if rows else None
+    padded = [row + [""] * (len(headings) - len(row)) for row in rows]
+    return Tabulation(title, headings, padded, why_play_on(voice, [table])) if rows else None
 
 
 def every_table(odds: Odds) -> list[Tabulation]:

@@ -176,8 +176,16 @@ class Stayer(Sensible):
 class Teacher(Sensible):
     """Holds off its drop until the others have had a chance to show a hit."""
 
+    TURNS_FIRST = 2
+
     def drops(self, view: View, count: int) -> bool:
-        return view.turns_played() >= 2 and super().drops(view, count)
+        return view.turns_played() >= self.TURNS_FIRST and super().drops(view, count)
+
+
+class Prompt(Teacher):
+    """Holds it off for just one turn, in which a wait can begin."""
+
+    TURNS_FIRST = 1
 
 
 class Idler(Stayer):

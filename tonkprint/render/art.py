@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 from tonkprint import resources
 from tonkprint.cards import JOKER, RANK_CODES, SUIT_SYMBOLS, Card, is_red, rank_of, suit_of
 from tonkprint.engine.spreads import Spread
-from tonkprint.render.palette import CREAM, FAINT, INK, RED, TABLED, Palette
+from tonkprint.render.palette import CREAM, FAINT, INK, RED, Palette
 from tonkprint.wording.pages import FACE_DOWN, describe_card
 from tonkprint.wording.voice import stood_for
 
@@ -26,7 +26,7 @@ _FRAMES: dict[Look, str] = {
     "plain": f'fill="#fff" stroke="{INK}" stroke-width=".7"',
     "new": f'fill="{CREAM}" stroke="{INK}" stroke-width="1.6"',
     "uncounted": f'fill="#fff" stroke="{INK}" stroke-width=".8" stroke-dasharray="2.2 1.6"',
-    "tabled": f'fill="{TABLED}" stroke="{FAINT}" stroke-width=".7"',
+    "tabled": f'fill="#fff" stroke="{FAINT}" stroke-width=".7"',
 }
 
 

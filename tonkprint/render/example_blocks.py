@@ -8,11 +8,13 @@ from tonkprint.engine import grounds
 from tonkprint.engine.laydown import free_cards
 from tonkprint.engine.replay import Replay, turns_of
 from tonkprint.engine.state import LaidSpreads
+from tonkprint.examples.played_hands import Scenes
+from tonkprint.examples.soundness import flaw_of_a_drop
 from tonkprint.examples.stacked_hands import Aim
 from tonkprint.render import art
 from tonkprint.render.art import Picture
 from tonkprint.render.job import Job
-from tonkprint.wording import narration, outcomes
+from tonkprint.wording import narration
 from tonkprint.wording.grammar import listing
 from tonkprint.wording.scoring import scoring_words
 
@@ -23,7 +25,9 @@ class Tabled(NamedTuple):
 
 
 _BRIEF = 14  # letters
-_HALF_PAGE, _EMS_OF_PICTURE = 19.5, 0.074  # ems beside the count, and ems for each unit of a picture's width
+_GUTTER, _COUNT_AND_PADDING = 18, 6.6  # points between two showdowns, and ems in each
+_SMALLEST_SCALE, _TABLED_SHARE = 0.56, 0.85
+_LARGE_CARDS = 1.15  # as the styles enlarge them in large print
 
 
 class Seat(NamedTuple):
@@ -35,25 +39,44 @@ class Seat(NamedTuple):
     result: str
     won: bool
 
-    @property
-    def is_brief(self) -> bool:
-        """The result is kept on one line."""
-        return len(self.result) <= _BRIEF
-
 
 class Showdown(NamedTuple):
     title: str
     seats: Sequence[Seat]
     text: str
 
-    @property
-    def fits_half_a_page(self) -> bool:
-        """Names, hands and results cannot be broken, and would run into the next column."""
-        pictures = [picture for seat in self.seats for picture in (seat.hand, *seat.spreads) if picture]
+    def _largest_scale(self, ems: float, *, whole_results: bool) -> float:
+        """Names and pictures cannot be broken, and would run into the next column."""
+        held = max((seat.hand.width for seat in self.seats if seat.hand), default=1)
+        laid = max((picture.width for seat in self.seats for picture in seat.spreads), default=0)
         names = [word for seat in self.seats for word in (*seat.name.split(), seat.role)]
-        results = [word for seat in self.seats for word in ([seat.result] if seat.is_brief else seat.result.split())]
+        results = [word for seat in self.seats for word in ([seat.result] if whole_results else seat.result.split())]
         letters = max(map(len, names)) + max(map(len, results), default=0)
-        return max((picture.width for picture in pictures), default=0) * _EMS_OF_PICTURE + letters / 2 <= _HALF_PAGE
+        return (ems - _COUNT_AND_PADDING - 0.5 * letters) * 10 / (held + _TABLED_SHARE * laid)
+
+    def fitted(self, ems: float, scale: float) -> "ShowdownFit":
+        """To this width, with cards at this scale if there is room."""
+        is_brief = all(len(seat.result) <= _BRIEF for seat in self.seats)
+        whole = is_brief and self._largest_scale(ems, whole_results=True) >= _SMALLEST_SCALE
+        scale = round(min(scale, self._largest_scale(ems, whole_results=whole)), 2)
+        return ShowdownFit(self, scale, round(scale * _TABLED_SHARE, 2), whole)
+
+
+class ShowdownFit(NamedTuple):
+    showdown: Showdown
+    scale: float
+    tabled_scale: float
+    whole_results: bool  # each is kept on one line
+
+
+def fit_showdowns(
+    showdowns: Sequence[Showdown], width: float, size: float, scale: float, *, large: bool = False
+) -> tuple[list[ShowdownFit], int]:
+    """With how many go across: two, if the cards can still be read. `width` and the text's `size` are in points."""
+    halved = [shown.fitted((width - _GUTTER) / 2 / size, scale) for shown in showdowns]
+    if not large and all(fit.scale >= _SMALLEST_SCALE for fit in halved):
+        return halved, 2
+    return [shown.fitted(width / size / (_LARGE_CARDS if large else 1), scale) for shown in showdowns], 1
 
 
 class TurnRow(NamedTuple):
@@ -68,7 +91,7 @@ class TurnRow(NamedTuple):
 
 
 def tabled(job: Job, table: LaidSpreads, names: Sequence[str], new: Sequence[Card] = ()) -> list[Tabled]:
-    return [Tabled(art.laid(spread, "tabled", new), job.words.whose(names[owner])) for owner, spread in table]
+    return [Tabled(art.laid(spread, "tabled", new), job.words.whose(names[owner], spread)) for owner, spread in table]
 
 
 def is_priced(job: Job, played: Replay) -> bool:
@@ -91,21 +114,23 @@ def _seat(job: Job, played: Replay, seat: int, name: str) -> Seat:
     )
 
 
-def showdown(job: Job, played: Replay, names: Sequence[str], title: str, first: int = 0, lead: str = "") -> Showdown:
-    """Everyone's last cards, from seat `first` around."""
+def showdown(
+    job: Job, played: Replay, names: Sequence[str], title: str, first: int = 0, lead: str = "", *, brief: bool = False
+) -> Showdown:
+    """Everyone's last cards, from seat `first` around. A `brief` one does not repeat what its results make plain."""
     assert played.outcome and played.settlement
-    order = [(first + step) % len(names) for step in range(len(names))]
-    told = [
-        lead,
-        *(scoring_words(job.voice).payments(played.settlement, names, first) if is_priced(job, played) else ()),
-    ]
+    order, told = [(first + step) % len(names) for step in range(len(names))], [lead]
+    is_plain = len({payment.payee for payment in played.settlement.payments}) == 1
+    if is_priced(job, played) and not (brief and is_plain):
+        told += scoring_words(job.voice).payments(played.settlement, names, first)
     if not played.outcome.on_deal and any(free_cards(played.game, cards) for cards in played.hands):
         told.append(job.words.dashed)
     return Showdown(title, [_seat(job, played, seat, names[seat]) for seat in order], " ".join(filter(None, told)))
 
 
-def ending(job: Job, aim: Aim, title: str) -> Showdown | None:
-    scene = job.examples.scenes.ending(aim)
+def ending(job: Job, scenes: Scenes, aim: Aim, title: str, *, brief: bool = False) -> Showdown | None:
+    """A `brief` one leaves it to its title to say how a drop came out."""
+    scene = scenes.ending(aim)
     if scene is None:
         return None
     played, names, lead = scene.replay, job.seats(len(scene.replay.hands), scene.hero), ""
@@ -113,11 +138,15 @@ def ending(job: Job, aim: Aim, title: str) -> Showdown | None:
         held = played.hands_before(scene.start)[scene.hero]
         turn = listing(narration.tell_step(job.voice, step, names) for step in played.steps[scene.start :])
         lead = job.words.last_turn(names[scene.hero], held, turn)
-    elif played.outcome and not played.outcome.winners:
-        lead = outcomes.verdict(job.voice, played.outcome, names)
-    elif played.outcome and played.outcome.dropper is not None:
-        lead = job.words.margin(played.outcome)
-    return showdown(job, played, names, title, scene.hero, lead)
+    elif played.outcome and played.outcome.dropper is not None and not brief:
+        lead = job.words.margin(played.outcome, names)
+    return showdown(job, played, names, title, scene.hero, lead, brief=brief)
+
+
+def _why(job: Job, played: Replay, turn: range, names: Sequence[str]) -> str:
+    hands, seat = played.hands_before(turn.start), played.steps[turn.start].move.seat
+    should_drop = not flaw_of_a_drop(played.game, job.examples.advised.limits, hands, seat)
+    return narration.why(job.voice, played, turn, names, should_drop=should_drop)
 
 
 def moves(job: Job, played: Replay, names: Sequence[str], start: int = 0, *, explained: bool = False) -> list[TurnRow]:
@@ -134,7 +163,7 @@ def moves(job: Job, played: Replay, names: Sequence[str], start: int = 0, *, exp
                 names[made[0].seat],
                 art.hand(sorted(played.hands_before(turn.start)[made[0].seat]), new=picked),
                 narration.tell_turn(job.voice, steps, names),
-                narration.why(job.voice, played, turn, names) if explained else "",
+                _why(job, played, turn, names) if explained else "",
                 tabled(job, steps[-1].table, names, hits),
                 art.hand(thrown[-1:]),
             )

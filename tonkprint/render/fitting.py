@@ -1,13 +1,14 @@
 """Fitting a document to its pages. Whatever lays the page out is asked how it came out."""
 
 from collections.abc import Callable, Iterable
-from math import inf
 from typing import NamedTuple, Protocol
 
-_BARE = 0.35  # of a page
-_SPARE = 0.12  # of a page: breaks between blocks waste a little
+_BARE, _FULL = 0.35, 0.8  # of a page
+_CAN_BE_SPACED, _AIMED_AT, _SPACED_TO = 0.55, 0.82, 0.86  # of the last page
+_USED = 0.93  # of a page, on average: breaks between blocks waste a little
 _RETRIES = 2
-_GROWTH = 1.7  # length goes up about as this power of the text size
+SPACED_OUT = "spaced-out"  # a class of blocks
+_GROWTH = 1.4  # length goes up about as this power of the text size
 
 
 class Measured(Protocol):
@@ -36,6 +37,7 @@ class Proof(NamedTuple):
     draft: Draft
     layout: Measured | None  # none when there is nothing to measure with
     remark: str = ""  # for the host
+    spacing: float = 0  # points over each `SPACED_OUT` block of the last page: in the draft, but not in the layout
 
     @property
     def html(self) -> str:
@@ -50,14 +52,26 @@ class Proof(NamedTuple):
         """In pages, with the last as a fraction."""
         return self.pages - 1 + self.layout.fills[-1] if self.layout else 1
 
-    def misfit(self, most_pages: float) -> float:
-        """0 for a document within its limit with no page nearly empty."""
-        bareness = max(_BARE - min(self.layout.fills), 0) if self.layout and self.pages > 1 else 0
-        return max(self.pages - most_pages, 0) + bareness
+    @property
+    def room_left(self) -> float:
+        """On the last page, in points, that spacing could take up."""
+        last = self.layout.fills[-1] if self.layout else 1
+        return max(_SPACED_TO - last, 0) * self.draft.height if last >= _CAN_BE_SPACED else 0
 
-    def size_for(self, length: float, size: float) -> float:
-        """The text size that would bring this proof, made at `size`, to this length in pages."""
-        return round(size * float((length / self.length) ** (1 / _GROWTH)), 1)
+    def spaced_out(self, points: float) -> "Proof":
+        style = f"<style>.{SPACED_OUT} {{ padding-top: {points}pt; }}</style>\n</head>"
+        html = self.html.replace("</head>", style, 1) if points else self.html
+        return self._replace(draft=self.draft._replace(html=html), spacing=points)
+
+    @property
+    def bareness(self) -> float:
+        """0 for a document with no page nearly empty."""
+        return max(_BARE - min(self.layout.fills), 0) if self.layout and self.pages > 1 else 0
+
+
+def size_for(wanted: float, length: float, size: float) -> float:
+    """The text size that would bring a document, of this length in pages at this size, to the length wanted."""
+    return round(size * float((wanted / length) ** (1 / _GROWTH)), 1)
 
 
 def first_on_one_page(proofs: Iterable[Proof]) -> Proof:
@@ -68,21 +82,41 @@ def first_on_one_page(proofs: Iterable[Proof]) -> Proof:
     return proof
 
 
-def well_filled(make: Callable[[float], Proof], size: float, smallest: float, most_pages: float = inf) -> Proof:
-    """Shrinks the text to lose a page that is bare or over the limit or, where that would be too small, grows it."""
-    best = proof = make(size)
-    fuller: dict[int, float] = {}  # by the number of pages: a size that should fill the last one
+def well_filled(make: Callable[[float], Proof], smallest: float) -> Proof:
+    """For text that may not shrink. It grows, to fill a last page that would be bare."""
+    best = proof = make(size := smallest)
     for _ in range(_RETRIES):
-        if not proof.misfit(most_pages):
+        if not proof.bareness:
             break
-        fuller.setdefault(proof.pages, proof.size_for(proof.pages - 0.4, size))
-        smaller = proof.size_for(min(proof.pages - 1, most_pages) - _SPARE, size)
-        if smaller >= smallest or (proof.pages > most_pages and size > smallest):
-            size = max(min(smaller, size - 0.2), smallest)
-        elif proof.misfit(inf):
-            size = max(fuller[proof.pages], size + 0.2)
-        else:
-            break
-        proof = make(size)
-        best = min(best, proof, key=lambda made: made.misfit(most_pages))
+        size = max(size_for(proof.pages - 0.4, proof.length, size), size + 0.2)
+        best = min(best, proof := make(size), key=lambda made: (made.pages, made.bareness))
     return best
+
+
+def on_full_pages(
+    make: Callable[[float], Proof], length: float, sizes: tuple[float, float, float], most_pages: int
+) -> Proof:
+    """`sizes` are the smallest, the best and the largest. `length` is a guess at the best, in pages with no breaks.
+
+    The last page is aimed short, and may be left so: `Proof.room_left` is for spacing it out, which costs no layout.
+    """
+    (smallest, best, largest), size = sizes, sizes[1]
+    proofs: dict[float, Proof] = {}
+
+    def shortfall(proof: Proof) -> float:
+        *earlier, last = proof.layout.fills if proof.layout else [1]
+        return max(proof.pages - most_pages, 0) + max(_FULL - min(earlier, default=1), _CAN_BE_SPACED - last, 0)
+
+    for _ in range(1 + _RETRIES):
+        filling = (size_for((pages - 1) * _USED + _AIMED_AT, length, size) for pages in range(1, most_pages + 1))
+        nearest = min(filling, key=lambda one: (max(smallest - one, one - largest, 0), abs(one - best)))
+        size = min(max(nearest, smallest), largest)
+        while size in proofs:
+            size = round(size - 0.2, 1)
+        if size < smallest:
+            break
+        proofs[size] = proof = make(size)
+        if proof.layout is None or not shortfall(proof):
+            break
+        length = sum(proof.layout.fills)
+    return min(proofs.values(), key=shortfall)

@@ -26,6 +26,7 @@ def _rich(text: str) -> Markup:
     html = _RANKS_IN_A_ROW.sub(r'<span class="whole">\g<0></span>', html).replace(BOLD, "<b>").replace(END_BOLD, "</b>")
     # WeasyPrint breaks a line too early where a tag parts two things that must stay together, or follows a space.
     html = re.sub(r"(</b>)([.,])", r"\2\1", html)
+    html = re.sub(r"(?<=\d) (?=[a-z]{1,10}[.,]?</b>)", "\u00a0", html)  # an amount keeps its unit
     html = re.sub(r' ((?:<b>|<span class="red">)+)', r"\1 ", html)
     return Markup(_LAST_SPACE.sub("\\1\u00a0", html).replace("\n", "<br>"))
 

@@ -15,7 +15,7 @@ from typing import Any
 
 from tonkprint.errors import OutputError
 from tonkprint.render import fonts
-from tonkprint.render.fitting import Draft
+from tonkprint.render.fitting import SPACED_OUT, Draft
 
 _POINTS_PER_PIXEL = 0.75
 _SLACK = 1.5  # pixels
@@ -124,6 +124,17 @@ def _placed_text(box: Any, right: float, bottom: float) -> Iterator[str]:
         yield from _placed_text(child, right, bottom)
 
 
+def _space_out(box: Any, pixels: float) -> float:
+    """Moves blocks down as that much padding over each marked one would. Gives how much taller this box comes to."""
+    grown = [0.0]
+    for child in getattr(box, "children", ()) if type(box).__name__ != "LineBox" else ():
+        is_marked = type(child).__name__ == "BlockBox" and SPACED_OUT in child.element.get("class", "").split()
+        above = 0 if type(box).__name__ == "TableRowBox" else grown[-1]  # cells are side by side
+        child.translate(dy=above + pixels * is_marked)
+        grown.append(above + (pixels if is_marked else _space_out(child, pixels)))
+    return max(grown)
+
+
 class Layout:
     def __init__(self, source: Any, document: Any, warnings: list[str]) -> None:
         self._source, self._document = source, document
@@ -158,8 +169,13 @@ class Layout:
         written = _letters("".join(_written_text(self._source.etree_element.find("body"))))
         return "".join((written - placed).elements())
 
-    def pdf(self) -> bytes:
-        """Raises `OutputError` rather than give a page with text missing or with boxes for letters."""
+    def pdf(self, spacing: float = 0) -> bytes:
+        """Raises `OutputError` rather than give a page with text missing or with boxes for letters.
+
+        `spacing` is a proof's. Laying a whole document out again for its last page would take half a second.
+        """
+        if spacing:
+            _space_out(self._page_boxes[-1].children[0], spacing / _POINTS_PER_PIXEL)
         if self.lost_text:
             raise OutputError("some text would not fit on the page; shorten the longest title, name or word")
         with _logged() as warnings, _timeless():

@@ -56,7 +56,7 @@ def publish(
             proof, contents = make(document, printer.measure if printer else None), {}
             if "pdf" in formats and isinstance(proof.layout, Layout):
                 try:
-                    contents[formats["pdf"]] = proof.layout.pdf()
+                    contents[formats["pdf"]] = proof.layout.pdf(proof.spacing)
                     remarks += proof.layout.warnings
                 except OutputError as error:
                     failures.append(f"{formats['pdf']} was not written: {error}")

@@ -189,7 +189,7 @@ class Pays(Section):
     tied: Annotated[int | None, tonk.optional_multiple("caught", 0)] = option(
         None,
         "What a dropper pays in place of `caught`, when caught by a tie alone.",
-        Topic.CAUGHT,
+        Topic.TIED_DROP,
         needs.STAKES,
         needs.TIE_IS_PAID,
     )

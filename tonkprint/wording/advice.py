@@ -35,7 +35,7 @@ def simulations_hold(voice: Voice) -> bool:
 
 def aim(voice: Voice) -> Sentence:
     """With whichever of the two ways to win still holds."""
-    drop = f"{voice.drop} when you think you hold the least"
+    drop = f"{voice.drop} when you’re lowest"
     goal, rests_on = (
         ("Get rid of your cards", Topic.OUT) if voice.rules.can_go_out else ("Match up your cards", Topic.SPREADS)
     )

@@ -35,7 +35,7 @@ def _tiers(wins: Sequence[DealWin]) -> list[list[DealWin]]:
 def _winning(voice: Voice, wins: Sequence[DealWin]) -> Said:
     totals = bold(totals_phrase(wins))
     pay = scoring_words(voice).dealt_pay([(totals_phrase(tier), tier[0]) for tier in _tiers(wins)])
-    return Said(f"You’re dealt a total of {totals}. Show it before play starts.", f"Dealt {totals}", pay)
+    return Said(f"You’re dealt a total of {totals}. Show it before play.", f"Dealt {totals}", pay)
 
 
 def tonk(voice: Voice) -> Said:
@@ -55,7 +55,7 @@ def all_spreads(voice: Voice) -> Said:
     if win is None:
         full = case(f"Dealt nothing but {spreads}?", "It wins nothing yet. Play on.")
         return Said(full, f"No win for a deal of all {spreads}", quiet=True)
-    full = f"Every card you’re dealt fits in {voice.spread.a}. Show them before play starts."
+    full = f"Every card you’re dealt fits in {voice.spread.a}. Show them before play."
     return Said(full, f"Dealt nothing but {spreads}", scoring_words(voice).dealt_pay([("", win)]))
 
 
@@ -71,77 +71,76 @@ def other_values(game: Game) -> list[str]:
 def counting_the_deal(voice: Voice) -> Said | None:
     if not voice.deal_wins and voice.holds(Topic.TONK, Topic.LOW_TONK):
         return None
-    question, full, short = "Adding up your deal?", [], []
-    if values := other_values(voice.game):
-        full.append(f"{cap(listing(values))}, on the deal only.")
-        short.append(listing(values))
+    full, short = other_values(voice.game), other_values(voice.game)
     if voice.game.free_in_hand:
-        full.append(f"Every card counts, even in {voice.spread.a}.")
+        full.append(f"cards in {voice.spread.a} count too")
         short.append("every card counts")
     if not full:
-        return Said(case(question, "Cards count the same as in play."), "On the deal, the usual values", quiet=True)
-    return Said(case(question, *full), f"On the deal, {listing(short)}")
+        said = case("Adding up your deal?", "Cards count the same as in play.")
+        return Said(said, "On the deal, the usual values", quiet=True)
+    which = "high or low tonk" if len({win.or_less for win in voice.deal_wins}) > 1 else "tonk on the deal"
+    return Said(f"For a {which} only, {listing(full)}.", f"On the deal, {listing(short)}")
 
 
-def _better_total(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> str:
+def _better_total(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> list[str]:
     """How `best` settles two wins that are paid alike, as far as these rules let such wins meet."""
     rules = []
     for tier in tiers:
         low, high = (any(win.or_less == low and not win.all_spread for win in tier) for low in (True, False))
         if low and high:
-            rules.append("a low total beats a high one")
+            rules.append("a low tonk beats a high one")
         if low:
             rules.append("the lower of two low totals wins")
         if sum(not win.or_less and not win.all_spread for win in tier) > 1:
             rules.append("the higher of two high totals wins")
         if (low or high) and any(win.all_spread for win in tier):
             rules.append(f"a total beats all {voice.spread.nouns}")
-    return listing(dict.fromkeys(rules)) if rules else ""
+    return list(dict.fromkeys(rules))
 
 
-def _two_of_the_hosts_tonks(voice: Voice, question: str) -> Said:
-    """Where the host has reworded which hands win, none of them can be named."""
-    level = {
-        "wash": "nobody wins",
-        "first_to_show": "the first to show wins",
-        "all_win": "both win",
-        "best": "the better total wins",
-    }[voice.rules.deal.tie]
-    full = case(question, f"The one that’s worth more wins. If they’re worth the same, {level}.")
-    return Said(full, f"Two tonks worth the same: {level}")
+def _when_level(voice: Voice, better: Sequence[str]) -> tuple[str, str]:
+    """What comes of two tonks that are worth the same: a clause, which may run on into sentences, and a phrase."""
+    words = scoring_words(voice)
+    match voice.rules.deal.tie:
+        case "first_to_show":
+            return "the first to show wins", "first to show wins"
+        case "all_win":
+            return words.both_win, "both win"
+        case "best" if better:
+            first, *rest = (*better, f"if still tied, {words.no_winner}")
+            return ". ".join((first, *map(cap, rest))), "; ".join(better)
+        case "best" | "wash":
+            return words.no_winner, "nobody wins"
+
+
+def _ranking(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> tuple[str, str]:
+    """Which of two tonks is worth more. The table of endings shows that, if their prices differ."""
+    words = scoring_words(voice)
+    if voice.holds(Topic.SCORING) and len({words.dealt_pay([("", tier[0])]) for tier in tiers}) == len(tiers):
+        return "The one that pays more wins. If they pay the same", "the one that pays more wins"
+
+    def name(tier: Sequence[DealWin]) -> str:
+        exact = [win for win in tier if not (win.or_less or win.all_spread)]
+        totals = ([totals_phrase(exact)] if exact else []) + [band(win, voice.deal_wins) for win in tier if win.or_less]
+        spreads = [f"all {voice.spread.nouns}" for win in tier if win.all_spread]
+        return listing([f"a total of {total}" for total in totals] + spreads, "or")
+
+    best, *lesser = map(name, reversed(tiers))
+    order = f"best is {best}; next is {'; then '.join(lesser)}"
+    return f"The better one wins. {cap(order)}. If they rank the same", order
 
 
 def two_tonks(voice: Voice) -> Said | None:
     question = "Two players are dealt a tonk?"
-    if not voice.holds(Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS):
-        return _two_of_the_hosts_tonks(voice, question)
-    totals, spread_win = voice.deal_wins, voice.game.spread_win
-    wins = (*totals, spread_win) if spread_win else totals
-    if not wins:
+    if not voice.holds(Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS):  # so none of them can be named
+        level, short = _when_level(voice, ["the better total wins"])
+        full = case(question, f"The one that’s worth more wins. If they’re worth the same, {level}.")
+        return Said(full, f"Two tonks worth the same: {short}")
+    tiers = _tiers([*voice.deal_wins, *filter(None, [voice.game.spread_win])])
+    if not tiers:
         return None
-
-    def name(win: DealWin) -> str:
-        return f"all {voice.spread.nouns}" if win.all_spread else band(win, totals)
-
-    better = _better_total(voice, _tiers(wins))
-    alike, level, short = {
-        "wash": ("Nobody wins. Deal again.", "If neither beats the other, nobody wins.", "nobody wins"),
-        "first_to_show": (
-            "The first to show it wins.",
-            "If neither beats the other, the first to show wins.",
-            "first to show wins",
-        ),
-        "all_win": ("They both win.", "If neither beats the other, both win.", "both win"),
-        "best": (
-            f"{cap(better)}. Still level? Nobody wins." if better else "Nobody wins.",
-            f"After that, {better}. Still level? Nobody wins."
-            if better
-            else "If neither beats the other, nobody wins.",
-            better or "nobody wins",
-        ),
-    }[voice.rules.deal.tie]
-    best, *lesser = (listing(map(name, tier), "or") for tier in reversed(_tiers(wins)))
-    if not lesser:
-        return Said(case(question, alike), f"Two tonks: {short}")
-    order = f"{best} beats {', which beats '.join(lesser)}"
-    return Said(case(question, f"{cap(order)}.", level), f"Two tonks: {order}; otherwise {short}")
+    level, short = _when_level(voice, _better_total(voice, tiers))
+    if len(tiers) == 1:
+        return Said(case(question, f"{cap(level)}."), f"Two tonks: {short}")
+    ranking, order = _ranking(voice, tiers)
+    return Said(case(question, f"{ranking}, {level}."), f"Two tonks: {order}; otherwise {short}")

@@ -1,12 +1,13 @@
 """How one table's rules differ from another's."""
 
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.grammar import bold, on_one_line, plain
+from tonkprint.wording.grammar import bold, on_one_line, plain, without_lead
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.statement import Statement
 
@@ -21,8 +22,11 @@ _MORE_CONTEXT = {
     Topic.SPREADS: {Topic.WHEN_TO_SPREAD},
     Topic.WHEN_TO_DROP: {Topic.WHEN_TO_SPREAD, Topic.SPREADS_IN_HAND},
     Topic.CLAIMING_A_DISCARD: {Topic.LAST_TURN},
+    Topic.COUNTING_THE_DEAL: {Topic.TONK, Topic.LOW_TONK},
+    Topic.CAUGHT: {Topic.TIED_DROP, Topic.PLAYERS},
 }
 _PART_OF_THE_MODE = (Topic.STAKE, Topic.MATCH, Topic.CAUGHT)
+PAY_FOLLOWS = (Topic.TIED_DROP, Topic.STOCK_OUT)  # from who wins, so a phrase need not add it
 _ALIKE = 0.4  # below this, two phrases share too little for the changed part to be picked out
 
 
@@ -49,10 +53,12 @@ class Departure(NamedTuple):
     def _phrase(self, said: Statement | None) -> str:
         if said is None:
             return NOT_A_RULE_THERE
-        if self.in_pay_only:
+        if self.usual and self.in_pay and self.usual.short == self.here.short:
             return said.with_added(said.pay)
         pay_differs = said.pay and self.here.pay and (self.usual.pay if self.usual else "") != self.here.pay
-        return said.with_added(f"{said.short}. {said.pay}" if pay_differs else said.short)
+        return said.with_added(
+            f"{said.short}. {said.pay}" if pay_differs and said.topic not in PAY_FOLLOWS else said.short
+        )
 
     @property
     def phrases(self) -> tuple[str, str]:
@@ -60,6 +66,7 @@ class Departure(NamedTuple):
         usual, here = (plain(on_one_line(self._phrase(said))) for said in (self.usual, self.here))
         if self.here.own:
             return usual, here
+        usual, here = without_lead((usual, here))
         words = here.split(" ")
         old, new = ([word.rstrip(".,") for word in text.split(" ")] for text in (usual, here))
         matcher = SequenceMatcher(None, old, new)
@@ -89,6 +96,35 @@ def differences(usual: Rules, rules: Rules) -> dict[Topic, Departure]:
         if there is None or (there.full, there.pay, there.added) != (here.full, here.pay, here.added):
             found[here.topic] = Departure(there, here)
     return found
+
+
+class SideBySide(NamedTuple):
+    heading: str
+    theirs: str
+    ours: str  # with the changed part marked
+    in_own_words: bool = False
+
+
+def from_the_usual(departures: Iterable[Departure]) -> list[SideBySide]:
+    return [SideBySide(found.here.heading, *found.phrases, found.here.own) for found in departures]
+
+
+def between_tables(theirs: Rules, ours: Rules) -> list[SideBySide]:
+    """Two tables as equals: each in its own words and money, with what comes up at only one of them."""
+    differing, found = {*differences(theirs, ours), *differences(ours, theirs)}, []
+    for topic in sorted(differing, key=list(Topic).index):
+        there, here = rulebook(theirs).on(topic), rulebook(ours).on(topic)
+        if here:
+            found += from_the_usual([Departure(there, here)])
+        elif there:
+            found.append(SideBySide(there.heading, plain(Departure(None, there).phrases[1]), NOT_A_RULE_THERE))
+    return found
+
+
+def between_notes(theirs: Sequence[str], ours: Sequence[str]) -> list[SideBySide]:
+    """Both tables' notes, with those that they share."""
+    found = [SideBySide(HOUSE_NOTE, note, NO_SUCH_NOTE) for note in theirs if note not in ours]
+    return found + [SideBySide(HOUSE_NOTE, note if note in theirs else NO_SUCH_NOTE, note, True) for note in ours]
 
 
 def same_game(first: str, second: str) -> str:

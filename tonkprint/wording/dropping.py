@@ -8,7 +8,9 @@ from tonkprint.wording.voice import Voice
 
 def your_count(voice: Voice) -> str:
     is_kept = voice.rules.moment.with_discard and voice.holds(Topic.WHEN_TO_DROP)
-    free = f", but not {voice.spread.nouns}" if voice.game.free_in_hand and voice.holds(Topic.SPREADS_IN_HAND) else ""
+    free = (
+        f", leaving out {voice.spread.nouns}" if voice.game.free_in_hand and voice.holds(Topic.SPREADS_IN_HAND) else ""
+    )
     return f"Your {bold('count')} is {'the cards you keep' if is_kept else 'your hand'}, added up{free}."
 
 
@@ -27,7 +29,7 @@ def when_to_drop(voice: Voice) -> Said:
             short = f"{bold(drop)} right after you discard"
         case "any_time":
             moment = "If two want to, the first to say so goes ahead."
-            full = case(f"Think you’re lowest? {drop} just before anyone’s turn.", moment, count)
+            full = case(f"Think you’re lowest? {drop} before anyone’s turn starts, even out of turn.", moment, count)
             short = f"{bold(drop)} before anyone’s turn starts"
     return Said(full, short)
 
@@ -76,7 +78,7 @@ def wait_after_hit(voice: Voice) -> Said | None:
     hit, turns = voice.hit, voice.rules.drop.wait_after_hit
     if not voice.rules.opponents_may_hit:
         return None
-    question = f"Someone {hit.does}{hit.at} your {voice.spread.noun}?"
+    question = f"Someone else {hit.does}{hit.at} your {voice.spread.noun}?"
     if not turns:
         return Said(case(question, f"You don’t have to wait to {voice.drop}."), f"{question} No wait")
     full, short = _barred(voice, turns, in_own_turn=False)
@@ -108,21 +110,29 @@ def wait_after_hitting(voice: Voice) -> Said | None:
 
 
 def several_waits(voice: Voice) -> Said | None:
-    rules, question = voice.rules, f"Barred from {voice.drop.doing} twice?"
+    rules, drop, spread = voice.rules, voice.rules.drop, voice.spread
     if not rules.play_causes_waits:
         return None
-    if not rules.drop.waits_stack:
-        return Said(case(question, "Only the wait that ends last counts."), "Waits don’t add up")
-    costs = []
-    if rules.hits_cause_wait and voice.holds(Topic.WAIT_AFTER_HIT):
-        costs.append(f"{counted(rules.drop.wait_after_hit, 'turn')} for each card that others add")
-    if rules.spreads_cause_wait and voice.holds(Topic.WAIT_AFTER_SPREAD):
-        costs.append(f"{counted(rules.drop.wait_after_spread, 'turn')} for each {voice.spread.noun} you lay")
-    if rules.hitting_causes_wait and voice.holds(Topic.WAIT_AFTER_HITTING):
-        costs.append(f"{counted(rules.drop.wait_after_hitting, 'turn')} for each card you {voice.hit}")
+    if not drop.waits_stack:
+        return Said(case("Waits don’t add up:", "they overlap."), "Waits don’t add up")
+    causes = (
+        (
+            Topic.WAIT_AFTER_HIT,
+            rules.hits_cause_wait,
+            drop.wait_after_hit,
+            f"card that others add to your {spread.nouns}",
+        ),
+        (Topic.WAIT_AFTER_SPREAD, rules.spreads_cause_wait, drop.wait_after_spread, f"{spread.noun} you lay"),
+        (Topic.WAIT_AFTER_HITTING, rules.hitting_causes_wait, drop.wait_after_hitting, f"card you {voice.hit}"),
+    )
+    costs = [
+        f"each {cause} costs {counted(turns, 'turn')}"
+        for topic, is_played, turns, cause in causes
+        if is_played and voice.holds(topic)
+    ]
     if not costs:
-        return Said(case(question, "They add up."), "Waits add up")
-    return Said(case(question, f"They add up: {', and '.join(costs)}."), f"Waits add up: {', '.join(costs)}")
+        return Said(case("Waits add up."), "Waits add up")
+    return Said(case("Waits add up:", f"{', and '.join(costs)}."), f"Waits add up: {', '.join(costs)}")
 
 
 def last_turn(voice: Voice) -> Said:
@@ -136,12 +146,12 @@ def last_turn(voice: Voice) -> Said:
     else:
         full = (
             f"After you {drop}, everyone else gets {bold('one last turn')}, then all show. "
-            f"In that turn nobody can {drop}, and an emptied hand just counts 0. "
-            f"With no stock, they don’t have to {voice.draw}."
+            f"In that turn nobody can {drop}. Emptying a hand isn’t going out: it just counts 0. "
+            f"If the stock is gone, they don’t have to {voice.draw}."
         )
         short = f"Then everyone else gets {bold('one last turn')}"
     if rules.drop.zero_is_safe and (rules.hittable.of_others or not voice.holds(Topic.HITS)):
-        full += f" If your count is 0, nobody can {hit}{hit.at} your {voice.spread.nouns}."
+        full += f" If you {drop} with 0, nobody can {hit}{hit.at} your {voice.spread.nouns}."
         short += f"; no {hit.doing}{hit.at} a count of 0"
     return Said(full, short)
 
@@ -150,4 +160,4 @@ def spreads_in_hand(voice: Voice) -> Said:
     question, held = f"Holding {voice.spread.a} at the end?", f"{cap(voice.spread.a)} in your hand"
     if voice.game.free_in_hand:
         return Said(case(question, "It counts nothing."), f"{held} counts nothing at the end")
-    return Said(case(question, "Its cards still count."), f"{held} counts against you")
+    return Said(case(question, "It still counts."), f"{held} counts against you")

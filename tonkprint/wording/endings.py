@@ -17,7 +17,7 @@ def ending_name(voice: Voice, ending: Ending) -> str:
         "deal_win": "Tonk",
         "tonk_out": "Tonk out",
         "out": "Out",
-        "drop": f"Good {drop}" if drop.noun == drop.word else f"{cap(str(drop))} and win",
+        "drop": f"Good {drop}" if " " not in drop.word else f"{cap(str(drop))} and win",
         "caught": "Caught",
         "stock_out": "No stock",
         "wash": "No winner",
@@ -48,8 +48,10 @@ def out(voice: Voice) -> Said | None:
     return Said("You discard your last card.", "Last card discarded", pay)
 
 
-def _tie_is_caught(voice: Voice) -> bool:
-    return voice.rules.drop.tie == "caught" and voice.holds(Topic.TIED_DROP)
+def tie_is_like_any_catch(voice: Voice) -> bool:
+    """So that one rule, and one picture, serves for both."""
+    is_caught = voice.rules.drop.tie == "caught" and voice.holds(Topic.TIED_DROP)
+    return is_caught and not (voice.holds(Topic.CAUGHT) and scoring_words(voice).tied_catch_pay())
 
 
 def good_drop(voice: Voice) -> Said:
@@ -59,63 +61,75 @@ def good_drop(voice: Voice) -> Said:
 
 def caught(voice: Voice) -> Said:
     pay = scoring_words(voice).caught_pay()
-    if _tie_is_caught(voice):
+    if tie_is_like_any_catch(voice):
         full = f"You {voice.drop}, and someone ties or beats you.\nThe lowest of them wins."
         return Said(full, "Tied or beaten: the lowest of them wins", pay)
-    return Said(f"You {voice.drop}, and someone beats you. The lowest hand wins.", "Beaten: the lowest hand wins", pay)
+    return Said(f"You {voice.drop}, and someone is lower. The lowest hand wins.", "Beaten: the lowest hand wins", pay)
+
+
+def _same_as(voice: Voice, ending: Ending) -> str:
+    return f"Same as “{ending_name(voice, ending)}.”"
 
 
 def tied_drop(voice: Voice) -> Said:
-    answer, short = {
-        "caught": ("You’re caught.", "you’re caught"),
-        "wins": ("You win, just as if you were lower.", "you win"),
-        "shared": ("Everyone who ties wins with you, and the rest lose.", "everyone tied wins"),
-        "wash": ("You’re not caught, and nobody wins that hand.", "nobody wins"),
-    }[voice.rules.drop.tie]
-    full = case(f"You {voice.drop} and tie, and nobody is lower?", answer)
-    return Said(full, f"{cap(str(voice.drop))} and tie for lowest: {short}", quiet=voice.rules.drop.tie == "caught")
+    words, is_scored = scoring_words(voice), voice.holds(Topic.SCORING)
+    match rule := voice.rules.drop.tie:
+        case "caught" if tie_is_like_any_catch(voice):
+            answer, short, pay = "" if is_scored else "You’re caught.", "you’re caught", _same_as(voice, "caught")
+        case "caught":
+            answer, short, pay = "Whoever ties you wins.", "whoever ties you wins", words.tied_catch_pay()
+        case "wins":
+            pay = words.drop_pay() if is_scored and voice.holds(Topic.GOOD_DROP) else _same_as(voice, "drop")
+            answer, short = "You still win.", "you win"
+        case "shared":
+            pay = words.shared_drop_pay() if is_scored and voice.holds(Topic.GOOD_DROP) else ""
+            answer, short = "All who tie win, you too.", "everyone tied wins"
+        case "wash":
+            answer, short, pay = "Nobody wins.", "nobody wins", words.wash_pay if is_scored else ""
+        case _:
+            assert_never(rule)
+    tie = f"{voice.drop} and tie for lowest"
+    return Said(f"You {tie}. {answer}".strip(), f"{cap(tie)}: {short}", pay)
 
 
 def stock_out(voice: Voice) -> Said:
-    rules, draw, question = voice.rules, voice.draw, "The stock runs out?"
+    rules, words, gone = voice.rules, scoring_words(voice), "The stock runs out."
     may_drop = (rules.moment.with_discard or rules.moment.after_own_turn) and voice.holds(Topic.WHEN_TO_DROP)
-    last_call = f" Whoever {draw.did} last may still {voice.drop}." if may_drop else ""
+    last_call = f" Whoever {voice.draw.did} last may still {voice.drop}." if may_drop else ""
+    all_tie = f"If all tie, {words.no_winner}."
     match rules.stock_out:
         case "lowest_wins":
-            full = f"The stock runs out. After that turn, you’re lowest.{last_call}"
-            return Said(full, "Lowest when the stock runs out", scoring_words(voice).win_pay("stock_out"))
+            full = f"{gone} That turn is the last, and you’re lowest.{last_call}\n{all_tie}"
+            return Said(full, "Lowest when the stock runs out", words.win_pay("stock_out"))
         case "discards_only":
-            full = "The stock is gone, and a player turns down the discard. You’re lowest."
-            return Said(full, "Lowest when a player turns down the discard", scoring_words(voice).win_pay("stock_out"))
+            play = "Play goes on while each player takes a discard. When one won’t, all show, and you’re lowest."
+            short = "Lowest when the stock is gone and a player won’t take a discard"
+            return Said(f"{gone} {play}\n{all_tie}", short, words.win_pay("stock_out"))
         case "redeal":
-            answer = f"Finish that turn. If the hand isn’t over by then, nobody wins.{last_call}"
-            return Said(case(question, answer), "No stock: finish the turn, then nobody wins")
+            full = f"{gone} That turn is the last.{last_call} If the hand isn’t over by then, nobody wins."
+            return Said(full, "Finish the turn, then nobody wins", words.wash_pay if voice.holds(Topic.SCORING) else "")
         case "reshuffle":
-            answer = "Shuffle all but the top discard to make a new one."
-            return Said(case(question, answer), "No stock: shuffle all but the top discard")
+            full = f"{gone} Shuffle all but the top discard to make a new one, and play on."
+            return Said(full, "Shuffle all but the top discard, and play on")
         case "play_on":
-            answer = f"Keep playing with no picking up, until someone {voice.drop.does} or goes out."
-            return Said(case(question, answer), "No stock: play on, with no picking up")
+            full = f"{gone} Play on with no picking up, until someone {voice.drop.does} or goes out."
+            return Said(full, "Play on, with no picking up")
 
 
 def tie_for_lowest(voice: Voice) -> Said | None:
-    rules, cases = voice.rules, list[tuple[str, str]]()
-    with_no_stock = rules.can_stock_out and voice.holds(Topic.STOCK_OUT)
-    if rules.players[1] > 2:
-        match rules.scoring.tie_for_lowest:
-            case "all":
-                shared = scoring_words(voice).shared_win()
-                cases.append((case("Two winners tie for lowest?", shared.full), shared.short))
-            case "first_in_turn":
-                full = case(
-                    "Someone is caught, and two others tie for lowest?", "The first on that player’s left wins."
-                )
-                cases.append((full, "Two tie after a catch: the first in turn wins"))
-                if with_no_stock:
-                    full = case("The stock runs out, and two tie for lowest?", "The first on the dealer’s left wins.")
-                    cases.append((full, "Two tie with no stock: the first from the dealer’s left wins"))
-            case other:
-                assert_never(other)
-    if with_no_stock:
-        cases.append((case("The stock runs out, and all tie?", "Nobody wins."), "All tied with no stock: nobody wins"))
-    return Said("\n".join(full for full, _ in cases), "\n".join(short for _, short in cases)) if cases else None
+    rules = voice.rules
+    if rules.players[1] == 2:
+        return None
+    match rule := rules.scoring.tie_for_lowest:
+        case "all":
+            shared = scoring_words(voice).shared_win()
+            return Said(case("Two winners tie?", shared.full), shared.short)
+        case "first_in_turn":
+            sooner = "Only one wins: the one whose turn comes first after"
+            full = [case("You’re caught, and two others tie for lowest?", f"{sooner} yours.")]
+            short = ["Two tie after a catch: the first in turn wins"]
+            if rules.can_stock_out and voice.holds(Topic.STOCK_OUT):
+                full.append(case("The stock runs out, and two tie for lowest?", f"{sooner} the dealer’s."))
+                short.append("Two tie with no stock: the first from the dealer’s left wins")
+            return Said("\n".join(full), "\n".join(short))
+    assert_never(rule)

@@ -35,6 +35,14 @@ def on_one_line(text: str) -> str:
     return re.sub(r"(?<=[.?!])\n", " ", text).replace("\n", ". ")
 
 
+def without_lead(phrases: Sequence[str]) -> list[str]:
+    """Less the case that they all begin with, as in "Two tonks: ", where a heading has given it already."""
+    lead = re.match(r"[^:?]+[:?] ", phrases[0])
+    if lead and all(phrase.startswith(lead[0]) for phrase in phrases):
+        return [cap(phrase.removeprefix(lead[0])) for phrase in phrases]
+    return list(phrases)
+
+
 def is_right_to_left(text: str) -> bool:
     return any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in text)
 

@@ -11,7 +11,6 @@ from tonkprint.wording.refusals import explain
 from tonkprint.wording.voice import Voice, card_name, card_names, spread_name
 
 _CLAIMS = {"claim_out": "go out", "claim_tonk": "tonk", "claim_tonk_out": "tonk out", "stop": "pass"}
-_LOW_HAND = 12  # a count with which anyone would be thinking of a drop
 
 
 def _verb(voice: Voice, move: Move) -> Term:
@@ -82,8 +81,8 @@ def _promise(voice: Voice, kept: Card, others: Sequence[Card]) -> str:
     return "" if mate is None else f"{listing(map(card_name, sorted((mate, kept))))} could become a run."
 
 
-def why(voice: Voice, played: Replay, turn: range, names: Sequence[str]) -> str:
-    """What one turn, given by its steps, did for its player."""
+def why(voice: Voice, played: Replay, turn: range, names: Sequence[str], *, should_drop: bool) -> str:
+    """What one turn, given by its steps, did for its player. `should_drop` is the advice for the hand it began with."""
     steps = [played.steps[number] for number in turn]
     seat, verbs = steps[0].move.seat, [step.move.verb for step in steps]
     before, after = (count_of(voice.game, cards) for cards in (played.hands_before(turn[0])[seat], steps[-1].held))
@@ -100,7 +99,7 @@ def why(voice: Voice, played: Replay, turn: range, names: Sequence[str]) -> str:
     ]:
         turns = steps[-1].waits[blocked[0]]
         return f"Now {names[blocked[0]]} has to wait {spelled(turns, 'turn')} to {voice.drop}."
-    if waits[seat] and not dropped and before <= _LOW_HAND and not {"spread", "hit"} & set(verbs):
+    if waits[seat] and not dropped and should_drop and not {"spread", "hit"} & set(verbs):
         return f"{names[seat]} would like to {voice.drop}, but has to wait."
     picked = steps[0].move.cards if verbs[0] in ("draw", "take") else ()
     if picked and verbs[1:] == ["discard"]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tonkprint.engine.scoring import mode_of
 from tonkprint.wording.advice import BEARING_ON_PLAY
 from tonkprint.wording.grammar import cap, counted, listing, spelled
 from tonkprint.wording.rulebook import rulebook
@@ -17,7 +18,6 @@ ENDINGS, ENDING, CAPPED, TURNS = "How hands end", "Ending", "Never ended", "Turn
 WINS, SEAT = "Each seat’s share of wins", "Seat"
 OPPONENTS, BARRED = "Smallest other hand", "must wait"
 ANY_HANDS, TOO_RARE, YOUR_COUNT = "any size", "too rare to say", "your count"
-BY_ROW = {"none": "first row", "some": "second row", "short": "last row"}  # where the labels differ by table size
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th")
 
 
@@ -80,24 +80,37 @@ def limit(count: int | None) -> str:
     return "play on" if count is None else str(count)
 
 
+def why_play_on(voice: Voice, *, against_short_hands: bool) -> str:
+    if against_short_hands:
+        return f"“Play on”: so short a hand may well be lower. Try to go out, or to catch them if they {voice.drop}."
+    return "“Play on”: there, waiting did better at every count."
+
+
 def what_it_gains(voice: Voice) -> str:
     return f"What {voice.drop.doing} gains or loses"
 
 
-def charted(voice: Voice, turn: int) -> str:
+def charted(voice: Voice, players: int, turn: int, opponents: str) -> str:
+    better, worse = ("save", "add") if mode_of(voice.rules).low_is_good else ("gain", "lose")
+    case = [f"It’s your {_ORDINALS[turn - 1]} turn", f"{spelled(players)} are playing"]
+    case += [] if opponents == ANY_HANDS else [f"the smallest other hand is {opponents}"]
     return (
-        f"The {scoring_words(voice).unit} that you gain (+) or lose (−), on average, by {voice.drop.doing} on your "
-        f"{_ORDINALS[turn - 1]} turn instead of playing on. Past the upright line, it stops being worth it. "
-        "Rare counts are left out."
+        f"The {scoring_words(voice).unit} that you {better} (+) or {worse} (−), on average, "
+        f"by {voice.drop.doing} instead of playing on. {listing(case)}."
     )
 
 
+def counts(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
+
+
+def bar_sides(voice: Voice) -> tuple[str, str]:
+    """Over the counts within the limit, and over the rest."""
+    return str(voice.drop), limit(None)
+
+
 def gain(amount: float) -> str:
-    return f"{amount:+,g}".replace("-", "−") if amount else "0"
-
-
-def chart(voice: Voice, players: int) -> str:
-    return f"{what_it_gains(voice)}, by count, with {players} players."
+    return f"{amount:+,.1f}".replace("-", "−") if round(amount, 1) else "0"
 
 
 def table_size(players: int) -> str:

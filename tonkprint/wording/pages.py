@@ -9,7 +9,7 @@ from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.spreads import Spread
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.endings import ending_name
-from tonkprint.wording.grammar import bold, cap, counted, listing, spelled
+from tonkprint.wording.grammar import bold, counted, isolated, listing
 from tonkprint.wording.outcomes import deal_sum
 from tonkprint.wording.voice import Voice, card_name, card_names, spoken
 
@@ -20,12 +20,13 @@ class PageWords:
     your_turn = "Your turn"
     what_if = "What if…"
     more_rules = "More rules"
-    see_the_back = "More rules are on the back."
+    see_the_back, see_examples = "More rules are on the back.", "Examples are on the back."
+    examples = "Examples"
     our_table = "Our table"
     notes_prevail = "If a note and a rule disagree, the note wins."
     stock, discard, face_up = "stock", "discard", "face up"
     on_the_table, no_cards = "On the table", "no cards left"
-    gray_is_tabled = "gray cards are on the table"
+    laid_down, count = "laid down", "count"
     it_fits = "fits"
     if_you_like = "if you like"
     logo = "Logo"
@@ -34,6 +35,7 @@ class PageWords:
     how_we_play = "How we play"
     read_aloud = "Read this aloud"
     different = "What’s different here"
+    all_you_need, in_classic = "If you know Tonk, this is all you need.", "Usually (Classic Tonk)"
     rule, usually, here = "Rule", "Usually", "Here"
     both_ways = "the same cards both ways, with only this rule changed"
     set_up = "Set up"
@@ -46,7 +48,6 @@ class PageWords:
     own_examples = "Examples from our table"
     questions, tips = "Questions people ask", "Tips"
     glossary, other_games = "Words we use", "If you know other games"
-    caught_by_lower = "Caught by a lower hand"
     must_wait = "Having to wait"
     play_goes_on, last_turn_follows = "Play goes on.", "That’s allowed. The others get their last turn."
     is_dealt, wants_to_lay, holds_these = "Is dealt these cards.", "Wants to lay these down.", "Holds these cards."
@@ -62,7 +63,8 @@ class PageWords:
     checklist = "Agree before you deal"
     checked = "Tables differ on all of these. The check marks show how this one plays."
     unchecked = "Tables differ on all of these. Check how you’ll play."
-    checked_twice = "Where the marks differ, agree on one."
+    check_one = "The two tables differ on these. Check one way in each row, or write in what you agree."
+    no_disagreement, we_agree = "The two tables play the same game.", "We agree on"
     agreed_by = "Agreed by"
     notes_apply = "The house notes on the sheet apply too."
     the_odds = "The odds"
@@ -74,12 +76,17 @@ class PageWords:
             "top discard" if voice.rules.open_discards == 1 and voice.holds(Topic.TAKING_THE_DISCARD) else "discards"
         )
         self.tie = "Caught by a tie" if voice.rules.drop.tie == "caught" else "A tie"
-        self.dropping = cap(voice.drop.doing)
         self.would_drop = f"Would like to {voice.drop}."
         self.dashed = f"Dashed cards make {voice.spread.a}, so they count nothing."
 
     def differs_from(self, title: str) -> str:
         return f"differs from {title}"
+
+    def usually_in(self, title: str) -> str:
+        return f"{self.usually} ({isolated(title)})"
+
+    def here_and_in(self, title: str) -> str:
+        return f"{self.here}, as in {isolated(title)}"
 
     def stamp(self, fingerprint: str) -> str:
         return f"rules {fingerprint}"
@@ -90,8 +97,8 @@ class PageWords:
     def game(self, number: int) -> str:
         return f"Game {number}"
 
-    def whose(self, name: str) -> str:
-        return f"{name}’s"
+    def whose(self, name: str, spread: Spread) -> str:
+        return f"{name}’s {self.voice.kind(spread).noun}"
 
     def table_picture(self, names: Sequence[str], cards: int) -> str:
         return f"{listing(names)} sit clockwise around the stock, with {cards} cards each. {names[-1]} dealt."
@@ -112,12 +119,15 @@ class PageWords:
     def last_turn(self, name: str, held: Cards, turn: str) -> str:
         return f"Holding {card_names(sorted(held))}, {name} {turn}."
 
-    def margin(self, outcome: Outcome) -> str:
-        """Why a showdown went as it did."""
-        assert outcome.dropper is not None
-        own = outcome.counts[outcome.dropper]
-        best = min(count for seat, count in enumerate(outcome.counts) if seat != outcome.dropper)
-        return f"{own} ties {best}." if own == best else f"{min(own, best)} beats {max(own, best)}."
+    def margin(self, outcome: Outcome, names: Sequence[str]) -> str:
+        """Why a drop went as it did."""
+        dropper, counts = outcome.dropper, outcome.counts
+        assert dropper is not None
+        rival = min((seat for seat in range(len(counts)) if seat != dropper), key=counts.__getitem__)
+        if counts[rival] == counts[dropper]:
+            return f"{names[rival]} ties {names[dropper]} at {counts[rival]}."
+        low, high = sorted((dropper, rival), key=counts.__getitem__)
+        return f"{names[low]}’s {counts[low]} is lower than {names[high]}’s {counts[high]}."
 
     def role(self, outcome: Outcome, seat: int) -> str:
         """Under a name in a showdown."""
@@ -127,21 +137,21 @@ class PageWords:
             return self.voice.drop.does
         if outcome.counts[seat] == outcome.counts[outcome.dropper]:
             return "ties"
-        return "is lowest" if seat in outcome.winners else ""
+        return "lowest" if seat in outcome.winners else ""
 
     def caption(self, verdict: Spread | Refusal, *, added: bool, high_ace: bool) -> str:
         """Under a few cards that are laid or hit."""
         voice = self.voice
         if isinstance(verdict, Refusal):
             return {
-                "ace_is_low": "ace is low",
+                "ace_is_low": "no ace on top",
                 "around_the_corner": "no corners",
                 "mixed": "two suits",
                 "too_few_cards": "too few",
                 "hit_runs_only": "runs only",
                 "does_not_fit": "wrong suit",
-                "set_lacks_naturals": f"needs {spelled(verdict.number)} real",
-                "run_lacks_naturals": f"needs {spelled(verdict.number)} real",
+                "set_lacks_naturals": "too many wilds",
+                "run_lacks_naturals": "too many wilds",
             }.get(verdict.reason, "not allowed")
         if added:
             return f"on {voice.kind(verdict).a}"

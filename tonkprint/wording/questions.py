@@ -8,7 +8,7 @@ from tonkprint.rules import model, traits
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.differences import Departure, differences
+from tonkprint.wording.differences import PAY_FOLLOWS, Departure, differences
 from tonkprint.wording.grammar import on_one_line, plain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.statement import Statement
@@ -61,7 +61,7 @@ def _before_play(voice: Voice) -> Iterator[_Asked]:
     yield _Asked(Topic.FIRST_DEALER, "Who deals first?", first, common=False)
     yield _Asked(Topic.NEXT_DEALER, "Who deals next?", _each("deal.next_dealer", *get_args(model.NextDealer)))
     yield _Asked(Topic.WILD_CARDS, "What’s wild?", wilds)
-    yield _Asked(Topic.REAL_CARDS, f"How many wilds can {voice.spread.a} take?", real, common=False)
+    yield _Asked(Topic.REAL_CARDS, f"How many real cards does {voice.spread.a} need?", real, common=False)
     yield _Asked(Topic.TONK, "Does a high hand win on the deal?", _each("deal.tonk_on", [49, 50], [50], "none"))
     yield _Asked(Topic.LOW_TONK, "Does a low hand win on the deal?", _each("deal.low_tonk", "none", 11, 15))
     prompt = f"Does a deal of all {voice.spread.nouns} win?"
@@ -124,7 +124,7 @@ def _scoring(voice: Voice) -> Iterator[_Asked]:
             ("lowest_for_table", "nobody"),
         )
     ]
-    catches += _each("scoring.pot_penalty", 1, 2, 0) + _each("scoring.wins.caught", 1, 2)
+    catches += _each("scoring.pot_penalty", 0, 1, 2) + _each("scoring.wins.caught", 1, 2)
     catches += [
         {"scoring.points.caught_multiplier": times, "scoring.points.caught_penalty": penalty}
         for times, penalty in ((1, 0), (2, 0), (1, 10), (1, 25))
@@ -134,7 +134,7 @@ def _scoring(voice: Voice) -> Iterator[_Asked]:
     drops = _each("scoring.pays.low_drop", "none", {11: 3}) + _each(
         "scoring.points.winner_scores", *get_args(model.WinnerScores)
     )
-    lengths = _each("scoring.hands", "unlimited", 10) + _each("scoring.points.limit", 100, 50)
+    lengths = _each("scoring.hands", "unlimited", 10) + _each("scoring.points.limit", 50, 100)
     lengths += _each("scoring.points.at_limit", *get_args(model.AtLimit)) + _each("scoring.target", "none", 20)
     modes: list[Typed] = [{"scoring.mode": mode, "scoring.by": "hand"} for mode in get_args(model.ScoringMode)]
     modes += [{"scoring.mode": mode, "scoring.by": "difference"} for mode in ("stakes", "points")]
@@ -152,6 +152,9 @@ def _scoring(voice: Voice) -> Iterator[_Asked]:
 
 def _labels(said: list[Statement]) -> list[str]:
     """By the rule, by its pay, or by both: whatever tells these answers apart."""
+    pay_follows = said[0].topic in PAY_FOLLOWS
+    if pay_follows and len({rule.short for rule in said}) == len({(rule.short, rule.pay) for rule in said}):
+        return [plain(rule.short) for rule in said]
     if len({rule.pay for rule in said if rule.pay}) <= 1:
         return [plain(rule.short) for rule in said]
     if len({rule.short for rule in said}) == 1:
@@ -189,6 +192,37 @@ def _question(rules: Rules, asked: _Asked, other: Rules | None) -> Question | No
     there = labels[-2] if theirs else None
     choices = [Choice(label, typed, label == labels[-1], label == there) for label, typed in by_label.items()]
     return Question(asked.topic, asked.prompt, choices, asked.common) if len(choices) > 1 else None
+
+
+def catch_questions(rules: Rules) -> list[Question]:
+    """A catch for stakes, as two short questions. Together their answers make too many paragraphs to check off."""
+    voice, scoring = rulebook(rules).voice, rules.scoring
+    whom = {
+        "at_or_below": "Each who ties or beats you",
+        "below": "Each who beats you",
+        "lowest": "The winner",
+        "everyone": "Everyone",
+        "lowest_for_table": "The winner, once for each opponent",
+    }
+    who = {
+        "everyone": "Every loser, you too",
+        "all_but_dropper": "Every loser but you",
+        "higher_hands": "Anyone higher than you",
+        "nobody": "Nobody",
+    }
+    each = " a point" if scoring.by == "difference" else ""
+    penalty = f"{voice.money(scoring.pays.caught)}{each}" if scoring.pays.caught else "a penalty, if there is one"
+    asked = (
+        (f"You’re caught. Who do you pay {penalty}?", "scoring.caught_pays", whom),
+        (f"On top of that, who pays the winner {voice.money(1)}{each}?", "scoring.lowest_collects", who),
+    )
+    now = rules.options()
+    return [
+        Question(
+            Topic.CAUGHT, prompt, [Choice(said, {key: one}, one == now[key]) for one, said in labels.items()], True
+        )
+        for prompt, key, labels in asked
+    ]
 
 
 def _every(voice: Voice) -> tuple[_Asked, ...]:

@@ -14,7 +14,9 @@ from tonkprint.wording.voice import Voice
 Teller = Callable[[Voice], Said | None]  # none where the topic does not come up under these rules
 
 
-_ENDINGS = (Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS, Topic.TONK_OUT, Topic.OUT, Topic.GOOD_DROP, Topic.CAUGHT)
+_ALWAYS_ENDINGS = (Topic.TIED_DROP, Topic.STOCK_OUT)  # a reader looks for these among the endings, whoever wins
+_DEAL_WINS = (Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS)
+_ENDINGS = (*_DEAL_WINS, Topic.TONK_OUT, Topic.OUT, Topic.GOOD_DROP, Topic.CAUGHT, *_ALWAYS_ENDINGS)
 # A detail of other topics. The host's own words on one of those cover it too, unless the host has set it.
 _DETAILS = {
     Topic.ACES: (Topic.SPREADS,),
@@ -79,7 +81,7 @@ def _contents(voice: Voice) -> dict[Topic, tuple[str, Teller]]:
         Topic.GOOD_DROP: (endings.ending_name(voice, "drop"), endings.good_drop),
         Topic.STOCK_OUT: (endings.ending_name(voice, "stock_out"), endings.stock_out),
         Topic.CAUGHT: (endings.ending_name(voice, "caught"), endings.caught),
-        Topic.TIED_DROP: (f"{cap(drop.doing)} into a tie", endings.tied_drop),
+        Topic.TIED_DROP: ("Tie", endings.tied_drop),
         Topic.TIE_FOR_LOWEST: ("Tied winners", endings.tie_for_lowest),
         Topic.STAKE: ("Stake", lambda voice: scoring_words(voice).stake()),
         Topic.SCORING: ("Scoring", lambda voice: scoring_words(voice).scoring()),
@@ -128,9 +130,8 @@ class Rulebook:
             return None
         # A win's usual price is the scoring rule over again. A catch's, and one that the host has set, are their own.
         is_priced = voice.holds(Topic.SCORING) or topic == Topic.CAUGHT or not self._is_classic(topic)
-        return Statement(
-            topic, heading, said.full, said.short, said.pay if is_priced else "", said.quiet, bool(said.pay)
-        )
+        is_ending = bool(said.pay) or topic in _ALWAYS_ENDINGS
+        return Statement(topic, heading, said.full, said.short, said.pay if is_priced else "", said.quiet, is_ending)
 
     def _is_classic(self, topic: Topic) -> bool:
         return self.voice.rules.playing_as(Rules(), topic) == self.voice.rules

@@ -1,10 +1,12 @@
 """The rules up to the deal: players, deck, values and dealers."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from tonkprint.cards import ACE, RANK_CODES, make_card
 from tonkprint.engine.game import Game
 from tonkprint.rules.model import Rules
+from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import bold, cap, counted, listing, spelled
 from tonkprint.wording.statement import Said, case
 from tonkprint.wording.voice import Voice, rank_plurals
@@ -35,26 +37,28 @@ def deck(voice: Voice) -> Said:
     return Said(" ".join((*full, f"That’s {len(voice.game.deck)} cards.")), ", ".join(short))
 
 
-def _special_values(game: Game) -> dict[int, list[int]]:
-    """The ranks whose value is not printed on their face, by value."""
+def _by_value(game: Game, ranks: Iterable[int]) -> dict[int, list[int]]:
     groups: dict[int, list[int]] = {}
-    for rank in game.deck_ranks:
-        value = game.value[make_card(rank, 0)]
-        if not (ACE < rank <= 10 and value == rank):
-            groups.setdefault(value, []).append(rank)
+    for rank in ranks:
+        groups.setdefault(game.value[make_card(rank, 0)], []).append(rank)
     return groups
 
 
 def card_values(voice: Voice) -> Said:
-    special = _special_values(voice.game)
-    if not special:
-        return Said("Every card counts its number.", "Cards count as shown")
-    full = [f"{cap(rank_plurals(ranks))} count {bold(value)}." for value, ranks in special.items()]
-    short = [f"{' '.join(RANK_CODES[rank] for rank in ranks)}\u00a0{bold(value)}" for value, ranks in special.items()]
-    if sum(map(len, special.values())) < len(voice.game.deck_ranks):
-        full.append("The rest count their number.")
-        short.append("others as shown")
-    return Said(" ".join(full), " · ".join(short))
+    game = voice.game
+    special = [rank for rank in game.deck_ranks if not (ACE < rank <= 10 and game.value[make_card(rank, 0)] == rank)]
+    wild = [rank for rank in game.deck_ranks if rank in voice.rules.wild.cards and voice.holds(Topic.WILD_CARDS)]
+    full = [f"{cap(rank_plurals(ranks))} count {bold(value)}." for value, ranks in _by_value(game, special).items()]
+    short = [
+        "\u00a0".join((*label, *(RANK_CODES[rank] for rank in ranks), "=", bold(value)))
+        for label, listed in (((), [rank for rank in special if rank not in wild]), (("wild",), wild))
+        for value, ranks in _by_value(game, listed).items()
+    ]
+    if len(special) < len(game.deck_ranks):
+        full.append("The rest count their number." if special else "Every card counts its number.")
+    if len({*special, *wild}) < len(game.deck_ranks):
+        short.append("others as shown" if short else "Cards count as shown")
+    return Said(" ".join(full), ", ".join(short))
 
 
 def first_dealer(voice: Voice) -> Said:

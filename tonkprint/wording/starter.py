@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.grammar import bold, cap
+from tonkprint.wording.deal_wins import other_values, totals_phrase
+from tonkprint.wording.grammar import bold, cap, listing, plain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.statement import Sentence, stating
 from tonkprint.wording.voice import Voice, rank_plurals
@@ -55,6 +56,17 @@ def wilds(voice: Voice) -> Iterator[Sentence]:
 
 def going_out(voice: Voice) -> Iterator[Sentence]:
     yield stating("" if voice.game.concealed else f"{bold('No cards left?')} You win!", Topic.OUT)
+
+
+def tonk(voice: Voice) -> Iterator[Sentence]:
+    """What the game is named for: a win on the deal or, where there is none, a tonk out."""
+    if wins := voice.deal_wins:
+        values = f" For this, {listing(map(plain, other))}." if (other := other_values(voice.game)) else ""
+        topics = (*dict.fromkeys(win.topic for win in wins), Topic.COUNTING_THE_DEAL)
+        yield Sentence(f"Dealt {totals_phrase(wins)} in all?", f"That’s a tonk: you win at once!{values}", topics)
+    elif said := rulebook(voice.rules).on(Topic.TONK_OUT):
+        yield stating(f"{said.short}: that’s a {bold('tonk out')}.", Topic.TONK_OUT)
+    yield stating("", Topic.TONK, Topic.LOW_TONK)  # for the host's own words
 
 
 def dropping(voice: Voice) -> Iterator[Sentence]:

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tonkprint.cards import ACE, JOKER, RANK_CODES
+from tonkprint.cards import ACE, JOKER, RANK_CODES, make_card
 from tonkprint.engine.game import Game
 from tonkprint.engine.spreads import SMALLEST_SPREAD
 from tonkprint.rules.topics import Topic
@@ -25,20 +25,14 @@ def drawing(voice: Voice) -> Said:
 
 
 def taking_the_discard(voice: Voice) -> Said:
-    match voice.rules.taken_discard:
-        case "free":
-            answer, short = "You may throw it right back.", "A taken discard may go right back"
-        case "keep":
-            answer = "You can’t throw it back that turn, unless it’s your last card."
-            short = "A taken discard can’t go back that turn, unless it’s your last card"
-        case "must_table":
-            answer = f"You must {voice.tabling} with it right away. If you can’t, leave it."
-            short = f"Take a discard only to {voice.tabling} with it right away"
+    rule = {
+        "free": "A taken discard may go right back",
+        "keep": "A taken discard can’t go back that turn, unless it’s your last card",
+        "must_table": f"Take a discard only to {voice.tabling} with it right away",
+    }[voice.rules.taken_discard]
     if voice.rules.open_discards == 1:
-        return Said(case("You take the discard?", answer), short)
-    return Said(
-        case("You take a discard?", "Either of the top two will do.", answer), f"Top two discards open. {short}"
-    )
+        return Said(f"{rule}.", rule)
+    return Said(f"If you take the second discard, leave the top one. {rule}.", f"Top two discards open. {rule}")
 
 
 def _when_claims_stop(voice: Voice) -> str:
@@ -78,7 +72,7 @@ def claiming_a_discard(voice: Voice) -> Said:
 
 
 def spreads(voice: Voice) -> Said:
-    kinds = f"{article(voice.set.noun, bold)} of one rank, or a {bold('run')} in order in one suit"
+    kinds = f"{article(voice.set.noun, bold)} of one rank, or a {bold('run')} in one suit"
     short = f"{SMALLEST_SPREAD} or more: one rank, or a run in one suit"
     if voice.game.concealed:
         full = f"Keep {spelled(SMALLEST_SPREAD)} or more in your hand as {voice.spread.a}: {kinds}."
@@ -94,16 +88,14 @@ def when_to_spread(voice: Voice) -> Said:
             return Said(case(question, "No."), f"Lay {spread.nouns} only after you {draw}", quiet=True)
         case "any_point":
             may_drop = voice.rules.moment.before_own_draw and voice.holds(Topic.WHEN_TO_DROP)
-            still = f"Then {draw} or {drop} as usual." if may_drop else ""
-            return Said(
-                case(question, "Yes, in your own turn.", still), f"You may {voice.tabling} before you {draw} too"
-            )
+            short = f"You may {voice.tabling} before you {draw} too"
+            return Said(f"{short}, and then still {drop}." if may_drop else f"{short}.", short)
         case "at_showdown":
-            answer = f"Not until someone {drop.does}. Then that player lays theirs."
+            short, then = f"Lay nothing until someone {drop.does}", f"Then that player lays their {spread.nouns}."
             has_full_turn = voice.rules.drop.others_get_last_turn and voice.rules.drop.last_turn == "full"
             if has_full_turn and voice.holds(Topic.LAST_TURN):
-                answer += " The others may lay theirs in the last turn."
-            return Said(case(f"When do {spread.nouns} go down?", answer), f"Lay nothing until someone {drop.does}")
+                then += " The others may lay theirs in the last turn."
+            return Said(f"{bold(short)}. {then}", short)
 
 
 def wild_at_the_top(game: Game) -> bool:
@@ -111,24 +103,30 @@ def wild_at_the_top(game: Game) -> bool:
     return not {ACE, *game.ranks[-2:]}.isdisjoint(game.rules.wild.cards)
 
 
+def ace_counts_one(game: Game) -> bool:
+    """Beside an ace that counts 11, "aces are low" would read as a slip."""
+    return game.value[make_card(ACE, 0)] == game.deal_value[make_card(ACE, 0)] == 1
+
+
 def aces(voice: Voice) -> Said | None:
-    game, question = voice.game, "An ace in a run?"
+    game = voice.game
     if ACE not in game.ranks:
         return None
     low, high = ranks_in_a_row(*game.ranks[:3]), ranks_in_a_row(*game.ranks[-2:], ACE)
     if game.ace_high:
-        return Said(case(question, f"It’s high or low: {low} or {high}, never in the middle."), "Ace high or low")
+        return Said(f"In a run, an ace is high or low: {low} or {high}, never in the middle.", "Ace high or low")
+    short = "Aces are low" if ace_counts_one(game) else "In a run, aces are low"
     if wild_at_the_top(game) or not voice.holds(Topic.WILD_CARDS):
-        return Said(case(question, f"It’s low, as in {low}. No card stands for an ace on top."), "Aces are low")
-    return Said(case(question, f"It’s low: {low}, never {high}."), "Aces are low")
+        return Said(f"In a run, an ace is low, as in {low}. No card stands for an ace on top.", short)
+    return Said(f"In a run, an ace is low: {low}, never {high}.", short)
 
 
 def gaps_in_runs(voice: Voice) -> Said:
     steps = pairwise(voice.game.ladder if voice.game.ace_high else voice.game.ranks)
-    gaps = ", ".join(f"{RANK_CODES[high]} follows {RANK_CODES[low]}" for low, high in steps if high > low + 1)
+    gaps = [f"{RANK_CODES[high]} comes right after {RANK_CODES[low]}" for low, high in steps if high > low + 1]
     if not gaps:
         return Said(case("Can a run skip a rank?", "No."), "A run skips no rank", quiet=True)
-    return Said(case("A run meets the missing ranks?", f"Skip them: {gaps}."), f"In a run, {gaps}")
+    return Said(f"In a run, {listing(gaps)}.", f"In a run, {listing(gaps)}")
 
 
 def wild_cards(voice: Voice) -> Said:
@@ -150,17 +148,18 @@ def real_cards(voice: Voice) -> Said | None:
     wild, least, a_set = voice.rules.wild.cards, voice.rules.wild.naturals, voice.set.a
     if not wild:
         return None
-    cards = "real card" if least.set == 1 else "real cards"
-    most = f", and holds {spelled(voice.game.largest_set)} cards at most" if voice.holds(Topic.DECK) else ""
-    full = [
-        f"{cap(a_set)} needs {spelled(least.set)} {cards}{most}.",
-        f"A run needs {spelled(least.run)} real.",
-    ]
+    needs = f"needs at least {spelled(least.set, 'real card')}"
+    if least.set == least.run:
+        full = [f"Besides wilds, {a_set} or a run {needs}."]
+    else:
+        full = [f"Besides wilds, {a_set} {needs}, and a run needs at least {spelled(least.run)}."]
     if wild != (JOKER,):
         full.append("A wild played as itself is real.")
+    if voice.holds(Topic.DECK):
+        full.append(f"{cap(a_set)} holds at most {spelled(voice.game.largest_set)} cards.")
     if least.set == 1:
         full.append(f"Cards that could be {a_set} or a run are {a_set}.")
-    return Said(case("Using wilds?", *full), f"Real cards needed: {least.set} in {a_set}, {least.run} in a run")
+    return Said(" ".join(full), f"Real cards needed: {least.set} in {a_set}, {least.run} in a run")
 
 
 def holding_back(voice: Voice) -> Said | None:
@@ -170,20 +169,21 @@ def holding_back(voice: Voice) -> Said | None:
     if voice.rules.spreads.compulsory:
         waits = voice.rules.hits_cause_wait and voice.rules.drop.wait_stops == "drop_and_spread"
         waits = waits or not voice.holds(Topic.WAIT_AFTER_HIT)
-        answer = "Yes, before you discard, unless a wait stops you." if waits else "Yes, before you discard."
-        return Said(case(question, answer), f"Lay every {spread.noun} before you discard")
+        full = f"You {bold('must')} lay every {spread.noun} before you discard"
+        full += ", unless a wait stops you." if waits else "."
+        return Said(full, f"Lay every {spread.noun} before you discard")
     return Said(case(question, "No. You may hold it back."), f"You may hold {spread.a} back", quiet=True)
 
 
 def hits(voice: Voice) -> Said | None:
     hit, spread, rule = f"{bold(cap(str(voice.hit)))}{voice.hit.at}", voice.spread, voice.rules.spreads.hit_on
     if rule == "none":
-        return Said(case(f"Can you add to {spread.a}?", "No, not even your own."), f"No adding to {spread.a}")
+        return Said(f"You can’t add to {spread.a}, not even your own.", f"No adding to {spread.a}")
     if not voice.rules.has_hits:
         return None
     if voice.game.concealed:
         which = f"the {'runs' if rule == 'runs' else spread.nouns} of the player who {voice.drop.did}"
-        full = case(f"Can you add to {spread.a}?", f"Only in the last turn, and only to {which}. That’s {voice.hit.a}.")
+        full = f"Only in the last turn can you {bold(voice.hit)}: add cards that fit, and only to {which}."
         return Said(full, f"In the last turn, you may {bold(voice.hit)}{voice.hit.at} {which}")
     return {
         "any": Said(f"Add cards that fit to anyone’s {spread.noun}.", f"{hit} anyone’s {spread.noun}"),
@@ -202,7 +202,8 @@ def hits_per_turn(voice: Voice) -> Said | None:
     question = f"How many cards can you {hit}?"
     if most is None or most > max(voice.rules.hand_sizes):
         return Said(case(question, "As many as fit."), f"{cap(str(hit))} as many cards as fit", quiet=True)
-    return Said(case(question, f"At most {most} a turn."), f"{cap(str(hit))} at most {counted(most, 'card')} a turn")
+    short = f"{cap(str(hit))} at most {bold(counted(most, 'card'))} a turn"
+    return Said(f"{short}.", short)
 
 
 def discarding(voice: Voice) -> Said:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from itertools import chain
 
 from tonkprint.cards import (
     JOKER,
@@ -23,6 +24,7 @@ from tonkprint.wording.grammar import Term, counted, isolated, listing
 from tonkprint.wording.statement import Sentence
 
 STOCK_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+_MORE_NAMES = ("Ida", "Jo", "Kit", "Lou", "Max", "Nan", "Oz", "Pia")
 
 
 def card_name(card: Card) -> str:
@@ -66,6 +68,13 @@ def seat_names(given: Sequence[str], players: int) -> tuple[str, ...]:
     """The host's names, made up to the number of players, and ready to go in a sentence."""
     taken = {name.casefold() for name in given}
     return (*map(isolated, given), *(name for name in STOCK_NAMES if name.casefold() not in taken))[:players]
+
+
+def strangers(entrants: Sequence[str], players: int) -> tuple[str, ...]:
+    """Names for examples that belong to nobody on this list."""
+    taken = {part.casefold() for name in entrants for part in name.split()}
+    spare = chain(STOCK_NAMES, _MORE_NAMES, (f"Player {letter}" for letter in "ABCDEFGH"))
+    return tuple(name for name in spare if name.casefold() not in taken)[:players]
 
 
 class Voice:

@@ -1,16 +1,21 @@
 """The checklist: one page to agree on before dealing."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from tonkprint.render.columns import in_columns
 from tonkprint.render.fitting import Proof, first_on_one_page, well_filled
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import LARGE_PRINT, Job
 from tonkprint.rules.model import Rules
+from tonkprint.rules.topics import Topic
 from tonkprint.wording.differences import differences
-from tonkprint.wording.questions import Question, house_questions
+from tonkprint.wording.grammar import plain, without_lead
+from tonkprint.wording.questions import Choice, Question, catch_questions, house_questions
 
-_SIZES = (9.3, 8.6, 8)
+_SIZES = (10, 9.3, 8.6, 8)
+_AGREEMENT_SIZES: tuple[float, ...] = (11, 10, 9)
 _TWO_SIDES = 11
 
 
@@ -18,25 +23,51 @@ def _amount(question: Question) -> int:
     return len(question.prompt) + 40 + sum(max(len(choice.label), 30) + 10 for choice in question.choices)
 
 
+def _numbers_in(choice: Choice) -> list[float]:
+    found = re.findall(r"\b(\d[\d,]*(?:\.\d+)?)(¢|p)?(?!\w)", choice.label)
+    return [float(digits.replace(",", "")) / (100 if small_coin else 1) for digits, small_coin in found]
+
+
+def _tidied(asked: Question) -> Question:
+    """The prompt has given the case already, and a table's own number goes among the usual ones."""
+    labels = without_lead([choice.label for choice in asked.choices])
+    choices = [choice._replace(label=label) for choice, label in zip(asked.choices, labels, strict=True)]
+    return asked._replace(choices=sorted(choices, key=_numbers_in))
+
+
 def _questions(job: Job) -> Iterator[Question]:
     """The common ones in full. Of the rest, only where this table is unusual, and then just the two answers."""
-    paired = job.base_notes is not None
     unusual = {*job.differences, *differences(Rules(), job.rules)}
-    for asked in house_questions(job.rules, other=job.base if paired else Rules()):
+    for asked in house_questions(job.rules, other=Rules()):
         marked = [choice for choice in asked.choices if choice.chosen or choice.chosen_there]
-        if asked.common or job.rules.added_to([asked.topic]):
-            yield asked
+        if asked.topic == Topic.CAUGHT and job.rules.scoring.mode == "stakes" and job.voice.holds(Topic.CAUGHT):
+            yield from catch_questions(job.rules)
+        elif asked.common:
+            yield _tidied(asked)
         elif asked.topic in unusual:
-            yield asked._replace(choices=marked if len(marked) > 1 else asked.choices)
+            yield _tidied(asked._replace(choices=marked if len(marked) > 1 else asked.choices))
+
+
+def _added(job: Job, questions: Sequence[Question]) -> dict[str, str]:
+    """The host's added words, by the prompt of the last question on their topic."""
+    prompts = {asked.topic: asked.prompt for asked in questions}
+    return {prompts[topic]: words for topic, words in job.rules.added_to(prompts).items()}
 
 
 def compose(job: Job, typesetter: Typesetter) -> Proof:
-    columns = in_columns(list(_questions(job)), 2 if job.large_print else 3, _amount)
-
-    def proof(size: float) -> Proof:
-        return typesetter.proof("checklist", size, columns=columns)
-
+    """Beside another table, it holds only what the two must settle."""
+    if job.base_notes is not None:
+        rows = [row._replace(ours=plain(row.ours)) for row in job.disagreements]
+        proof = partial(typesetter.proof, "agreement", rows=rows)
+        sizes = _AGREEMENT_SIZES
+    else:
+        questions = list(_questions(job))
+        columns = in_columns(questions, 2 if job.large_print else 3, _amount)
+        proof = partial(typesetter.proof, "checklist", columns=columns, added=_added(job, questions))
+        sizes = _SIZES
     if job.large_print:
-        return well_filled(proof, LARGE_PRINT, LARGE_PRINT)
-    made = first_on_one_page(map(proof, _SIZES))
-    return made if made.pages == 1 else proof(_TWO_SIDES)._replace(remark=job.words.pages("checklist", 2))
+        return well_filled(proof, LARGE_PRINT)
+    if (made := first_on_one_page(map(proof, sizes))).pages == 1:
+        return made
+    made = proof(_TWO_SIDES)
+    return made._replace(remark=job.words.pages("checklist", made.pages))

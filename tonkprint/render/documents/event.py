@@ -1,7 +1,7 @@
 """A tournament's papers: the seating, table signs, score slips, player cards and standings. Or those that changed."""
 
 from collections.abc import Sequence
-from math import ceil, floor, inf
+from math import ceil, floor
 from typing import Any, NamedTuple
 
 from tonkprint.events.event import Event, Seated
@@ -96,7 +96,7 @@ def _front(typesetter: Typesetter, context: dict[str, Any]) -> str:
     misfits: dict[str, float] = {}
     for front in _FRONTS:
         page: dict[str, Any] = context | {"only": "front", "front": front}
-        misfits[front] = typesetter.proof("event", typesetter.text_size(SIZE), **page).misfit(inf)
+        misfits[front] = typesetter.proof("event", typesetter.text_size(SIZE), **page).bareness
         if not misfits[front]:
             break
     return min(misfits, key=misfits.__getitem__)

@@ -1,25 +1,29 @@
 """The handout: this table's game taught to a guest, in the order of play."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import chain
+from math import ceil
 from typing import Any, NamedTuple
 
 from tonkprint.examples.played_hands import Scene
 from tonkprint.odds import report
 from tonkprint.referee.judging import Ruling
-from tonkprint.render import art, example_blocks, turn_blocks
+from tonkprint.render import art, ending_blocks, example_blocks, turn_blocks
 from tonkprint.render.columns import halves
 from tonkprint.render.comparison import compare
 from tonkprint.render.example_blocks import Showdown, TurnRow, is_priced
-from tonkprint.render.fitting import Proof, well_filled
+from tonkprint.render.fitting import Proof, on_full_pages, well_filled
 from tonkprint.render.html import Typesetter
-from tonkprint.render.job import LARGE_PRINT, Job, Rule
+from tonkprint.render.job import LARGE_PRINT, MARGIN, Job, Rule
+from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import MANNERS, Topic
 from tonkprint.wording import advice, narration, odds, outcomes, rulings
-from tonkprint.wording.differences import HOUSE_NOTE, NO_SUCH_NOTE, Departure
+from tonkprint.wording.differences import SideBySide, differences, from_the_usual
 from tonkprint.wording.grammar import isolated
 from tonkprint.wording.scoring import scoring_words
 
-# Besides the pictured turn and the table of endings.
+# Besides the pictured turn and the table of endings. Whatever is in none of these follows the endings.
 _PARTS = {
     "set_up": (
         Topic.PLAYERS,
@@ -30,33 +34,6 @@ _PARTS = {
         Topic.CARD_VALUES,
     ),
     "order": (Topic.ORDER_OF_PLAY,),
-    "in_a_turn": (
-        Topic.TAKING_THE_DISCARD,
-        Topic.CLAIMING_A_DISCARD,
-        Topic.WHEN_TO_SPREAD,
-        Topic.ACES,
-        Topic.GAPS_IN_RUNS,
-        Topic.WILD_CARDS,
-        Topic.REAL_CARDS,
-        Topic.HOLDING_BACK,
-        Topic.HITS,
-        Topic.HITS_PER_TURN,
-        Topic.WAIT_AFTER_HIT,
-        Topic.WAIT_AFTER_SPREAD,
-        Topic.WAIT_AFTER_HITTING,
-        Topic.SEVERAL_WAITS,
-    ),
-    "at_the_end": (
-        Topic.TONK,
-        Topic.LOW_TONK,
-        Topic.ALL_SPREADS,
-        Topic.COUNTING_THE_DEAL,
-        Topic.TWO_TONKS,
-        Topic.SPREADS_IN_HAND,
-        Topic.STOCK_OUT,
-        Topic.TIED_DROP,
-        Topic.TIE_FOR_LOWEST,
-    ),
     "scoring": (Topic.STAKE, Topic.SCORING, Topic.SIDE_BET, Topic.NEXT_DEALER, Topic.MATCH),
     "manners": MANNERS,
 }
@@ -64,11 +41,8 @@ _PARTS = {
 _OFTEN_ASKED = (Topic.HOLDING_BACK, Topic.HITS_PER_TURN, Topic.DROP_LIMIT, Topic.MISDEAL, Topic.EXPOSED_CARD)
 _IN_THE_PICTURE = (Topic.CARDS_DEALT, Topic.FIRST_DISCARD, Topic.ORDER_OF_PLAY)
 _MOST_PAGES = 4
-_SIZE, _SMALLEST = 11.2, 9.3
-_ON_THREE_PAGES = 10  # with no differences to tell, a larger size would leave the fourth page bare
+_SMALLEST, _BEST, _LARGEST = 9.3, 10.6, 11.2
 _CROWDED = 18  # differences; with more, fewer examples are shown from the start
-_USUAL_TURNS = 9  # told in all the examples together
-_BIG_HAND = 10  # cards; with more, every example takes the page’s whole width
 
 
 class Story(NamedTuple):
@@ -83,7 +57,8 @@ class Story(NamedTuple):
 
 def _table_picture(job: Job, scene: Scene | None) -> art.Picture:
     words, players = job.words, min(job.examples.players, 3)
-    names, cards = job.seats(players), job.rules.hand_size(job.examples.players)
+    names = job.seats(players)
+    cards = job.rules.hand_size(players if players in job.rules.table_sizes else job.examples.players)
     remarks = [words.plays_first, *[""] * (players - 2), words.dealer]
     turned = scene.replay.position.pile if scene and scene.replay.position.pile else job.examples.loose_cards
     return art.table(
@@ -112,7 +87,7 @@ def _barred(job: Job, lesson: Scene | None) -> Story | None:
     """Left out where the lesson has shown a wait already."""
     steps = range(lesson.start, len(lesson.replay.steps)) if lesson else ()
     shown = job.rules.hits_cause_wait and lesson and any(map(lesson.replay.starts_a_wait, steps))
-    scene = None if shown else job.examples.scenes.barred_drop()
+    scene = None if shown else job.examples.advised.barred_drop()
     if scene is None:
         return None
     played, names = scene.replay, job.seats(len(scene.replay.hands), scene.hero)
@@ -123,13 +98,13 @@ def _barred(job: Job, lesson: Scene | None) -> Story | None:
 
 def _showdowns(job: Job) -> list[Showdown]:
     """The most needed first."""
-    words, heading = job.words, job.book.heading
+    words, heading, ending = job.words, job.book.heading, partial(example_blocks.ending, job, job.examples.advised)
     found = [
-        example_blocks.ending(job, "caught_by_lower", words.caught_by_lower),
-        example_blocks.ending(job, "caught_by_tie", words.tie),
-        example_blocks.ending(job, "tonk_out", heading(Topic.TONK_OUT)),
-        example_blocks.ending(job, "stock_out", heading(Topic.STOCK_OUT))
-        or example_blocks.ending(job, "out", heading(Topic.OUT)),
+        ending("caught_by_lower", heading(Topic.CAUGHT)),
+        ending("caught_by_tie", words.tie),
+        ending("tonk_out", heading(Topic.TONK_OUT)),
+        (job.rules.can_stock_out and ending("stock_out", heading(Topic.STOCK_OUT)))
+        or ending("out", heading(Topic.OUT)),
     ]
     return list(filter(None, found))
 
@@ -153,44 +128,46 @@ def _host_example(job: Job, ruling: Ruling, number: int) -> Story:
     return Story(title, script.note, moves + waiting, refused or narration.what_happens(job.voice, played, names))
 
 
-def _differences(job: Job) -> list[tuple[str, str, str, bool]]:
-    """Each with whether it is in the host's words."""
-    rules = [(here.heading, *Departure(usual, here).phrases, here.own) for usual, here in job.differences.values()]
-    theirs = job.base_notes or ()
-    rules += [(HOUSE_NOTE, note, NO_SUCH_NOTE, False) for note in theirs if note not in job.notes]
-    return rules + [(HOUSE_NOTE, note if note in theirs else NO_SUCH_NOTE, note, True) for note in job.notes]
+def _inherited(job: Job) -> list[SideBySide]:
+    """What a guest who knows only the classic game would still not know, where the base is another."""
+    unusual = differences(Rules(), job.rules) if job.base_notes is None and job.base != Rules() else {}
+    return from_the_usual(found for topic, found in unusual.items() if topic not in job.differences)
 
 
 def _context(job: Job) -> dict[str, Any]:
-    voice, examples, turn = job.voice, job.examples, turn_blocks.turn(job)
-    table = job.drop_table() if advice.simulations_hold(voice) else None
-    lesson = examples.scenes.lesson(table.limits if table else None)
-    pictured = turn_blocks.topics_of(turn)
-    parts = {
-        part: [rule for rule in job.rules_on(*topics) if not rule.said.is_ending and rule.said.topic not in pictured]
-        for part, topics in _PARTS.items()
-    }
+    voice, examples, turn, endings = job.voice, job.examples, turn_blocks.turn(job), ending_blocks.rows(job)
+    table, lesson = job.drop_table() if advice.simulations_hold(voice) else None, examples.lesson
+    placed = turn.topics + ending_blocks.topics_of(endings)
+    parts = {part: job.rules_on(*(topic for topic in topics if topic not in placed)) for part, topics in _PARTS.items()}
+    parts["at_the_end"] = job.rules_besides(*placed, *chain(*_PARTS.values()))
     parts["scoring"] += (
         []
         if Topic.SCORING in job.in_force
         else [Rule(said, False, False) for said in job.book.statements(Topic.SCORING)]
     )
-    laid = [laid for laid in examples.spreads if laid.point not in ("plain", "high_ace")] + examples.hits[1:]
+    laid = [laid for laid in examples.spreads if laid.point in ("over_gap", "mistake")] + examples.hits[1:]
     asked = [said.full for said in job.book.statements(*_OFTEN_ASKED) if said.topic not in job.in_force]
 
     return {
         "fan": art.fan(examples.showpiece),
         "read_aloud": " ".join(voice.told(advice.read_aloud(voice))),
-        "differences": _differences(job),
+        "differences": job.disagreements,
+        "inherited": _inherited(job),
+        "endings": endings,
+        "wild_figures": turn_blocks.wild_figures(job),
         "bring": " ".join(voice.told([scoring_words(voice).bring()])),
         "table_picture": _table_picture(job, lesson) if voice.holds(*_IN_THE_PICTURE) else None,
         "deals": [turn_blocks.dealt_figure(job, dealt) for dealt in examples.deals],
         "turn": turn,
         "figures": [turn_blocks.laid_figure(job, group) for group in laid],
         "parts": parts,
+        "columns": {part: halves(rules, turn_blocks.text_of) for part, rules in parts.items() if rules},
         "lesson": _lesson(job, lesson),
         "barred": _barred(job, lesson),
+        "drop_table": table,
+        "play_on": report.why_play_on(voice, [table] if table else []),
         "drop_rows": report.drop_rows(voice, table) if table else [],
+        "fit_showdowns": example_blocks.fit_showdowns,
         "odds_words": odds,
         "own_examples": [_host_example(job, ruling, number) for number, ruling in enumerate(job.host_examples, 1)],
         "questions": halves(voice.told(advice.questions(voice)) + asked, str),
@@ -200,15 +177,20 @@ def _context(job: Job) -> dict[str, Any]:
     }
 
 
-def _likely_size(job: Job, context: dict[str, Any]) -> float:
-    """Where to start, so that one layout is usually enough."""
-    if max(job.rules.hand_sizes) > _BIG_HAND:
-        return _SMALLEST
-    if not job.differences:
-        return _ON_THREE_PAGES
-    stories = filter(None, (context["lesson"], context["barred"], *context["comparisons"]))
-    more_turns = max(sum(len(story.moves) for story in stories) - _USUAL_TURNS, 0)
-    return round(_SIZE - min((len(job.differences) + more_turns) / 10, 1), 1)
+def _likely_length(job: Job, context: dict[str, Any]) -> float:
+    """In pages, at the best size, so that one layout is usually enough. The weights were fitted to real ones."""
+    stories = list(
+        filter(None, (context["lesson"], context["barred"], *context["comparisons"], *context["own_examples"]))
+    )
+    showdowns, across = example_blocks.fit_showdowns(context["showdowns"], job.paper.width - 2 * MARGIN, _BEST, 1)
+    points = 820 + 0.058 * job.letters_in_force + 58 * bool(context["deals"]) + 27 * bool(context["wild_figures"])
+    points += sum(52 + 35 * len(story.moves) for story in stories) + 140 * ceil(len(showdowns) / across)
+    points += sum(
+        21 + 0.32 * max(len(row.theirs), len(row.ours)) for row in (*context["differences"], *context["inherited"])
+    )
+    points += sum(8 + 0.22 * len(note) for note in job.notes)
+    points += 0.53 * sum(len(text) for half in (*context["questions"], *context["tips"]) for text in half)
+    return float(points / job.room)
 
 
 def compose(job: Job, typesetter: Typesetter) -> Proof:
@@ -217,11 +199,13 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
 
     context["comparisons"] = [compare(job, contrast) for contrast in job.examples.contrasts(1 if crowded else 2)]
     context["showdowns"] = showdowns[:2] if crowded else showdowns
+    context["figures"] = [] if crowded else context["figures"]
 
-    def proof(size: float) -> Proof:
-        return typesetter.proof("handout", size, **context)
-
+    proof = partial(typesetter.proof, "handout", **context)
     if job.large_print:
-        return well_filled(proof, LARGE_PRINT, LARGE_PRINT)
-    made = well_filled(proof, _SMALLEST if crowded else _likely_size(job, context), _SMALLEST, _MOST_PAGES)
+        return well_filled(proof, LARGE_PRINT)
+    made = on_full_pages(proof, _likely_length(job, context), (_SMALLEST, _BEST, _LARGEST), _MOST_PAGES)
+    # The closing sections have a gap over each heading, and over each entry of the longer column.
+    gaps = 3 + len(context["glossary"]) + sum(max(map(len, context[part])) for part in ("questions", "tips"))
+    made = made.spaced_out(round(made.room_left / gaps, 1))
     return made._replace(remark=job.words.pages("handout", made.pages)) if made.pages > _MOST_PAGES else made

@@ -1,108 +1,78 @@
-"""The odds page: when to drop, a chart of what a drop gains for each table size, and how hands end."""
+"""The odds page: when to drop, a chart of what a drop gains, and how hands end."""
 
-from math import ceil, floor
+from itertools import groupby
+from math import ceil
+from statistics import fmean
 from typing import Any, NamedTuple
 
+from tonkprint.examples.collection import players_at_the_table
 from tonkprint.odds import report
-from tonkprint.odds.drop_table import DropTable, charted_turn
-from tonkprint.players.advised import Threat
+from tonkprint.odds.drop_table import DropTable
 from tonkprint.render.fitting import Proof, first_on_one_page, well_filled
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import LARGE_PRINT, Job
 from tonkprint.wording import odds as words
-from tonkprint.wording.voice import Voice
 
-_PLOT_WIDTH, _PLOT_HEIGHT = 140, 76  # in the chart's own units
+_PLOT_WIDTH, _PLOT_HEIGHT = 520, 72  # in the chart's own units
+_MOST_BARS = 10
 _TABLES_ACROSS = 5  # table sizes in one table of figures
 _HALF_A_PAGE = 3  # table sizes
-_SIZES = (10, 9.3, 8.6)
-_STEPS = [step * 10**power for power in range(-3, 7) for step in (1, 2, 5)]
+_SIZES = (10.5, 10, 9.3, 8.6, 8.2)
 
 
-class Axis(NamedTuple):
-    low: float
-    high: float
-    step: float
-
-    @classmethod
-    def around(cls, values: list[float], most_steps: int, least_step: float = 0) -> "Axis":
-        low, high = min(0, *values), max(least_step or _STEPS[0], *values)
-        step = next(step for step in _STEPS if step >= least_step and high - low <= most_steps * step)
-        return cls(floor(low / step) * step, ceil(high / step) * step, step)
-
-    def share(self, value: float) -> float:
-        return (value - self.low) / (self.high - self.low)
-
-    def ticks(self) -> list[float]:
-        return [self.step * tick for tick in range(round(self.low / self.step), round(self.high / self.step) + 1)]
-
-
-class Curve(NamedTuple):
-    threat: Threat
-    points: str  # as SVG takes them
-    limit: int | None
-    limit_at: float  # across the plot
+class Bar(NamedTuple):
+    middle: float  # across the plot
+    end: float  # down it
+    counts: str
+    gain: str
+    is_a_drop: bool
 
 
 class Chart(NamedTuple):
-    players: int
-    curves: list[Curve]
-    counts: list[tuple[float, int]]  # ticks: position and count
-    gains: list[tuple[float, str]]
+    caption: str
+    bars: list[Bar]
     level: float  # the height of no gain
+    pitch: float  # from one bar to the next
 
 
-def _charts(tables: list[DropTable]) -> list[Chart]:
-    """All on the same scales."""
-    points = [point for table in tables for curve in table.charted.values() for point in curve]
-    if not points:
-        return []
-    across = Axis.around([point.hand_count for point in points], 6, 1)
-    up = Axis.around([point.gain for point in points], 4)
-
-    def x(count: float) -> float:
-        return round(across.share(count) * _PLOT_WIDTH, 1)
-
-    def y(gain: float) -> float:
-        return round((1 - up.share(gain)) * _PLOT_HEIGHT, 1)
-
-    def chart(table: DropTable) -> Chart:
-        curves = [
-            Curve(
-                situation.threat,
-                " ".join(f"{x(count)},{y(gain)}" for count, gain in curve),
-                table.limits[situation],
-                x(table.limits[situation] or 0),
-            )
-            for situation, curve in table.charted.items()
-        ]
-        counts = [(x(count), int(count)) for count in across.ticks()]
-        return Chart(table.players, curves, counts, [(y(gain), words.gain(gain)) for gain in up.ticks()], y(0))
-
-    return [chart(table) for table in tables if table.charted]
-
-
-def _key(voice: Voice, tables: list[DropTable]) -> dict[Threat, str]:
-    labels: dict[Threat, set[str]] = {}
-    for table in tables:
-        for _, threat in table.charted:
-            labels.setdefault(threat, set()).add(report.threat_labels(voice, table.players)[threat])
-    return {threat: words.BY_ROW[threat] if len(said) > 1 else min(said) for threat, said in labels.items()}
+def _chart(job: Job, table: DropTable) -> Chart | None:
+    """A bar is the mean of a few counts, since one count alone is mostly noise. None straddles the limit."""
+    if not table.charted:
+        return None
+    situation, curve = next(iter(table.charted.items()))
+    limit, span = table.limits[situation], ceil(len(curve) / _MOST_BARS)
+    edge = curve[0].hand_count - 1 if limit is None else limit
+    groups = [list(near) for _, near in groupby(curve, lambda point: (edge - point.hand_count) // span)]
+    gains = [fmean(point.gain for point in group) for group in groups]
+    top, pitch = max(0, *gains), _PLOT_WIDTH / len(groups)
+    scale = _PLOT_HEIGHT / ((top - min(0, *gains)) or 1)
+    bars = [
+        Bar(
+            round((place + 0.5) * pitch, 1),
+            round((top - gain) * scale, 1),
+            words.counts(group[0].hand_count, group[-1].hand_count),
+            words.gain(gain),
+            group[-1].hand_count <= edge,
+        )
+        for place, (group, gain) in enumerate(zip(groups, gains, strict=True))
+    ]
+    opponents = report.threat_labels(job.voice, table.players)[situation.threat]
+    caption = words.charted(job.voice, table.players, situation.turn, opponents)
+    return Chart(caption, bars, round(top * scale, 1), round(pitch, 1))
 
 
 def compose(job: Job, typesetter: Typesetter) -> Proof:
     assert job.odds
     odds, voice = report.that_hold(job.odds), job.voice
     drop_tables = [figures.drop_table for figures in odds.tables]
-    charts = _charts(drop_tables)
+    players = players_at_the_table(job.rules, len(job.names))
     across = 3 if job.large_print else _TABLES_ACROSS
     parts = [odds._replace(tables=odds.tables[start : start + across]) for start in range(0, len(odds.tables), across)]
     context: dict[str, Any] = {
         "odds_words": words,
         "advice": [(table.players, rows) for table in drop_tables if (rows := report.drop_rows(voice, table))],
-        "charts": charts,
-        "charted": words.charted(voice, charted_turn(job.rules)),
-        "key": _key(voice, drop_tables),
+        "play_on": report.why_play_on(voice, drop_tables),
+        "chart": next((_chart(job, table) for table in drop_tables if table.players == players), None),
         "plot": (_PLOT_WIDTH, _PLOT_HEIGHT),
         "caveat": report.caveat(job.odds),
         "deals": report.deal_table(odds),
@@ -114,6 +84,6 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
         return typesetter.proof("odds", size, back=back, **context)
 
     if job.large_print:
-        return well_filled(proof, LARGE_PRINT, LARGE_PRINT)
-    made = first_on_one_page(map(proof, _SIZES))
+        return well_filled(proof, LARGE_PRINT)
+    made = first_on_one_page(map(proof, _SIZES if context["beside"] else _SIZES[1:]))
     return made if made.pages == 1 else proof(_SIZES[0], back=True)

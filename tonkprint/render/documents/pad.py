@@ -1,7 +1,6 @@
 """The score pad, in the shape that the scoring mode calls for."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from tonkprint.engine.match import Match
@@ -12,12 +11,14 @@ from tonkprint.render.job import Job
 from tonkprint.render.ledger import rows_for_hands
 from tonkprint.rules.card_kinds import MOST_PLAYERS
 from tonkprint.rules.topics import Topic
+from tonkprint.wording.endings import tie_is_like_any_catch
 from tonkprint.wording.grammar import listing, on_one_line
 from tonkprint.wording.scoring import scoring_words
 
 _SIZE = 10
 _FEWEST_ROWS, _UNMEASURED_ROWS = 4, 12
-_NARROW_SAMPLE = 20  # characters in the longest figure, times the players; a wider one takes the whole width
+_NARROW_SAMPLE = 19  # characters in the longest figure, times the players; a wider one takes the whole width
+_HEADING_ROWS = 2
 _OPEN_RACE = 7  # boxes, where the end of the game is in the host's words
 _UPRIGHT_SEATS = 6  # with more, the paper is turned on its side
 
@@ -66,8 +67,14 @@ def _sample(job: Job) -> dict[str, Any] | None:
 def prices(job: Job) -> list[tuple[str, str]]:
     """Endings that are worth the same share an entry."""
     said = [rule.said for rule in job.endings]
-    alike = groupby(said, lambda ending: on_one_line(ending.with_added(ending.full if ending.own else ending.pay)))
-    return [(", ".join(ending.heading for ending in endings), pay) for pay, endings in alike if pay]
+    if tie_is_like_any_catch(job.voice):
+        said = [ending for ending in said if ending.topic != Topic.TIED_DROP or ending.added]
+    alike: dict[str, list[str]] = {}
+    for ending in said:
+        alike.setdefault(on_one_line(ending.with_added(ending.full if ending.own else ending.pay)), []).append(
+            ending.heading
+        )
+    return [(", ".join(headings), pay) for pay, headings in alike.items() if pay]
 
 
 def _columns(job: Job) -> tuple[str, ...]:
@@ -103,5 +110,7 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
         return proof(max(rows, 2 if race else _UNMEASURED_ROWS))
     room = (1 - least.layout.fills[-1]) * least.draft.height - 2
     more = int(room // least.layout.height_of("row"))
-    made = proof(rows + more) if more > 0 else least
+    # Rows that run on to another page bring its headings with them.
+    longer = (proof(rows + added) for added in (more, more - _HEADING_ROWS) if added > 0)
+    made = next((made for made in longer if made.pages == least.pages), least)
     return made._replace(remark=job.words.pages("pad", made.pages)) if made.pages > 1 and not job.large_print else made

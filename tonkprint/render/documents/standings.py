@@ -1,6 +1,5 @@
 """A tournament's results, for the wall, and the slip of a final that is still to be played."""
 
-from math import inf
 from typing import Any
 
 from tonkprint.events.results import EventStandings
@@ -35,5 +34,5 @@ def compose(job: Job, typesetter: Typesetter, standings: EventStandings) -> Proo
         tried[points] = proof(points, [])
         if tried[points].pages == 1:
             break
-    points = min(tried, key=lambda points: (tried[points].misfit(inf) > 0, tried[points].pages))
+    points = min(tried, key=lambda points: (tried[points].bareness > 0, tried[points].pages))
     return proof(points, slips) if slips else tried[points]

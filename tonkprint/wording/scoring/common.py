@@ -9,12 +9,14 @@ from tonkprint.engine.endings import REASONS, Dropped, Ending, Outcome, Showing
 from tonkprint.engine.game import DealWin
 from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import Settlement, settle
+from tonkprint.rules.card_kinds import TOP_COUNT
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import bold, counted
 from tonkprint.wording.statement import Said, Sentence, stating
 from tonkprint.wording.voice import Voice
 
 Tier = tuple[str, DealWin]  # totals in words, and one of the wins that they earn
+LOSERS_COUNT = TOP_COUNT + 2  # in a sample: above any winner's
 
 
 class Ledger(NamedTuple):
@@ -30,21 +32,23 @@ class ScoringWords(ABC):
     _bring: str
     _each: tuple[str, ...]  # the pad's columns under each player
     _how_to_keep: str
+    wash_pay: str  # when nobody wins
+    _no_winner = "nobody wins"
+    _both_win = "both win"
 
     def __init__(self, voice: Voice) -> None:
         self.voice, self.rules = voice, voice.rules
 
     def sample_win(self, ending: Ending, deal_win: DealWin | None = None, count: int = 1) -> Settlement:
-        """The first of two players wins by one point."""
+        """The first of two players wins, with this count if they have any cards."""
         held = 0 if ending in ("tonk_out", "out") else count
         dropper = 0 if ending == "drop" else None
         why = next(why for why, (comes_to, _) in REASONS.items() if comes_to == ending)
-        return settle(self.rules, Outcome(why, (0,), (held, held + 1), dropper, (deal_win,) if deal_win else ()))
+        return settle(self.rules, Outcome(why, (0,), (held, LOSERS_COUNT), dropper, (deal_win,) if deal_win else ()))
 
-    def sample_catch(self, players: int = 3, *, tied: bool = False) -> Settlement:
-        """The first player drops with 1. The second holds 0, or 1 if `tied`, and any others 2."""
-        showing = Showing(Dropped(0), (1, int(tied), *[2] * (players - 2)))
-        return settle(self.rules, decide(self.voice.game, showing))
+    def sample_drop(self, *counts: int) -> Settlement:
+        """The first player drops."""
+        return settle(self.rules, decide(self.voice.game, Showing(Dropped(0), counts)))
 
     def win_pay(self, ending: Ending) -> str:
         return self._pay(self.sample_win(ending))
@@ -55,6 +59,20 @@ class ScoringWords(ABC):
 
     def drop_pay(self) -> str:
         return self.win_pay("drop")
+
+    def tied_catch_pay(self) -> str:
+        """Empty if a dropper who is only tied pays like one who is beaten."""
+        return ""
+
+    @property
+    def no_winner(self) -> str:
+        """As a clause, with what that means for the score."""
+        return self._no_winner if self.voice.holds(Topic.SCORING) else ScoringWords._no_winner
+
+    @property
+    def both_win(self) -> str:
+        """The same, for two tonks."""
+        return self._both_win if self.voice.holds(Topic.SCORING) else ScoringWords._both_win
 
     def side_bet(self) -> Said | None:
         return None
@@ -101,6 +119,10 @@ class ScoringWords(ABC):
 
     @abstractmethod
     def caught_pay(self) -> str: ...
+
+    @abstractmethod
+    def shared_drop_pay(self) -> str:
+        """For a dropper who wins along with those who tie."""
 
     @abstractmethod
     def scoring(self) -> Said: ...

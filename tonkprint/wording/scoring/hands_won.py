@@ -13,19 +13,23 @@ class HandsWonWords(ScoringWords):
     unit = "wins"
     _bring = "Bring a pen, to mark who wins."
     _each, _how_to_keep = ("Wins",), "Check a box for each win."
+    wash_pay = "Nobody gets a win."
 
     def scoring(self) -> Said:
         return Said("There’s no money and no adding up: just mark who wins each hand.", "Count hands won")
 
+    @staticmethod
+    def _gets(who: str, wins: int) -> str:
+        return f"{who} {bold(counted(wins, 'win'))}." if wins else HandsWonWords.wash_pay
+
     def _pay(self, won: Settlement) -> str:
-        wins = won.scores[0]
-        return "You win the hand." if wins == 1 else f"You win the hand, and it counts as {bold(counted(wins, 'win'))}."
+        return self._gets("You get", won.scores[0])
 
     def caught_pay(self) -> str:
-        wins = self.sample_catch().scores[1]
-        return (
-            "You lose the hand." if wins == 1 else f"You lose the hand. The winner gets {bold(counted(wins, 'win'))}."
-        )
+        return self._gets("The winner gets", self.sample_drop(2, 1).scores[1])
+
+    def shared_drop_pay(self) -> str:
+        return self._gets("Each of you gets", self.sample_drop(1, 1).scores[0])
 
     def match(self) -> Said:
         most, most_short = self._most_hands()
@@ -38,7 +42,7 @@ class HandsWonWords(ScoringWords):
         return Said(full, ". ".join(filter(None, (f"First to {wins}", most_short))))
 
     def result(self, score: int) -> str:
-        return "wins" if score == 1 else counted(score, "win") if score else "no win"
+        return counted(score, "win") if score else "no win"
 
     def scores(self, settlement: Settlement, names: Sequence[str]) -> str:
         won = [name for name, score in zip(names, settlement.scores, strict=True) if score]

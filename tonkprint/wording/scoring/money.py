@@ -1,18 +1,22 @@
 """Playing for stakes, or for a pot."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 
-from tonkprint.engine.endings import Outcome
+from tonkprint.engine.deciding import decide
+from tonkprint.engine.endings import Counts, Dropped, Outcome, Showing
 from tonkprint.engine.match import ScoredHand
-from tonkprint.engine.scoring import POT, PaidFor, Payment, Settlement, settle
+from tonkprint.engine.scoring import LEAST_GAP, POT, PaidFor, Payment, Settlement, settle
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import amounts
-from tonkprint.wording.grammar import bold, listing, spelled
-from tonkprint.wording.scoring.common import ScoringWords, Tier
+from tonkprint.wording.grammar import bold, counted, listing, spelled
+from tonkprint.wording.scoring.common import LOSERS_COUNT, ScoringWords, Tier
 from tonkprint.wording.statement import Said, case
 
-_TABLES_PRICED = 3
+# Sample catches: the dropper's count, the winner's, a higher one, and then the others that can be paid.
+_BEATEN, _TIED = (5, 1, 9, 5, 3), (5, 5, 9, 5)
+_WINNER, _HIGHER = 1, 2
 
 
 def _paid(settlement: Settlement, why: PaidFor) -> int:
@@ -20,16 +24,25 @@ def _paid(settlement: Settlement, why: PaidFor) -> int:
     return next((payment.stakes // payment.gap for payment in settlement.payments if payment.why == why), 0)
 
 
-def _alike(payments: Sequence[Payment]) -> Iterator[tuple[Payment, list[int], list[int]]]:
-    """Groups in which every payer pays every payee the same for the same reason: one of them, payers and payees."""
-    payees: dict[tuple[PaidFor, int, int], list[int]] = {}
-    for payer, payee, stakes, why, _ in payments:
-        payees.setdefault((why, stakes, payer), []).append(payee)
-    payers: dict[tuple[PaidFor, int, tuple[int, ...]], list[int]] = {}
-    for (why, stakes, payer), paid in payees.items():
-        payers.setdefault((why, stakes, tuple(paid)), []).append(payer)
-    for (why, stakes, receiving), paying in payers.items():
-        yield Payment(paying[0], receiving[0], stakes, why), paying, list(receiving)
+def _between(settlement: Settlement, payer: int, payee: int) -> int:
+    """All that one player pays another, for each point where it goes by points."""
+    return sum(paid.stakes // paid.gap for paid in settlement.payments if (paid.payer, paid.payee) == (payer, payee))
+
+
+Bill = tuple[tuple[int, tuple[int, ...]], ...]  # each amount with those who get it, the largest first
+
+
+def _bills(payments: Iterable[Payment]) -> dict[Bill, list[int]]:
+    """All that each payer pays, with the payers whose bills are alike."""
+    owed = defaultdict[int, Counter[int]](Counter)
+    for payment in payments:
+        owed[payment.payer][payment.payee] += payment.stakes
+    bills: dict[Bill, list[int]] = {}
+    for payer, to in owed.items():
+        sums = sorted(set(to.values()), reverse=True)
+        bill = tuple((stakes, tuple(sorted(payee for payee in to if to[payee] == stakes))) for stakes in sums)
+        bills.setdefault(bill, []).append(payer)
+    return bills
 
 
 class _MoneyWords(ScoringWords):
@@ -44,28 +57,44 @@ class _MoneyWords(ScoringWords):
         by_the_point = self.rules.scoring.mode == "stakes" and self.rules.scoring.by == "difference" and not dealt
         return f"{self._amount(stakes)} a point" if by_the_point else self._amount(stakes)
 
-    def _tiered(self, usual: Settlement, better: Sequence[tuple[str, Settlement]], *, dealt: bool = False) -> str:
-        told, last = [self._pay(usual, dealt=dealt)], usual
-        for totals, won in better:
+    def _tiered(
+        self, first: str, usual: Settlement, better: Sequence[tuple[str, Settlement]], *, dealt: bool = False
+    ) -> str:
+        told, last = [first], usual
+        for when, won in better:
             if _paid(won, "win") > _paid(last, "win"):
-                told.append(self._better(totals, self._price(_paid(won, "win"), dealt=dealt)))
+                told.append(self._better(when, self._price(_paid(won, "win"), dealt=dealt)))
                 last = won
         return "\n".join(told)
 
     def dealt_pay(self, tiers: Sequence[Tier]) -> str:
-        (_, usual), *better = ((totals, self.sample_win("deal_win", win)) for totals, win in tiers)
-        return self._tiered(usual, better, dealt=True)
+        (_, usual), *better = ((f"For {totals}", self.sample_win("deal_win", win)) for totals, win in tiers)
+        return self._tiered(self._pay(usual, dealt=True), usual, better, dealt=True)
+
+    def _for_a_drop(self, tell: Callable[[Settlement], str]) -> str:
+        counts = [most for most, _ in reversed(self.rules.scoring.pays.low_drop)]
+        better = [
+            (f"With a count of {most} or less" if most else "With a count of 0", self.sample_win("drop", count=most))
+            for most in counts
+        ]
+        usual = self.sample_win("drop", count=max(counts, default=0) + 1)
+        return self._tiered(tell(usual), usual, better)
 
     def drop_pay(self) -> str:
-        counts = [most for most, _ in reversed(self.rules.scoring.pays.low_drop)]
-        better = [(f"{most} or less" if most else "0", self.sample_win("drop", count=most)) for most in counts]
-        return self._tiered(self.sample_win("drop", count=max(counts, default=0) + 1), better)
+        return self._for_a_drop(self._pay)
+
+    def shared_drop_pay(self) -> str:
+        return self._for_a_drop(self._shared_pay)
 
     @abstractmethod
     def _pay(self, won: Settlement, *, dealt: bool = False) -> str: ...
 
     @abstractmethod
-    def _better(self, totals: str, price: str) -> str: ...
+    def _shared_pay(self, won: Settlement) -> str:
+        """From what one winner alone would get."""
+
+    @abstractmethod
+    def _better(self, when: str, price: str) -> str: ...
 
     def side_bet(self) -> Said:
         bet = self.rules.side_bet
@@ -110,29 +139,29 @@ class _MoneyWords(ScoringWords):
         return f"Net: {', '.join(f'{name} {net}' for name, net in zip(names, nets, strict=True))}."
 
     def payments(self, settlement: Settlement, names: Sequence[str], first: int = 0) -> list[str]:
-        def who(seats: list[int]) -> str:
+        def who(seats: Sequence[int]) -> str:
             return listing(names[seat] for seat in sorted(seats, key=lambda seat: (seat - first) % len(names)))
 
-        def do(seats: list[int], verb: str) -> str:
+        def do(seats: Sequence[int], verb: str) -> str:
             return f"{who(seats)} each {verb}" if len(seats) > 1 else f"{who(seats)} {verb}s"
 
-        told, reasons = [], set[PaidFor]()
-        for payment, payers, payees in _alike(settlement.payments):
-            amount = self.voice.money(payment.stakes)
-            if payment.why == "ante":
-                told.append(f"Everyone antes {amount}.")
-            elif payment.payee == POT:
-                told.append(f"{do(payers, 'add')} {amount} to the pot.")
-            elif payment.payer == POT:
-                told.append(f"{do(payees, 'take')} {amount} from the pot.")
-            else:
-                paid = f"{do(payers, 'pay')} {who(payees)} {amount}{' apiece' if len(payees) > 1 else ''}."
-                if payment.why == "side_bet":
-                    paid = f"For the side bet, {paid}"
-                elif reasons and payment.why not in reasons:
-                    paid = f"Then {paid}"
-                told.append(paid)
-            reasons.add(payment.why)
+        def share(stakes: int, payees: Sequence[int]) -> str:
+            return f"{who(payees)} {self.voice.money(stakes)}{' apiece' if len(payees) > 1 else ''}"
+
+        def paid_for(*reasons: PaidFor) -> dict[Bill, list[int]]:
+            return _bills(payment for payment in settlement.payments if payment.why in reasons)
+
+        def sentence(bill: Bill, payers: Sequence[int]) -> str:
+            stakes, payees = bill[0]
+            if POT in payees:
+                return f"{do(payers, 'add')} {self.voice.money(stakes)} to the pot."
+            if POT in payers:
+                return f"{do(payees, 'take')} {self.voice.money(stakes)} from the pot."
+            return f"{do(payers, 'pay')} {listing(share(*part) for part in bill)}."
+
+        told = [f"Everyone antes {self.voice.money(bill[0][0])}." for bill in paid_for("ante")]
+        told += [sentence(*bill) for bill in paid_for("win", "caught", "lowest", "share").items()]
+        told += [f"For the side bet, {sentence(*bill)}" for bill in paid_for("side_bet").items()]
         if settlement.carried:
             told.append(f"That leaves {self.voice.money(settlement.carried)} in the pot.")
         return told
@@ -146,16 +175,19 @@ class _MoneyWords(ScoringWords):
 
 class StakesWords(_MoneyWords):
     _how_to_keep = "Write each gain or loss, then the new total. Every row adds up to 0."
+    wash_pay, _both_win = "Nobody pays.", "both win, and the others pay each in full"
 
     def stake(self) -> Said:
         return Said(f"The stake is {self._amount(1)}.", f"Stake {self._amount(1)}")
 
     def scoring(self) -> Said:
         if self.rules.scoring.by == "difference":
+            least = counted(LEAST_GAP, "point")
             full = case(
-                "What’s a point?", "Take the gap between the payer’s count and the payee’s. Equal counts make 1 point."
+                "How many points?",
+                f"The gap between your count and the count of the player you pay. Equal counts make {least}.",
             )
-            return Said(full, "Pay by the gap between counts, at least 1 point")
+            return Said(full, f"Pay by the gap between counts, at least {least}")
         return Said("Losers pay the winner, on the spot or on the score pad.", "Losers pay the winner", quiet=True)
 
     def _sharing(self) -> Said:
@@ -163,68 +195,74 @@ class StakesWords(_MoneyWords):
 
     def _pay(self, won: Settlement, *, dealt: bool = False) -> str:
         stakes = _paid(won, "win")
-        return f"Everyone pays you {self._price(stakes, dealt=dealt)}." if stakes else "Nobody pays."
+        return f"Everyone pays you {self._price(stakes, dealt=dealt)}." if stakes else self.wash_pay
 
-    def _better(self, totals: str, price: str) -> str:
-        return f"For {totals}, it’s {price}."
+    def _shared_pay(self, won: Settlement) -> str:
+        stakes = _paid(won, "win")
+        return f"The others pay each of you {self._price(stakes)}." if stakes else self.wash_pay
+
+    def _better(self, when: str, price: str) -> str:
+        return f"{when}, it’s {price}."
 
     def caught_pay(self) -> str:
-        return "\n".join(filter(None, (self._penalty(), self._for_a_tie(), self._collection())))
+        return self._catch(_BEATEN)
 
-    def _penalty(self) -> str:
-        stakes = _paid(self.sample_catch(), "caught")
-        price = self._price(stakes)
-        if not stakes and not self._for_a_tie():
-            return "You pay no penalty."
-        match self.rules.scoring.caught_pays:
-            case "at_or_below":
-                return f"You pay {price} to each who ties or beats you."
-            case "below":
-                return f"You pay {price} to each who beats you."
-            case "lowest":
-                return f"You pay the winner {price}."
-            case "everyone":
-                return f"You pay everyone {price}."
-            case "lowest_for_table":
-                return f"You pay for the table: the winner gets {self._by_table_size()}."
+    def tied_catch_pay(self) -> str:
+        tied, beaten = (self.sample_drop(*counts[:2]) for counts in (_TIED, _BEATEN))
+        return "" if _between(tied, 0, _WINNER) == _between(beaten, 0, _WINNER) else self._catch(_TIED)
 
-    def _for_a_tie(self) -> str:
-        scoring = self.rules.scoring
-        if (
-            self.rules.drop.tie != "caught"
-            or not self.voice.holds(Topic.TIED_DROP)
-            or scoring.caught_pays == "below"
-            or scoring.pays.tied in (None, scoring.pays.caught)
-        ):
-            return ""
-        stakes = _paid(self.sample_catch(tied=True), "caught")
-        if not stakes:
-            return "If nobody is lower, there’s no penalty."
-        if scoring.caught_pays == "lowest_for_table":
-            return f"If nobody is lower, that penalty is {self._by_table_size(tied=True)}."
-        return f"If nobody is lower, that penalty is {self._price(stakes)}."
+    def _catch(self, counts: Counts) -> str:
+        """One sentence for all that the dropper pays, and one for the other losers."""
+        caught = self.sample_drop(*counts)
+        if self.rules.players[1] == 2:
+            return self._droppers_bill(self.sample_drop(*counts[:2]), counts[:2])
+        price, payers = self._price(_between(caught, _HIGHER, _WINNER)), self.rules.scoring.lowest_collects
+        others = {
+            "everyone": f"Other losers pay the winner {price}.",
+            "all_but_dropper": f"Other losers pay the winner {price}.",
+            "higher_hands": f"Anyone higher than you pays the winner {price}.",
+            "nobody": "Nobody else pays.",
+        }[payers]
+        if not caught.payments:
+            return self.wash_pay
+        return f"{self._droppers_bill(caught, counts)} {others}"
 
-    def _by_table_size(self, *, tied: bool = False) -> str:
-        sizes = self.rules.table_sizes
-        first, *rest = (
-            f"{self._price(_paid(self.sample_catch(players, tied=tied), 'caught'))} with {spelled(players)}"
-            for players in sizes[:_TABLES_PRICED]
+    def _droppers_bill(self, caught: Settlement, counts: Counts) -> str:
+        winner = _between(caught, 0, _WINNER)
+        if not winner:
+            return "You pay nothing."
+        if self.rules.scoring.caught_pays == "lowest_for_table" and _paid(caught, "caught"):
+            return f"You pay the winner {self._by_table_size(counts)}."
+        losers = decide(self.voice.game, Showing(Dropped(0), counts)).losers
+        paid = {counts[seat] - counts[0]: stakes for seat in losers if (stakes := _between(caught, 0, seat))}
+        if not paid:
+            return f"You pay the winner {self._price(winner)}."
+        more = max(paid.values())
+        if max(paid) > 0:
+            if more == winner:
+                return f"You pay everyone {self._price(winner)}."
+            return f"You pay the winner {self._price(winner)}, and everyone else {self._price(more)}."
+        who = listing([verb for verb, is_so in (("ties", 0 in paid), ("beats", min(paid) < 0)) if is_so], "or")
+        if more == winner:
+            return f"You pay {self._price(winner)} to each player who {who} you."
+        return f"You pay the winner {self._price(winner)}, and {self._price(more)} to anyone else who {who} you."
+
+    def _by_table_size(self, counts: Counts) -> str:
+        def price(players: int) -> str:
+            return self._price(_between(self.sample_drop(*counts[:2], *[LOSERS_COUNT] * (players - 2)), 0, _WINNER))
+
+        first, *rest = self.rules.table_sizes
+        if not rest:
+            return price(first)
+        return ", ".join(
+            (f"{price(first)} with {spelled(first)} players", *(f"{price(n)} with {spelled(n)}" for n in rest))
         )
-        return ", ".join((f"{first} players", *rest, *(["and so on"] if len(sizes) > _TABLES_PRICED else [])))
-
-    def _collection(self) -> str:
-        price, who = self._price(_paid(self.sample_catch(), "lowest")), self.rules.scoring.lowest_collects
-        if who == "nobody" or (who != "everyone" and self.rules.players[1] == 2):
-            return ""
-        return {
-            "everyone": f"Then everyone, you too, pays the winner {price}.",
-            "all_but_dropper": f"Then everyone but you pays the winner {price}.",
-            "higher_hands": f"Then everyone higher than you pays the winner {price}.",
-        }[who]
 
 
 class PotWords(_MoneyWords):
     _how_to_keep = "Write each gain or loss, ante included, then the new total, and what’s left in the pot."
+    wash_pay, _no_winner = "The pot stays. Everyone antes again.", "nobody wins, and the pot stays"
+    _both_win = "both win. Each loser adds any extra to the pot once, and the winners split it in whole antes"
 
     def stake(self) -> Said:
         ante = self._amount(_paid(self.sample_win("out"), "ante"))
@@ -237,23 +275,26 @@ class PotWords(_MoneyWords):
         )
 
     def _sharing(self) -> Said:
-        return Said("They split the pot in whole antes. What’s left over stays in.", "Tied winners split the pot")
+        return Said("They split the pot in whole antes. Any odd ante stays in.", "Tied winners split the pot")
 
     def _pay(self, won: Settlement, *, dealt: bool = False) -> str:
         more = _paid(won, "win")
-        return f"You take the pot, and everyone pays you {self._amount(more)} more." if more else "You take the pot."
+        return f"You take the pot, and {self._amount(more)} more from each loser." if more else "You take the pot."
 
-    def _better(self, totals: str, price: str) -> str:
-        return f"For {totals}, everyone pays you {price} more."
+    def _shared_pay(self, won: Settlement) -> str:
+        more = _paid(won, "win")
+        return f"The others each add {self._amount(more)}, and you split the pot." if more else "You split the pot."
+
+    def _better(self, when: str, price: str) -> str:
+        return f"{when}, it’s the pot and {price} from each loser."
 
     def caught_pay(self) -> str:
-        caught = self.sample_catch()
+        caught = self.sample_drop(*_BEATEN)
         times = _paid(caught, "caught") // sum(paid.stakes for paid in caught.payments if paid.why == "ante")
         if not times:
             return "The winner takes the pot. You pay nothing extra."
-        if times == 1:
-            return f"You {bold('match the pot')}, and the winner takes it all."
-        return f"You put in {bold(f'{times} times the pot')}, and the winner takes it all."
+        much = {1: "as much", 2: "twice as much"}.get(times, f"{spelled(times)} times as much")
+        return f"You put in {bold(f'{much} as the pot holds')}. Then the winner takes it all."
 
     def _last_columns(self) -> tuple[str, ...]:
         return (*super()._last_columns(), "Left in")

@@ -6,7 +6,7 @@ from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import AddedFor, Settlement
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold
-from tonkprint.wording.scoring.common import ScoringWords, Tier
+from tonkprint.wording.scoring.common import LOSERS_COUNT, ScoringWords
 from tonkprint.wording.statement import Said, case
 
 
@@ -22,37 +22,48 @@ class PointsWords(ScoringWords):
     unit = "points"
     _bring = "Bring a pen and the score pad."
     _each, _how_to_keep = ("Add", "Total"), "Write what each player adds, then the new total."
+    wash_pay, _no_winner = "Nobody adds anything.", "nobody wins or adds anything"
 
     def scoring(self) -> Said:
+        low = "A low score is good. If nobody wins, nobody adds anything."
         if self.rules.scoring.by == "difference":
-            gap = "Losers add the gap: their count less the winner’s. Low is good. If nobody wins, nobody adds."
-            return Said(gap, "Losers add the gap: their count less the winner’s")
-        return Said(
-            "Losers add their count to their score, so low is good. If nobody wins, nobody adds.",
-            "Losers add their count",
-        )
+            full = f"Losers add points: their count minus the winner’s. {low}"
+            return Said(full, "Points by the gap in counts: low is good")
+        return Said(f"Each hand adds points to your score. {low}", "Points: low is good")
+
+    @staticmethod
+    def _losers_add(settlement: Settlement, seat: int, winners: str) -> str:
+        is_whole = _added(settlement, seat, "count") == LOSERS_COUNT
+        return "their counts" if is_whole else f"their count minus {winners}"
 
     def _pay(self, won: Settlement) -> str:
+        others = f"The others add {self._losers_add(won, len(won.scores) - 1, 'yours')}."
         if bonus := _added(won, 0, "bonus"):
-            return f"Take {bold(f'{-bonus:,}')} off your score."
-        return "You add your count." if _added(won, 0, "count") else "You add nothing."
+            return f"Take {bold(f'{-bonus:,}')} off your score. {others}"
+        return "Everyone adds their count, you too." if _added(won, 0, "count") else f"You add nothing. {others}"
 
-    def dealt_pay(self, tiers: Sequence[Tier]) -> str:
-        own = super().dealt_pay(tiers)
-        return f"{own} Losers add their whole count." if self.rules.scoring.by == "difference" else own
+    def shared_drop_pay(self) -> str:
+        tied = self.sample_drop(1, 1, LOSERS_COUNT)
+        if _added(tied, 0, "count"):
+            return self._pay(tied)
+        return f"Those who tie add nothing. The others add {self._losers_add(tied, 2, 'yours')}."
 
     def caught_pay(self) -> str:
-        caught = self.sample_catch()
+        caught = self.sample_drop(2, 1, LOSERS_COUNT)
+        if _added(caught, 1, "count"):
+            return f"{self._droppers_share()} The others add their counts, the winner too."
+        losers = f" Other losers add {self._losers_add(caught, 2, 'the winner’s')}."
+        return f"{self._droppers_share()} The winner adds nothing.{losers if self.rules.players[1] > 2 else ''}"
+
+    def _droppers_share(self) -> str:
+        caught, by_gap = self.sample_drop(1, 0), self.rules.scoring.by == "difference"
         times, penalty = _added(caught, 0, "count"), _added(caught, 0, "penalty")
-        owed = "the gap" if self.rules.scoring.by == "difference" else "your count"
-        count = {1: owed, 2: f"double {owed}"}.get(times, f"{times} times {owed}")
+        owed = "the gap between your count and the winner’s" if by_gap else "your count"
         if not times:
-            own = f"You add {bold(f'{penalty:,}')}, not {owed}." if penalty else "You add nothing."
-        elif penalty:
-            own = f"You add {bold(f'{count}, plus {penalty:,}')}."
-        else:
-            own = f"You add {owed}: being caught costs nothing extra." if times == 1 else f"You add {bold(count)}."
-        return own if _added(self.sample_win("drop"), 0, "count") else f"{own} The winner adds nothing."
+            return f"You add {bold(f'{penalty:,}')}, whatever your count." if penalty else "You add nothing."
+        multiple = {1: "", 2: f"{bold('double')} "}.get(times, f"{bold(f'{times} times')} ")
+        more = f", plus {bold(f'{penalty:,}')}" if penalty else ", with no penalty" if times == 1 else ""
+        return f"You add {multiple}{owed}{more}."
 
     def match(self) -> Said:
         points, (most, most_short) = self.rules.scoring.points, self._most_hands()
@@ -60,8 +71,8 @@ class PointsWords(ScoringWords):
             return Said(case("When do you stop?", most, "Then low score wins. Tied leaders play on."), most_short)
         limit = f"{points.limit:,}"
         if points.at_limit == "eliminated":
-            question, short = f"Your score reaches {limit}?", f"Out at {bold(limit)}"
-            answer = "You’re out, and the last player left wins. If the last ones go out together, low score wins."
+            question, short = f"Your score reaches {limit}?", f"Eliminated at {bold(limit)}"
+            answer = "You’re eliminated. The last player left wins. If the last ones reach it together, low score wins."
         else:
             question, short = f"Someone’s score reaches {limit}?", f"At {bold(limit)}, low score wins"
             answer = "The game’s over, and low score wins."
