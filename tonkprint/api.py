@@ -1,7 +1,7 @@
 """The Python API: load rules, check hands, build pages, keep score. The command line only wraps it."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -116,6 +116,7 @@ DEFAULT_DOCUMENTS = ("sheet", "handout", "pad")
 DOCUMENTS = (*DEFAULT_DOCUMENTS, "starter", "checklist", "cards", "quiz", "odds")
 FORMATS = ("pdf", "html")
 SIMULATED_HANDS = 10_000
+_HANDS_A_DOCUMENT = 3_000  # that could be simulated in the time that it takes
 
 Source = House | Text | str | Path  # loaded already, a file's contents, a bundled name, a link, or a path
 NightSource: TypeAlias = "Night | Text | str | Path"
@@ -266,7 +267,11 @@ def practice(source: Source = ROOT, players: int | None = None, seed: int = 0) -
 
 
 def _prepared(
-    house: House, documents: tuple[str, ...], page: PageOptions, cores: int | None = 1
+    house: House,
+    documents: tuple[str, ...],
+    page: PageOptions,
+    cores: int | None = 1,
+    progress: "Progress | None" = None,
 ) -> tuple["Options", "Odds | None"]:
     """What `jobs` needs, besides the house."""
     from tonkprint.jobs import Options
@@ -277,7 +282,9 @@ def _prepared(
     given: dict[str, Any] = {**page}
     hands, against = given.pop("hands", SIMULATED_HANDS), given.pop("against", None)
     options = Options(**given, against=None if against is None else _quickly(against))
-    return options, odds(house, hands=hands, seed=options.seed, cores=cores) if "odds" in documents else None
+    if "odds" not in documents:
+        return options, None
+    return options, odds(house, hands=hands, seed=options.seed, cores=cores, progress=progress)
 
 
 def build(
@@ -287,17 +294,28 @@ def build(
     documents: Iterable[str] = DEFAULT_DOCUMENTS,
     formats: Iterable[str] = FORMATS,
     cores: int | None = 1,
+    progress: Callable[[float], None] | None = None,
     **page: Unpack[PageOptions],
 ) -> "Built":
-    """Write `<folder>/<stem>-<document>.<format>` for each one asked for. A link's stem is made from its title."""
+    """Write `<folder>/<stem>-<document>.<format>` for each one asked for. A link's stem is made from its title.
+
+    `progress` is told of each piece of work that is done, as a share of the whole.
+    """
     from tonkprint import jobs
 
     house, documents, formats = load(source), tuple(documents), tuple(formats)
     choose_from(FORMATS, formats)
-    options, figures = _prepared(house, documents, page, cores)
+    hands = page.get("hands", SIMULATED_HANDS) * len(house.rules.table_sizes) * ("odds" in documents)
+    whole = hands + _HANDS_A_DOCUMENT * len(set(documents))
+
+    def done(work: int) -> None:
+        if progress:
+            progress(work / whole)
+
+    options, figures = _prepared(house, documents, page, cores, done)
     stem = house.files[0].stem
     targets = {name: {kind: Path(folder, f"{stem}-{name}.{kind}") for kind in formats} for name in documents}
-    return jobs.write_documents(house, options, targets, figures, cores)
+    return jobs.write_documents(house, options, targets, figures, cores, partial(done, _HANDS_A_DOCUMENT))
 
 
 def html(source: Source = ROOT, document: str = "sheet", **page: Unpack[PageOptions]) -> str:

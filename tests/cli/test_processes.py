@@ -7,7 +7,7 @@ import sys
 import pytest
 from pypdf import PdfReader
 
-from tests.helpers import rules, words_on
+from tests.helpers import ROOT, rules, words_on
 from tonkprint import api
 
 pexpect = pytest.importorskip("pexpect")
@@ -116,19 +116,27 @@ def test_odds_show_progress_and_stop_cleanly():
     assert ("Traceback" in child.read(), child.wait()) == (False, 1)
 
 
+def test_a_long_build_shows_progress_and_stops_cleanly(tmp_path):
+    child = terminal("build", "-o", tmp_path, "--only", "all", "--hands", 5_000_000)
+    child.expect("Building.*0%")
+    child.sendintr()
+    assert ("Traceback" in child.read(), child.wait(), list(tmp_path.iterdir())) == (False, 1, [])
+
+
 def test_a_build_is_the_same_on_one_core_and_where_processes_are_spawned(tmp_path):
     code = (
         "import multiprocessing, sys; from tonkprint import api; multiprocessing.set_start_method('spawn'); "
-        "api.build('ante', sys.argv[1], documents=['handout'], formats=['html'], cores=int(sys.argv[2]))"
+        "api.build('examples/barbershop.yaml', sys.argv[1], cores=int(sys.argv[2]))"
     )
     for cores in "12":
-        subprocess.run([sys.executable, "-c", code, tmp_path / cores, cores], check=True)
-    assert (tmp_path / "1/ante-handout.html").read_bytes() == (tmp_path / "2/ante-handout.html").read_bytes()
+        subprocess.run([sys.executable, "-c", code, tmp_path / cores, cores], check=True, cwd=ROOT)
+    one, two = ({file.name: file.read_bytes() for file in (tmp_path / cores).iterdir()} for cores in "12")
+    assert (len(one), one == two) == (6, True)
 
 
 def test_a_build_leaves_no_temporary_files(tmp_path):
     (tmp_path / "temp").mkdir()
-    assert process("build", "-o", tmp_path, "--only", "sheet", TMPDIR=str(tmp_path / "temp")).returncode == 0
+    assert process("build", "-o", tmp_path, "--only", "starter,pad", TMPDIR=str(tmp_path / "temp")).returncode == 0
     assert list((tmp_path / "temp").iterdir()) == []
 
 

@@ -1,5 +1,7 @@
+import sys
+from math import ceil
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -7,10 +9,24 @@ from tonkprint import api
 from tonkprint.cli import terminal
 from tonkprint.cli.watching import keep_building
 
+if TYPE_CHECKING:
+    from tonkprint.render.publishing import Built
+
+_STEPS = 1_000_000  # of the progress bar
+
+
+def _with_progress(house: api.House, folder: Path, options: dict[str, Any]) -> "Built":
+    documents = options["documents"]
+    is_long = "odds" in documents or len(documents) > len(api.DEFAULT_DOCUMENTS)
+    if not (is_long and sys.stderr.isatty()):
+        return api.build(house, folder, cores=None, **options)
+    with click.progressbar(length=_STEPS, label="Building", file=sys.stderr, show_eta=False) as bar:
+        return api.build(house, folder, cores=None, progress=lambda share: bar.update(ceil(share * _STEPS)), **options)
+
 
 def _build_once(rules: str, folder: Path, options: dict[str, Any]) -> None:
     house = terminal.load_with_warnings(rules)
-    terminal.list_built(lambda: api.build(house, folder, cores=None, **options))
+    terminal.list_built(lambda: _with_progress(house, folder, options))
 
 
 @click.command(epilog=terminal.example("build house.yaml", "build kitchen-table --only sheet --paper a4"))

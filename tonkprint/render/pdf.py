@@ -63,20 +63,24 @@ def _clean_up(fonts: Callable[[], Any]) -> None:
         still_there.__del__()
 
 
+def load_weasyprint() -> Any:
+    try:
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):  # without Pango it prints a banner
+            import weasyprint
+            import weasyprint.text.fonts
+    except (OSError, ImportError, AttributeError) as error:  # a library that is too old lacks an attribute
+        cause, install = " ".join(str(error).split())[:300], _INSTALL_PANGO.get(platform, _DEBIAN)
+        message = f"No PDF was made, because WeasyPrint could not load ({cause}). It needs Pango: {install}"
+        raise OutputError(message) from None
+    return weasyprint
+
+
 class Printer:
     """Holds WeasyPrint, which is slow to import, and the fonts that the documents share."""
 
     def __init__(self) -> None:
-        try:
-            with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):  # without Pango it prints a banner
-                import weasyprint
-                from weasyprint.text.fonts import FontConfiguration
-        except (OSError, ImportError, AttributeError) as error:  # a library that is too old lacks an attribute
-            cause, install = " ".join(str(error).split())[:300], _INSTALL_PANGO.get(platform, _DEBIAN)
-            message = f"No PDF was made, because WeasyPrint could not load ({cause}). It needs Pango: {install}"
-            raise OutputError(message) from None
-        self._weasyprint = weasyprint
-        self._fonts = FontConfiguration()
+        self._weasyprint = load_weasyprint()
+        self._fonts = self._weasyprint.text.fonts.FontConfiguration()
         self._fonts_are_loaded = False
         # It deletes its temporary copies of the fonts only when it is collected, and the command line exits first.
         atexit.register(_clean_up, weakref.ref(self._fonts))
