@@ -84,7 +84,7 @@ TELLTALES = {
     Topic.OUT: ("", r"You discard your last card", r"Get rid of", r"No cards left\?", r"Last card discarded"),
     Topic.GOOD_DROP: ("", r"[Ll]ower than everyone", r"The lowest wins", r"drops and wins", r"when you’re lowest"),
     Topic.STOCK_OUT: ("", r"[Tt]he stock runs out", r"If all tie"),
-    Topic.CAUGHT: ("", r"ties or beats", r"Caught by", r"is caught", r"Ann pays Bo 3 chips", r"Other losers pay"),
+    Topic.CAUGHT: ("", r"ties or beats", r"Caught by", r"is caught", r"Ann pays Bo 3 chips", r"Other losers\b.* pay"),
     Topic.TIED_DROP: (
         "",
         r"(?:someone|anyone) ties or beats",
@@ -92,7 +92,7 @@ TELLTALES = {
         r"ties \w+ at \d+",
         r"Tied or beaten",
     ),
-    Topic.TIE_FOR_LOWEST: ("", r"pay each in full", r"each paid in full"),
+    Topic.TIE_FOR_LOWEST: ("", r"pays both in full", r"each paid in full"),
     Topic.STAKE: ("", r"\d chips?\b"),
     Topic.SCORING: (
         "",

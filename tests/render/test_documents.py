@@ -111,7 +111,7 @@ def test_a_classic_sheet_with_five_notes_and_a_code_is_one_side_with_its_example
     notes = "".join(f"\n  - {text}" for text in ONE_LINE_NOTES)
     house = write(f"title: Friday Night Tonk\nnames: [Ruth, Dee, Marcus]\nnotes:{notes}")
     sheet = build(house, tmp_path, "sheet", link="https://example.org/tonk/")[0]["sheet"]
-    assert len(sheet.pages) == 1 and "laid down" in text_of(sheet)
+    assert len(sheet.pages) == 1 and "laid count" in text_of(sheet)
 
 
 def test_a_crowded_sheet_gives_up_its_examples_before_its_one_side(tmp_path):

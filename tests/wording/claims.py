@@ -163,13 +163,17 @@ claim("", Topic.COUNTING_THE_DEAL, "Adding up your deal? Cards count the same as
 claim("deal: {values: {ace: 11}}", Topic.COUNTING_THE_DEAL, "For a tonk on the deal only, an ace counts 11.",
       "On the deal, an ace counts 11", dealt(f"AS KD QD JD 9S | {DULL}"), "deal_win A: 2 -2", count("AS"), 1)
 claim("deal: {values: {ace: 11}, low_tonk: 13}", Topic.COUNTING_THE_DEAL,
-      "For a high or low tonk only, an ace counts 11.", "On the deal, an ace counts 11",
+      "For a tonk or low tonk only, an ace counts 11.", "On the deal, an ace counts 11",
       dealt(f"AS KD QD JD 9S | {DULL}"), "deal_win A: 2 -2", dealt(f"{NINE} | {DULL}"), "ok")
+claim(f"deal: {{values: {{ace: 11}}}}, {POINTS}}}", Topic.COUNTING_THE_DEAL,
+      "For a tonk on the deal only, an ace counts 11. Losers still add their usual count.",
+      "On the deal, an ace counts 11", dealt("AS KD QD JD 9S | AH 2C 3D 4S 7H"), "deal_win A: 0 17")
 claim("spreads: {in_hand: free}", Topic.COUNTING_THE_DEAL,
       "For a tonk on the deal only, cards in a spread count too.", "On the deal, every card counts",
       dealt(f"JS JH JD 10C 9S | {DULL}"), "deal_win A: 2 -2", count("JS JH JD 10C 9S"), 19)
 
 TWO_TONKS, BOTH = dealt(f"{DULL} | {FORTY_NINE} | {FIFTY}"), "Two players are dealt a tonk?"
+HIGH_OR_LOW = "Two players are dealt a tonk, high or low?"
 PAYS_MORE, PAYS_MORE_SHORT = "The one that pays more wins. If they pay the same,", "the one that pays more wins;"
 claim("", Topic.TWO_TONKS, f"{BOTH} Nobody wins.", "Two tonks: nobody wins", TWO_TONKS, "wash: 0 0 0")
 claim(f"{POT}}}", Topic.TWO_TONKS, f"{BOTH} Nobody wins, and the pot stays.", "Two tonks: nobody wins",
@@ -183,11 +187,11 @@ claim("deal: {tie: all_win}", Topic.TWO_TONKS, f"{BOTH} Both win, and the others
 claim(f"deal: {{tie: all_win}}, {POT}}}", Topic.TWO_TONKS,
       f"{BOTH} Both win. Each loser adds any extra to the pot once, and the winners split it in whole antes.",
       "Two tonks: both win", TWO_TONKS, "deal_win BC: -2 1 1")
-claim("deal: {low_tonk: {11: 3}}", Topic.TWO_TONKS, f"{BOTH} {PAYS_MORE} nobody wins.",
+claim("deal: {low_tonk: {11: 3}}", Topic.TWO_TONKS, f"{HIGH_OR_LOW} {PAYS_MORE} nobody wins.",
       f"Two tonks: {PAYS_MORE_SHORT} otherwise nobody wins",
       dealt(f"{FIFTY} | {NINE}"), "deal_win B: -3 3", TWO_TONKS, "wash: 0 0 0")
 claim(f"deal: {{low_tonk: {{13: 3, 9: 4}}, tie: all_win}}, {RACE}}}", Topic.TWO_TONKS,
-      f"{BOTH} The better one wins. Best is a total of 9 or less; next is a total of 10 to 13; "
+      f"{HIGH_OR_LOW} The better one wins. Best is a total of 9 or less; next is a total of 10 to 13; "
       "then a total of 49 or 50. If they rank the same, both win.",
       "Two tonks: best is a total of 9 or less; next is a total of 10 to 13; then a total of 49 or 50; "
       "otherwise both win",
@@ -200,17 +204,21 @@ claim("deal: {tie: best}", Topic.TWO_TONKS, f"{BOTH} The higher of two high tota
 claim("deal: {tie: best, tonk_on: 50}", Topic.TWO_TONKS, f"{BOTH} Nobody wins.",
       "Two tonks: nobody wins", dealt(f"{FIFTY} | KD KC QD QC JD"), "wash: 0 0")
 claim("deal: {tie: best, low_tonk: 13, all_spread: 2}", Topic.TWO_TONKS,
-      f"{BOTH} A low tonk beats a high one. The lower of two low totals wins. The higher of two high totals wins. "
-      "A total beats all spreads. If still tied, nobody wins.",
+      f"{HIGH_OR_LOW} A low tonk beats a high one. The lower of two low totals wins. "
+      "The higher of two high totals wins. A total beats all spreads. If still tied, nobody wins.",
       "Two tonks: a low tonk beats a high one; the lower of two low totals wins; the higher of two high totals wins; "
       "a total beats all spreads", dealt(f"{FIFTY} | {THIRTEEN}"), "deal_win B: -2 2",
       dealt(f"{NINE} | {THIRTEEN}"), "deal_win A: 2 -2", dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win B: -2 2")
 claim("deal: {tie: best, tonk_on: 50, all_spread: 3}", Topic.TWO_TONKS, f"{BOTH} {PAYS_MORE} nobody wins.",
       f"Two tonks: {PAYS_MORE_SHORT} otherwise nobody wins", dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win A: 3 -3")
 claim("deal: {tie: best, low_tonk: {13: 3}, tonk_on: 50}", Topic.TWO_TONKS,
-      f"{BOTH} {PAYS_MORE} the lower of two low totals wins. If still tied, nobody wins.",
-      f"Two tonks: {PAYS_MORE_SHORT} otherwise the lower of two low totals wins",
+      f"{HIGH_OR_LOW} A low tonk beats a high one. The lower of two low totals wins. If still tied, nobody wins.",
+      "Two tonks: a low tonk beats a high one; the lower of two low totals wins",
       dealt(f"{THIRTEEN} | {NINE} | {FIFTY}"), "deal_win B: -3 6 -3")
+claim("deal: {tie: best, low_tonk: 13, tonk_on: {50: 3}}", Topic.TWO_TONKS,
+      f"{HIGH_OR_LOW} {PAYS_MORE} the lower of two low totals wins. If still tied, nobody wins.",
+      f"Two tonks: {PAYS_MORE_SHORT} otherwise the lower of two low totals wins",
+      dealt(f"{NINE} | {FIFTY}"), "deal_win B: -3 3", dealt(f"{THIRTEEN} | {NINE}"), "deal_win B: -2 2")
 
 SPADES = play("AS 2H 3D 4C 6D | KS 2S 9H 8D 7C | 5H 5D QC JC 10C", "A drop", fresh=True)
 BET = "on the side, however the hand ends. For this bet, the ace is high."
@@ -302,6 +310,10 @@ EARLY = play(f"5H 6H 7H {LOW} | {HIGH}", "A spread 5H 6H 7H; A drop")
 HIDDEN, LAST = "spreads: {lay: at_showdown}", "others_get_last_turn: yes"
 claim("", Topic.WHEN_TO_SPREAD, "Can you spread or hit before you draw? No.", "Lay spreads only after you draw",
       EARLY, "move 1: draw_first")
+claim("spreads: {lay: any_point}, drop: {wait_after_hitting: 1}", Topic.WHEN_TO_SPREAD,
+      "You may spread or hit before you draw too, and then still drop, unless that makes you wait.",
+      "You may spread or hit before you draw too",
+      play(f"{HIGH} | {LOW}", "A hit 8H; A drop", RUN), "wait_after_hitting")
 claim("spreads: {lay: any_point}", Topic.WHEN_TO_SPREAD,
       "You may spread or hit before you draw too, and then still drop.",
       "You may spread or hit before you draw too", EARLY, "drop A: 1 -1",
@@ -534,7 +546,7 @@ claim(f"drop: {{{LAST}, last_turn: hits_only, zero_is_safe: yes}}, values: {{kin
       play("KS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "zero_is_safe",
       play("AS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "ok", play("KS | 8H 2S", "A drop; B hit 8H", RUN), "ok")
 
-claim("", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It still counts.",
+claim("", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It counts.",
       "A spread in your hand counts against you", count("5H 6H 7H 2S"), 20)
 claim("spreads: {in_hand: free}", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It counts nothing.",
       "A spread in your hand counts nothing at the end",
@@ -620,22 +632,23 @@ BEATEN = "You drop, and someone is lower. The lowest hand wins.", "Beaten: the l
 TIE, FOUR = drop(8, 8, 12), drop(10, 10, 5, 20)
 YOU = "You pay the winner 3 chips, and 2 chips to anyone else who ties or beats you."
 EACH, OTHERS = "You pay 2 chips to each player who ties or beats you.", "Other losers pay the winner 1 chip."
-claim("", Topic.CAUGHT, *CAUGHT, f"{YOU} {OTHERS}", TIE, "caught B: -3 4 -1", FOUR, "caught C: -5 1 5 -1")
+PAID_TOO = "Other losers, even those you paid, pay the winner 1 chip."
+claim("", Topic.CAUGHT, *CAUGHT, f"{YOU} {PAID_TOO}", TIE, "caught B: -3 4 -1", FOUR, "caught C: -5 1 5 -1")
 claim("players: 2", Topic.CAUGHT, *CAUGHT, "You pay the winner 3 chips.", drop(8, 5), "caught B: -3 3")
 claim("scoring: {pays: {caught: 0}}", Topic.CAUGHT, *CAUGHT, f"You pay the winner 1 chip. {OTHERS}",
       FOUR, "caught C: -1 -1 3 -1")
 claim("scoring: {pays: {caught: 0}, lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT,
       f"You pay nothing. {OTHERS}", FOUR, "caught C: 0 -1 2 -1")
-claim("scoring: {lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT, f"{EACH} {OTHERS}",
+claim("scoring: {lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT, f"{EACH} {PAID_TOO}",
       FOUR, "caught C: -4 1 4 -1")
 claim("scoring: {lowest_collects: higher_hands}", Topic.CAUGHT, *CAUGHT,
-      f"{EACH} Anyone higher than you pays the winner 1 chip.", FOUR, "caught C: -4 2 3 -1")
+      f"{EACH} Anyone higher than you pays the winner 1 chip. Nobody else pays.", FOUR, "caught C: -4 2 3 -1")
 claim("scoring: {caught_pays: lowest, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
       "You pay the winner 2 chips. Nobody else pays.", FOUR, "caught C: -2 0 2 0")
 claim("scoring: {caught_pays: everyone, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
       "You pay everyone 2 chips. Nobody else pays.", FOUR, "caught C: -6 2 2 2")
 claim("scoring: {caught_pays: everyone}", Topic.CAUGHT, *CAUGHT,
-      f"You pay the winner 3 chips, and everyone else 2 chips. {OTHERS}", FOUR, "caught C: -7 1 5 1")
+      f"You pay the winner 3 chips, and everyone else 2 chips. {PAID_TOO}", FOUR, "caught C: -7 1 5 1")
 claim("players: 3-4, scoring: {caught_pays: lowest_for_table, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
       "You pay the winner 4 chips with three players, 6 chips with four. Nobody else pays.",
       TIE, "caught B: -4 4 0", FOUR, "caught C: -6 0 6 0")
@@ -658,17 +671,19 @@ claim(f"{POINTS}, points: {{caught_multiplier: 0, caught_penalty: 25}}}}", Topic
 claim(f"{RACE}}}", Topic.CAUGHT, *CAUGHT, "The winner gets 1 win.", TIE, "caught B: 0 1 0")
 
 claim("scoring: {caught_pays: below}", Topic.CAUGHT, *BEATEN,
-      f"You pay the winner 3 chips, and 2 chips to anyone else who beats you. {OTHERS}", FOUR, "caught C: -3 -1 5 -1")
-claim("scoring: {pays: {tied: 1}}", Topic.CAUGHT, *BEATEN, f"{YOU} {OTHERS}", FOUR, "caught C: -5 1 5 -1")
-claim("drop: {tie: wins}", Topic.CAUGHT, *BEATEN, f"{YOU} {OTHERS}", FOUR, "caught C: -5 1 5 -1")
+      f"You pay the winner 3 chips, and 2 chips to anyone else who beats you. {PAID_TOO}",
+      FOUR, "caught C: -3 -1 5 -1")
+claim("scoring: {pays: {tied: 1}}", Topic.CAUGHT, *BEATEN, f"{YOU} {PAID_TOO}", FOUR, "caught C: -5 1 5 -1")
+claim("drop: {tie: wins}", Topic.CAUGHT, *BEATEN, f"{YOU} {PAID_TOO}", FOUR, "caught C: -5 1 5 -1")
 
 TIED, TIED_SHORT = "You drop and tie for lowest.", "Drop and tie for lowest:"
 THEY_WIN = f"{TIED} Whoever ties you wins.", f"{TIED_SHORT} whoever ties you wins"
-claim("", Topic.TIED_DROP, TIED, f"{TIED_SHORT} you’re caught", "Same as “Caught.”", TIE, "caught B: -3 4 -1")
+claim("", Topic.TIED_DROP, "You drop, tie for lowest, and lose.", f"{TIED_SHORT} you’re caught", "Same as “Caught.”",
+      TIE, "caught B: -3 4 -1")
 claim("scoring: {pays: {tied: 1}}", Topic.TIED_DROP, *THEY_WIN, f"You pay the winner 2 chips. {OTHERS}",
       TIE, "caught B: -2 3 -1")
 claim("scoring: {pays: {tied: 1}, tie_for_lowest: first_in_turn}", Topic.TIED_DROP, *THEY_WIN,
-      f"You pay the winner 2 chips, and 1 chip to anyone else who ties you. {OTHERS}",
+      f"You pay the winner 2 chips, and 1 chip to anyone else who ties you. {PAID_TOO}",
       drop(8, 8, 8), "caught B: -3 3 0")
 claim("scoring: {pays: {tied: 0}, lowest_collects: nobody}", Topic.TIED_DROP, *THEY_WIN, "Nobody pays.",
       TIE, "caught B: 0 0 0")
@@ -708,7 +723,8 @@ claim(f"{GAP}}}", Topic.GOOD_DROP, *GOOD_DROP, "Everyone pays you 1 chip a point
 claim(f"{GAP}}}", Topic.TONK, *HIGH_TONK, "Everyone pays you 2 chips.", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 2 -2")
 claim(f"{GAP}, lowest_collects: higher_hands}}", Topic.CAUGHT, *CAUGHT,
       "You pay 2 chips a point to each player who ties or beats you. "
-      "Anyone higher than you pays the winner 1 chip a point.", drop(10, 6, 20), "caught B: -8 22 -14")
+      "Anyone higher than you pays the winner 1 chip a point. "
+      "Nobody else pays.", drop(10, 6, 20), "caught B: -8 22 -14")
 claim(f"{GAP}, mode: points}}", Topic.TONK, *HIGH_TONK, NOTHING_TO_ADD, dealt(f"{FIFTY} | {DULL}"), "deal_win A: 0 30")
 claim(f"{GAP}, mode: points}}", Topic.GOOD_DROP, *GOOD_DROP, "You add nothing. The others add their count minus yours.",
       drop(5, 9, 12), "drop A: 0 4 7")
@@ -722,9 +738,10 @@ claim(f"{GAP}}}", Topic.SCORING,
 claim(f"{GAP}, mode: points}}", Topic.SCORING, f"Losers add points: their count minus the winner’s. {LOW_IS_GOOD}",
       "Points by the gap in counts: low is good", drop(5, 9, 12), "drop A: 0 4 7", no_stock(5, 5), "wash: 0 0")
 
-claim("", Topic.TIE_FOR_LOWEST, "Two winners tie? Losers pay each in full.", "Tied winners are each paid in full",
+claim("", Topic.TIE_FOR_LOWEST, "Two winners tie? Each loser pays both in full.", "Tied winners are each paid in full",
       no_stock(5, 5, 9), "stock_out AB: 1 1 -2", drop(10, 5, 5), "caught BC: -6 3 3")
-claim(f"{POT}}}", Topic.TIE_FOR_LOWEST, "Two winners tie? They split the pot in whole antes. Any odd ante stays in.",
+claim(f"{POT}}}", Topic.TIE_FOR_LOWEST,
+      "Two winners tie? They share the pot, an ante each at a time. Any left over stays in.",
       "Tied winners split the pot", no_stock(5, 5, 9), "stock_out AB: 0 0 -1")
 claim(f"stock_out: redeal, {RACE}}}", Topic.TIE_FOR_LOWEST, "Two winners tie? They both win.",
       "Tied winners both win", drop(10, 5, 5), "caught BC: 0 1 1")

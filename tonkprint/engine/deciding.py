@@ -102,7 +102,8 @@ def _takers(game: Game, lowest: tuple[int, ...]) -> tuple[int, ...]:
     assert_never(rule)
 
 
-def _merit(tonk: DealtTonk) -> tuple[int, int]:
+def merit(tonk: DealtTonk) -> tuple[int, int]:
+    """Under `tie: best`, the higher wins."""
     return (0, 0) if tonk.win.all_spread else (2, -tonk.total) if tonk.win.or_less else (1, tonk.total)
 
 
@@ -121,8 +122,8 @@ def _on_the_deal(game: Game, counts: Counts, shown: Mapping[int, DealtTonk]) -> 
         case "first_to_show":
             return cancelled._replace(why="first_to_show", winners=holders[:1])
         case "best":
-            top = max(_merit(shown[seat]) for seat in holders)
-            best = tuple(seat for seat in holders if _merit(shown[seat]) == top)
+            top = max(merit(shown[seat]) for seat in holders)
+            best = tuple(seat for seat in holders if merit(shown[seat]) == top)
             return cancelled._replace(why="better_tonk", winners=best) if len(best) == 1 else cancelled
     assert_never(rule)
 

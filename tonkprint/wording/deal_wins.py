@@ -1,8 +1,11 @@
 """The hands that win as they are dealt. A total that can never be dealt is not mentioned."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tonkprint.cards import RANK_NAMES, make_card
+from tonkprint.engine.deciding import merit
+from tonkprint.engine.endings import DealtTonk
 from tonkprint.engine.game import DealWin, Game
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import article, bold, cap, listing
@@ -68,6 +71,10 @@ def other_values(game: Game) -> list[str]:
     ]
 
 
+def _has_high_and_low(voice: Voice) -> bool:
+    return len({win.or_less for win in voice.deal_wins}) > 1
+
+
 def counting_the_deal(voice: Voice) -> Said | None:
     if not voice.deal_wins and voice.holds(Topic.TONK, Topic.LOW_TONK):
         return None
@@ -78,8 +85,10 @@ def counting_the_deal(voice: Voice) -> Said | None:
     if not full:
         said = case("Adding up your deal?", "Cards count the same as in play.")
         return Said(said, "On the deal, the usual values", quiet=True)
-    which = "high or low tonk" if len({win.or_less for win in voice.deal_wins}) > 1 else "tonk on the deal"
-    return Said(f"For a {which} only, {listing(full)}.", f"On the deal, {listing(short)}")
+    which = "tonk or low tonk" if _has_high_and_low(voice) else "tonk on the deal"
+    losers_add = voice.rules.scoring.mode == "points" and voice.holds(Topic.SCORING)
+    not_for_losers = " Losers still add their usual count." * losers_add
+    return Said(f"For a {which} only, {listing(full)}.{not_for_losers}", f"On the deal, {listing(short)}")
 
 
 def _better_total(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> list[str]:
@@ -130,6 +139,11 @@ def _ranking(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> tuple[str, str
     return f"The better one wins. {cap(order)}. If they rank the same", order
 
 
+def _better_totals_pay_more(tiers: Sequence[Sequence[DealWin]]) -> bool:
+    merits = [[merit(DealtTonk(win=win, total=win.total)) for win in tier] for tier in tiers]
+    return all(max(lesser) < min(better) for lesser, better in pairwise(merits))
+
+
 def two_tonks(voice: Voice) -> Said | None:
     question = "Two players are dealt a tonk?"
     if not voice.holds(Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS):  # so none of them can be named
@@ -139,6 +153,10 @@ def two_tonks(voice: Voice) -> Said | None:
     tiers = _tiers([*voice.deal_wins, *filter(None, [voice.game.spread_win])])
     if not tiers:
         return None
+    if _has_high_and_low(voice):
+        question = "Two players are dealt a tonk, high or low?"
+    if voice.rules.deal.tie == "best" and _better_totals_pay_more(tiers):  # so one rule covers both
+        tiers = [[win for tier in tiers for win in tier]]
     level, short = _when_level(voice, _better_total(voice, tiers))
     if len(tiers) == 1:
         return Said(case(question, f"{cap(level)}."), f"Two tonks: {short}")

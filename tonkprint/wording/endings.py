@@ -73,9 +73,14 @@ def _same_as(voice: Voice, ending: Ending) -> str:
 
 def tied_drop(voice: Voice) -> Said:
     words, is_scored = scoring_words(voice), voice.holds(Topic.SCORING)
+    tie = f"{voice.drop} and tie for lowest"
     match rule := voice.rules.drop.tie:
         case "caught" if tie_is_like_any_catch(voice):
-            answer, short, pay = "" if is_scored else "You’re caught.", "you’re caught", _same_as(voice, "caught")
+            scoring, pay = voice.rules.scoring, _same_as(voice, "caught")
+            if is_scored and scoring.by == "difference" and scoring.mode == "points":
+                pay += " Your gap is 0."
+            lost = f"You {voice.drop}, tie for lowest, and {'lose' if is_scored else 'are caught'}."
+            return Said(lost, f"{cap(tie)}: you’re caught", pay)
         case "caught":
             answer, short, pay = "Whoever ties you wins.", "whoever ties you wins", words.tied_catch_pay()
         case "wins":
@@ -88,8 +93,7 @@ def tied_drop(voice: Voice) -> Said:
             answer, short, pay = "Nobody wins.", "nobody wins", words.wash_pay if is_scored else ""
         case _:
             assert_never(rule)
-    tie = f"{voice.drop} and tie for lowest"
-    return Said(f"You {tie}. {answer}".strip(), f"{cap(tie)}: {short}", pay)
+    return Said(f"You {tie}. {answer}", f"{cap(tie)}: {short}", pay)
 
 
 def stock_out(voice: Voice) -> Said:

@@ -26,7 +26,7 @@ class PageWords:
     notes_prevail = "If a note and a rule disagree, the note wins."
     stock, discard, face_up = "stock", "discard", "face up"
     on_the_table, no_cards = "On the table", "no cards left"
-    laid_down, count = "laid down", "count"
+    laid_down, count = "laid", "count"
     it_fits = "fits"
     if_you_like = "if you like"
     logo = "Logo"
@@ -73,7 +73,7 @@ class PageWords:
         self.voice = voice
         self.endings = "How a hand ends, and who pays" if voice.rules.scoring.for_money else "How a hand ends"
         self.top_discard = (
-            "top discard" if voice.rules.open_discards == 1 and voice.holds(Topic.TAKING_THE_DISCARD) else "discards"
+            "discard" if voice.rules.open_discards == 1 and voice.holds(Topic.TAKING_THE_DISCARD) else "discards"
         )
         self.tie = "Caught by a tie" if voice.rules.drop.tie == "caught" else "A tie"
         self.would_drop = f"Would like to {voice.drop}."

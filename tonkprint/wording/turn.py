@@ -89,7 +89,9 @@ def when_to_spread(voice: Voice) -> Said:
         case "any_point":
             may_drop = voice.rules.moment.before_own_draw and voice.holds(Topic.WHEN_TO_DROP)
             short = f"You may {voice.tabling} before you {draw} too"
-            return Said(f"{short}, and then still {drop}." if may_drop else f"{short}.", short)
+            waits = voice.rules.spreads_cause_wait or voice.rules.hitting_causes_wait
+            unless = ", unless that makes you wait" * waits
+            return Said(f"{short}, and then still {drop}{unless}." if may_drop else f"{short}.", short)
         case "at_showdown":
             short, then = f"Lay nothing until someone {drop.does}", f"Then that player lays their {spread.nouns}."
             has_full_turn = voice.rules.drop.others_get_last_turn and voice.rules.drop.last_turn == "full"

@@ -191,7 +191,7 @@ class StakesWords(_MoneyWords):
         return Said("Losers pay the winner, on the spot or on the score pad.", "Losers pay the winner", quiet=True)
 
     def _sharing(self) -> Said:
-        return Said("Losers pay each in full.", "Tied winners are each paid in full")
+        return Said("Each loser pays both in full.", "Tied winners are each paid in full")
 
     def _pay(self, won: Settlement, *, dealt: bool = False) -> str:
         stakes = _paid(won, "win")
@@ -217,10 +217,13 @@ class StakesWords(_MoneyWords):
         if self.rules.players[1] == 2:
             return self._droppers_bill(self.sample_drop(*counts[:2]), counts[:2])
         price, payers = self._price(_between(caught, _HIGHER, _WINNER)), self.rules.scoring.lowest_collects
+        paid_by_you = {paid.payee for paid in caught.payments if paid.payer == 0}
+        pays_a_loser = any(paid.payer in paid_by_you for paid in caught.payments)
+        losers = f"Other losers{', even those you paid,' * pays_a_loser} pay the winner {price}."
         others = {
-            "everyone": f"Other losers pay the winner {price}.",
-            "all_but_dropper": f"Other losers pay the winner {price}.",
-            "higher_hands": f"Anyone higher than you pays the winner {price}.",
+            "everyone": losers,
+            "all_but_dropper": losers,
+            "higher_hands": f"Anyone higher than you pays the winner {price}. Nobody else pays.",
             "nobody": "Nobody else pays.",
         }[payers]
         if not caught.payments:
@@ -275,7 +278,7 @@ class PotWords(_MoneyWords):
         )
 
     def _sharing(self) -> Said:
-        return Said("They split the pot in whole antes. Any odd ante stays in.", "Tied winners split the pot")
+        return Said("They share the pot, an ante each at a time. Any left over stays in.", "Tied winners split the pot")
 
     def _pay(self, won: Settlement, *, dealt: bool = False) -> str:
         more = _paid(won, "win")
