@@ -20,8 +20,8 @@ from tonkprint.examples.collection import Examples
 from tonkprint.examples.played_hands import Scenes
 from tonkprint.players.playing import play_hand
 from tonkprint.players.strategies import Dropper, Idler, Sensible, Stayer
+from tonkprint.render.documents import handout
 from tonkprint.rules.topics import Topic
-from tonkprint.wording import advice
 from tonkprint.wording.grammar import plain
 from tonkprint.wording.refusals import explain
 from tonkprint.wording.rulebook import rulebook
@@ -193,7 +193,7 @@ def without_examples(source, document):
         patch.setattr(Scenes, "staged", lambda *_, **__: iter(()))
         patch.setattr(Examples, "contrasts", lambda *_: [])
         patch.setattr(Examples, "match", None)
-        patch.setattr(advice, "simulations_hold", lambda _: False)
+        patch.setattr(handout, "simulations_hold", lambda _: False)
         patch.setattr(jobs, "simulations_hold", lambda _: False)
         return words_on(api.html(house_of(source), document)).splitlines()
 

@@ -19,6 +19,7 @@ from tonkprint.render.job import LARGE_PRINT, MARGIN, Job, Rule
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import MANNERS, Topic
 from tonkprint.wording import advice, narration, odds, outcomes, rulings
+from tonkprint.wording.advice import simulations_hold
 from tonkprint.wording.differences import SideBySide, differences, from_the_usual
 from tonkprint.wording.grammar import isolated
 from tonkprint.wording.scoring import scoring_words
@@ -136,7 +137,7 @@ def _inherited(job: Job) -> list[SideBySide]:
 
 def _context(job: Job) -> dict[str, Any]:
     voice, examples, turn, endings = job.voice, job.examples, turn_blocks.turn(job), ending_blocks.rows(job)
-    table, lesson = job.drop_table() if advice.simulations_hold(voice) else None, examples.lesson
+    table, lesson = job.drop_table() if simulations_hold(voice) else None, examples.lesson
     placed = turn.topics + ending_blocks.topics_of(endings)
     parts = {part: job.rules_on(*(topic for topic in topics if topic not in placed)) for part, topics in _PARTS.items()}
     parts["at_the_end"] = job.rules_besides(*placed, *chain(*_PARTS.values()))
