@@ -40,7 +40,7 @@ TELLTALES = {
     Topic.LOW_TONK: ("deal: {low_tonk: {11: 3}}", r"11 or less", r"11: tonk!", r"12: play on"),
     Topic.ALL_SPREADS: ("deal: {all_spread: 3}", r"nothing but spreads", r"pays more wins", r"you’re dealt fits"),
     Topic.COUNTING_THE_DEAL: ("deal: {values: {ace: 11}}", r"[Aa]n ace counts 11", r"\d+: tonk!"),
-    Topic.TWO_TONKS: ("", r"Two players are dealt a tonk\?", r"Two tonks: nobody"),
+    Topic.TWO_TONKS: ("", r"Two players are dealt any tonk\?", r"Two tonks: nobody"),
     Topic.SIDE_BET: ("side_bet: {card: high_spade}", r"highest spade", r"For the side bet"),
     Topic.DRAWING: ("", r"Take one card", r"from the stock, or", r"pick up a card", r"Draws \w+[♣♦♥♠]"),
     Topic.TAKING_THE_DISCARD: ("", r"top discard", r"right back", r"Either pile", r"Takes \w+[♣♦♥♠]"),

@@ -172,8 +172,7 @@ claim("spreads: {in_hand: free}", Topic.COUNTING_THE_DEAL,
       "For a tonk on the deal only, cards in a spread count too.", "On the deal, every card counts",
       dealt(f"JS JH JD 10C 9S | {DULL}"), "deal_win A: 2 -2", count("JS JH JD 10C 9S"), 19)
 
-TWO_TONKS, BOTH = dealt(f"{DULL} | {FORTY_NINE} | {FIFTY}"), "Two players are dealt a tonk?"
-HIGH_OR_LOW = "Two players are dealt a tonk, high or low?"
+TWO_TONKS, BOTH = dealt(f"{DULL} | {FORTY_NINE} | {FIFTY}"), "Two players are dealt any tonk?"
 PAYS_MORE, PAYS_MORE_SHORT = "The one that pays more wins. If they pay the same,", "the one that pays more wins;"
 claim("", Topic.TWO_TONKS, f"{BOTH} Nobody wins.", "Two tonks: nobody wins", TWO_TONKS, "wash: 0 0 0")
 claim(f"{POT}}}", Topic.TWO_TONKS, f"{BOTH} Nobody wins, and the pot stays.", "Two tonks: nobody wins",
@@ -187,11 +186,11 @@ claim("deal: {tie: all_win}", Topic.TWO_TONKS, f"{BOTH} Both win, and the others
 claim(f"deal: {{tie: all_win}}, {POT}}}", Topic.TWO_TONKS,
       f"{BOTH} Both win. Each loser adds any extra to the pot once, and the winners split it in whole antes.",
       "Two tonks: both win", TWO_TONKS, "deal_win BC: -2 1 1")
-claim("deal: {low_tonk: {11: 3}}", Topic.TWO_TONKS, f"{HIGH_OR_LOW} {PAYS_MORE} nobody wins.",
+claim("deal: {low_tonk: {11: 3}}", Topic.TWO_TONKS, f"{BOTH} {PAYS_MORE} nobody wins.",
       f"Two tonks: {PAYS_MORE_SHORT} otherwise nobody wins",
       dealt(f"{FIFTY} | {NINE}"), "deal_win B: -3 3", TWO_TONKS, "wash: 0 0 0")
 claim(f"deal: {{low_tonk: {{13: 3, 9: 4}}, tie: all_win}}, {RACE}}}", Topic.TWO_TONKS,
-      f"{HIGH_OR_LOW} The better one wins. Best is a total of 9 or less; next is a total of 10 to 13; "
+      f"{BOTH} The better one wins. Best is a total of 9 or less; next is a total of 10 to 13; "
       "then a total of 49 or 50. If they rank the same, both win.",
       "Two tonks: best is a total of 9 or less; next is a total of 10 to 13; then a total of 49 or 50; "
       "otherwise both win",
@@ -204,7 +203,7 @@ claim("deal: {tie: best}", Topic.TWO_TONKS, f"{BOTH} The higher of two high tota
 claim("deal: {tie: best, tonk_on: 50}", Topic.TWO_TONKS, f"{BOTH} Nobody wins.",
       "Two tonks: nobody wins", dealt(f"{FIFTY} | KD KC QD QC JD"), "wash: 0 0")
 claim("deal: {tie: best, low_tonk: 13, all_spread: 2}", Topic.TWO_TONKS,
-      f"{HIGH_OR_LOW} A low tonk beats a high one. The lower of two low totals wins. "
+      f"{BOTH} A low tonk beats a high one. The lower of two low totals wins. "
       "The higher of two high totals wins. A total beats all spreads. If still tied, nobody wins.",
       "Two tonks: a low tonk beats a high one; the lower of two low totals wins; the higher of two high totals wins; "
       "a total beats all spreads", dealt(f"{FIFTY} | {THIRTEEN}"), "deal_win B: -2 2",
@@ -212,11 +211,11 @@ claim("deal: {tie: best, low_tonk: 13, all_spread: 2}", Topic.TWO_TONKS,
 claim("deal: {tie: best, tonk_on: 50, all_spread: 3}", Topic.TWO_TONKS, f"{BOTH} {PAYS_MORE} nobody wins.",
       f"Two tonks: {PAYS_MORE_SHORT} otherwise nobody wins", dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win A: 3 -3")
 claim("deal: {tie: best, low_tonk: {13: 3}, tonk_on: 50}", Topic.TWO_TONKS,
-      f"{HIGH_OR_LOW} A low tonk beats a high one. The lower of two low totals wins. If still tied, nobody wins.",
+      f"{BOTH} A low tonk beats a high one. The lower of two low totals wins. If still tied, nobody wins.",
       "Two tonks: a low tonk beats a high one; the lower of two low totals wins",
       dealt(f"{THIRTEEN} | {NINE} | {FIFTY}"), "deal_win B: -3 6 -3")
 claim("deal: {tie: best, low_tonk: 13, tonk_on: {50: 3}}", Topic.TWO_TONKS,
-      f"{HIGH_OR_LOW} {PAYS_MORE} the lower of two low totals wins. If still tied, nobody wins.",
+      f"{BOTH} {PAYS_MORE} the lower of two low totals wins. If still tied, nobody wins.",
       f"Two tonks: {PAYS_MORE_SHORT} otherwise the lower of two low totals wins",
       dealt(f"{NINE} | {FIFTY}"), "deal_win B: -3 3", dealt(f"{THIRTEEN} | {NINE}"), "deal_win B: -2 2")
 

@@ -71,10 +71,6 @@ def other_values(game: Game) -> list[str]:
     ]
 
 
-def _has_high_and_low(voice: Voice) -> bool:
-    return len({win.or_less for win in voice.deal_wins}) > 1
-
-
 def counting_the_deal(voice: Voice) -> Said | None:
     if not voice.deal_wins and voice.holds(Topic.TONK, Topic.LOW_TONK):
         return None
@@ -85,7 +81,7 @@ def counting_the_deal(voice: Voice) -> Said | None:
     if not full:
         said = case("Adding up your deal?", "Cards count the same as in play.")
         return Said(said, "On the deal, the usual values", quiet=True)
-    which = "tonk or low tonk" if _has_high_and_low(voice) else "tonk on the deal"
+    which = "tonk or low tonk" if len({win.or_less for win in voice.deal_wins}) > 1 else "tonk on the deal"
     losers_add = voice.rules.scoring.mode == "points" and voice.holds(Topic.SCORING)
     not_for_losers = " Losers still add their usual count." * losers_add
     return Said(f"For a {which} only, {listing(full)}.{not_for_losers}", f"On the deal, {listing(short)}")
@@ -145,7 +141,7 @@ def _better_totals_pay_more(tiers: Sequence[Sequence[DealWin]]) -> bool:
 
 
 def two_tonks(voice: Voice) -> Said | None:
-    question = "Two players are dealt a tonk?"
+    question = "Two players are dealt any tonk?"
     if not voice.holds(Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS):  # so none of them can be named
         level, short = _when_level(voice, ["the better total wins"])
         full = case(question, f"The one that’s worth more wins. If they’re worth the same, {level}.")
@@ -153,8 +149,6 @@ def two_tonks(voice: Voice) -> Said | None:
     tiers = _tiers([*voice.deal_wins, *filter(None, [voice.game.spread_win])])
     if not tiers:
         return None
-    if _has_high_and_low(voice):
-        question = "Two players are dealt a tonk, high or low?"
     if voice.rules.deal.tie == "best" and _better_totals_pay_more(tiers):  # so one rule covers both
         tiers = [[win for tier in tiers for win in tier]]
     level, short = _when_level(voice, _better_total(voice, tiers))
