@@ -545,7 +545,7 @@ claim(f"drop: {{{LAST}, last_turn: hits_only, zero_is_safe: yes}}, values: {{kin
       play("KS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "zero_is_safe",
       play("AS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "ok", play("KS | 8H 2S", "A drop; B hit 8H", RUN), "ok")
 
-claim("", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It counts.",
+claim("", Topic.SPREADS_IN_HAND, "Holding a spread at the end? Count it.",
       "A spread in your hand counts against you", count("5H 6H 7H 2S"), 20)
 claim("spreads: {in_hand: free}", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It counts nothing.",
       "A spread in your hand counts nothing at the end",
@@ -641,7 +641,7 @@ claim("scoring: {pays: {caught: 0}, lowest_collects: all_but_dropper}", Topic.CA
 claim("scoring: {lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT, f"{EACH} {PAID_TOO}",
       FOUR, "caught C: -4 1 4 -1")
 claim("scoring: {lowest_collects: higher_hands}", Topic.CAUGHT, *CAUGHT,
-      f"{EACH} Anyone higher than you pays the winner 1 chip. Nobody else pays.", FOUR, "caught C: -4 2 3 -1")
+      f"{EACH} Only those higher than you pay the winner 1 chip.", FOUR, "caught C: -4 2 3 -1")
 claim("scoring: {caught_pays: lowest, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
       "You pay the winner 2 chips. Nobody else pays.", FOUR, "caught C: -2 0 2 0")
 claim("scoring: {caught_pays: everyone, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
@@ -722,8 +722,7 @@ claim(f"{GAP}}}", Topic.GOOD_DROP, *GOOD_DROP, "Everyone pays you 1 chip a point
 claim(f"{GAP}}}", Topic.TONK, *HIGH_TONK, "Everyone pays you 2 chips.", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 2 -2")
 claim(f"{GAP}, lowest_collects: higher_hands}}", Topic.CAUGHT, *CAUGHT,
       "You pay 2 chips a point to each player who ties or beats you. "
-      "Anyone higher than you pays the winner 1 chip a point. "
-      "Nobody else pays.", drop(10, 6, 20), "caught B: -8 22 -14")
+      "Only those higher than you pay the winner 1 chip a point.", drop(10, 6, 20), "caught B: -8 22 -14")
 claim(f"{GAP}, mode: points}}", Topic.TONK, *HIGH_TONK, NOTHING_TO_ADD, dealt(f"{FIFTY} | {DULL}"), "deal_win A: 0 30")
 claim(f"{GAP}, mode: points}}", Topic.GOOD_DROP, *GOOD_DROP, "You add nothing. The others add their count minus yours.",
       drop(5, 9, 12), "drop A: 0 4 7")

@@ -160,4 +160,4 @@ def spreads_in_hand(voice: Voice) -> Said:
     question, held = f"Holding {voice.spread.a} at the end?", f"{cap(voice.spread.a)} in your hand"
     if voice.game.free_in_hand:
         return Said(case(question, "It counts nothing."), f"{held} counts nothing at the end")
-    return Said(case(question, "It counts."), f"{held} counts against you")
+    return Said(case(question, "Count it."), f"{held} counts against you")

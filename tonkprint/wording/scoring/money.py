@@ -223,7 +223,7 @@ class StakesWords(_MoneyWords):
         others = {
             "everyone": losers,
             "all_but_dropper": losers,
-            "higher_hands": f"Anyone higher than you pays the winner {price}. Nobody else pays.",
+            "higher_hands": f"Only those higher than you pay the winner {price}.",
             "nobody": "Nobody else pays.",
         }[payers]
         if not caught.payments:
