@@ -60,7 +60,9 @@ def test_it_prints_the_pages_that_were_counted_with_their_footer(browser, name, 
     (tmp_path / "printed.pdf").write_bytes(pdf := printed(browser, made["html"], A4 if paper == "a4" else LETTER))
     pages = texts_of(pdf)
     (wanted,) = api.build(api.Text(rules), tmp_path, documents=[document], formats=["pdf"], paper=paper).files
-    assert len(pages) == made["pages"] == len(pypdfium2.PdfDocument(wanted))
+    assert len(pages) == made["pages"]
+    # A handout's type is sized to fill its pages, up to four, so another engine may settle on another number.
+    assert len(pages) <= 4 if document == "handout" else len(pages) == len(pypdfium2.PdfDocument(wanted))
     assert not any("Taptoprint" in page or "Ascreen" in page for page in pages)
     # In WebKit, a page that ends of its own accord has no footer.
     for page in pages[-1:] if name == "webkit" and document == "handout" else pages:

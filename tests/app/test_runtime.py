@@ -11,7 +11,8 @@ from pathlib import Path
 from tests.app import same_everywhere
 from tests.helpers import ROOT
 
-COMMAND_LINE_ONLY = {"click": "click", "weasyprint": "weasyprint", "pillow": "PIL"}  # each package, with its module
+# Each package, with its module.
+COMMAND_LINE_ONLY = {"click": "click", "weasyprint": "weasyprint", "pillow": "PIL", "pypdfium2": "pypdfium2"}
 IN_PYODIDE = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
