@@ -8,6 +8,7 @@ from tests.wording.test_documents import REFERENCE, compare
 from tonkprint.errors import Clash
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import clashes
+from tonkprint.wording.messages import idle_rule
 from tonkprint.wording.voice import Voice
 
 RULES = rules("stock_out: redeal, drop: {max_count: 2}, own_rules: {caught: Ours}")
@@ -62,3 +63,9 @@ def test_the_reference_text(request):
     for clash in every_clash():
         lines += [clash.explanation, *(f"  {label}: {dict(options)}" for label, options in clash.fixes)]
     compare("".join(f"{line}\n" for line in lines), REFERENCE / "clashes.txt", request.config.getoption("--renew"))
+
+
+def test_a_rule_that_another_keeps_from_coming_up():
+    clash = idle_rule(rules("spreads: {hit_on: none}"), "Waiting after a hit", {"Hit": {"spreads.hit_on": "any"}})
+    assert clash.explanation == "This rule on “Waiting after a hit” never comes up with your rule on “Hit”."
+    assert [fix.options for fix in clash.fixes] == [{"spreads.hit_on": "any"}]
