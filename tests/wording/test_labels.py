@@ -4,7 +4,9 @@ import pytest
 
 from tests.helpers import rules
 from tonkprint import api
-from tonkprint.wording import odds
+from tonkprint.engine.deciding import Objection
+from tonkprint.engine.endings import Outcome
+from tonkprint.wording import odds, outcomes, rulings
 from tonkprint.wording.grammar import plain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.voice import Voice
@@ -48,3 +50,19 @@ def test_the_chart_says_which_way_is_better():
 
 def test_play_on_is_blamed_on_a_short_hand_only_where_that_is_its_one_cause():
     assert "waiting did better at every count" in odds.why_play_on(Voice(rules()), against_short_hands=False)
+
+
+def test_a_win_on_the_deal_is_refused_where_there_is_none():
+    said = rulings.objection(Voice(api.load("seven-card").rules), Objection("no_deal_win", ()), "Ann", 0)
+    assert said == "Nobody wins on the deal under these rules."
+
+
+def test_a_hand_that_is_called_off_has_no_winner():
+    assert (
+        plain(outcomes.verdict(Voice(api.Rules()), Outcome("called_off", (), (5, 9)), ["Ann", "Bo"])) == "Nobody wins."
+    )
+
+
+def test_a_message_that_is_too_long_is_told_the_limit():
+    with pytest.raises(api.TonkprintError, match="20,000 at most"):
+        api.read("a" * 20_001)

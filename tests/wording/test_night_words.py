@@ -21,6 +21,7 @@ COUNTS = "counts: {Ray: 9, Dee: 9, Pat: 20}"
 @pytest.mark.parametrize(
     ("rules", "log", "said"),
     [
+        ("", ["{deal_win: [Ray, Dee]}"], ["Ray and Dee are dealt a tonk. Nobody wins."]),
         ("words: {drop: knock}", ["{drop: Ray}"], ["Ray knocks and wins.", "Ray deals next.", "Dee pays Ray 1 chip."]),
         ("", [f"{{drop: Ray, {COUNTS}}}"], ["Ray drops and is caught. Dee wins."]),
         ("drop: {tie: shared}", [f"{{drop: Ray, {COUNTS}}}"], ["Ray drops and ties. Ray and Dee win."]),
