@@ -66,6 +66,8 @@ def _without_spikes(limits: Limits, turns: range) -> Limits:
 
 def drop_table(rules: Rules, players: int, seed: int = 0) -> DropTable:
     """Every page and figure uses the default seed. Others are for measuring how steady the table is."""
+    if players < 1:  # no seating of nobody has a scout in it, so the search for one would never end
+        raise ValueError("a drop table needs players")
     return _worked_out(rules, players, seed, EFFORT)
 
 
