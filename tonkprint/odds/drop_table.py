@@ -1,6 +1,6 @@
 """When to drop, by policy iteration: play by a table, see where dropping beat playing on, and mend the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import inf
 from statistics import fmean
@@ -66,13 +66,22 @@ def _without_spikes(limits: Limits, turns: range) -> Limits:
 
 def drop_table(rules: Rules, players: int, seed: int = 0) -> DropTable:
     """Every page and figure uses the default seed. Others are for measuring how steady the table is."""
-    if players < 1:  # no seating of nobody has a scout in it, so the search for one would never end
-        raise ValueError("a drop table needs players")
     return _worked_out(rules, players, seed, EFFORT)
+
+
+def drop_table_in_steps(rules: Rules, players: int) -> Iterator[DropTable | None]:
+    """For a caller that has other work between them. Each step is short, and the last gives the table."""
+    return _steps(rules, players, 0, EFFORT)
 
 
 @lru_cache(maxsize=16)
 def _worked_out(rules: Rules, players: int, seed: int, effort: int) -> DropTable:
+    return next(filter(None, _steps(rules, players, seed, effort)))
+
+
+def _steps(rules: Rules, players: int, seed: int, effort: int) -> Iterator[DropTable | None]:
+    if players < 1:  # no seating of nobody has a scout in it, so the search for one would never end
+        raise ValueError("a drop table needs players")
     game, rng = game_of(rules), seeded(seed, "drop table", players)
     gains, played = Gains(), list[Record]()
     limits: Limits = dict.fromkeys(SITUATIONS)
@@ -84,14 +93,17 @@ def _worked_out(rules: Rules, players: int, seed: int, effort: int) -> DropTable
             left -= record.actions + _A_DEAL + _A_PRICE * len(record.chances)
             if left <= 0 and hands >= share * effort / _COSTLIEST_HAND:
                 break
+            yield None
         too_close = _TOO_CLOSE * fmean(abs(edge) for record in played for edge in record.edges)
         for _ in range(_SWEEPS):
             gains.learn(played, limits)
+            yield None
             found = {at: _break_even(gains.falling(at, reach[at], too_close), too_close) for at in SITUATIONS}
             limits = {at: limit for at, (limit, _) in found.items()}
             reach = {at: highest for at, (_, highest) in found.items()}
+            yield None
     measured = [at.threat for at in SITUATIONS if limits[at] is not None or gains.reaches_low_counts(at)]
     turn = charted_turn(rules)
     curves = {at: sorted(gains.falling(at, reach[at] - _FRAYED, too_close)) for at in SITUATIONS if at.turn == turn}
     charted = {at: curve for at, curve in curves.items() if at.threat in measured and len(curve) > 1}
-    return DropTable(players, _without_spikes(limits, open_turns(rules)), charted, list(dict.fromkeys(measured)))
+    yield DropTable(players, _without_spikes(limits, open_turns(rules)), charted, list(dict.fromkeys(measured)))
