@@ -61,7 +61,7 @@ def test_new_from_a_file_on_another_drive(run, write, tmp_path, monkeypatch):
     def on_another_drive(*paths):
         raise ValueError("path is on mount 'D:', start on mount 'C:'")
 
-    monkeypatch.setattr("tonkprint.cli.new.relpath", on_another_drive)
+    monkeypatch.setattr("tonkprint.rulesfile.named_rules.relpath", on_another_drive)
     assert run("new", tmp_path / "new.yaml", "--from", write("scoring: {stake: 5}")).exit_code == 0
     assert api.load(tmp_path / "new.yaml").rules.scoring.stake == 5
 

@@ -68,6 +68,14 @@ def test_a_link_to_an_input_is_not_followed(run, write, tmp_path):
     assert (run("score", night, "--html", link).exit_code, night.read_text()) == (1, NIGHT)
 
 
+@unix
+def test_new_in_a_linked_folder_still_finds_its_base(run, write, tmp_path):
+    base, link = write("scoring: {stake: 5}", "base.yaml"), tmp_path / "link"
+    link.symlink_to(write("", "far/away/keep").parent)
+    run("new", link / "ours.yaml", "--from", base)
+    assert api.load(link / "ours.yaml").rules.scoring.stake == 5
+
+
 def test_a_mistyped_page_option_is_refused():
     with pytest.raises(TypeError, match="large_type"):
         api.html("classic", large_type=True)

@@ -10,8 +10,7 @@ from tonkprint import api
 from tonkprint.app.calls import call
 from tonkprint.app.nights import NightData
 from tonkprint.app.tables import house_of
-from tonkprint.events.event_writing import carrying_its_rules
-from tonkprint.nights.night_file import spelled_key
+from tonkprint.events.event_editing import carrying_its_rules
 from tonkprint.rules.kinds import normalize
 from tonkprint.rulesfile.link import open_link, standing_alone, table_key
 from tonkprint.rulesfile.yamltree import read_tree, text_of
@@ -65,7 +64,7 @@ def _keys_in(text: str) -> set[str]:
 def _with_its_rules(text: str, name: str, rules_files: dict[str, str]) -> str:
     """`event` names its rules by their path, which leads nowhere on a phone."""
     tree = read_tree(api.Text(text, name))
-    named = tree.data.get(spelled_key(tree, "rules"))
+    named = tree.data.get(tree.spelled("rules"))
     if not isinstance(named, str) or not named.lower().endswith((".yaml", ".yml", ".txt")):
         return text
     if (rules_file := PureWindowsPath(named).name) not in rules_files:

@@ -12,8 +12,9 @@ from tonkprint.app.tables import house_of, names_in
 from tonkprint.errors import TonkprintError
 from tonkprint.events import ranking
 from tonkprint.events.event import MOST_ROUNDS, numbered_players, plan_event
+from tonkprint.events.event_editing import edited
 from tonkprint.events.event_file import load_event
-from tonkprint.events.event_writing import edited, event_file_text, rules_within
+from tonkprint.events.event_writing import event_file_text, rules_within
 from tonkprint.events.reseating import SeatingChange, reseated
 from tonkprint.events.tournament import SlipPlace, Tournament, imbalance, unit_of
 from tonkprint.nights.roster import table_sizes

@@ -1,5 +1,4 @@
 from contextlib import suppress
-from os.path import relpath
 from pathlib import Path
 from typing import Any
 
@@ -10,21 +9,13 @@ from tonkprint.cli import terminal
 from tonkprint.cli.interview import interview
 from tonkprint.cli.new_file import announce, check_is_free, create
 from tonkprint.rulesfile import generated
-from tonkprint.rulesfile.bundled import is_bundled, names_a_link
+from tonkprint.rulesfile.bundled import names_a_link
 from tonkprint.rulesfile.house import UNTITLED
 from tonkprint.rulesfile.layers import written_over
 from tonkprint.rulesfile.link import front_of
+from tonkprint.rulesfile.named_rules import named_from
 
 _SCHEMA = "tonkprint.schema.json"
-
-
-def _extends(base: Path, file: Path) -> str:
-    if is_bundled(base):
-        return base.stem
-    try:
-        return "./" + Path(relpath(base, file.parent)).as_posix()
-    except ValueError:  # on Windows, there is no relative path to another drive
-        return base.resolve().as_posix()
 
 
 @click.command(epilog=terminal.example("new house.yaml", "new family.yaml --from kitchen-table"))
@@ -45,7 +36,7 @@ def new(file: Path, base: str) -> None:
     if names_a_link(base):  # its table is written out, where the host can read and change it
         beneath, front = house.base, {"extends": house.base_name} | front_of(house)
     else:
-        beneath, front = house.rules, {"extends": _extends(house.files[0], file), "title": UNTITLED}
+        beneath, front = house.rules, {"extends": named_from(file.parent, house.files[0]), "title": UNTITLED}
     rules = house.rules
     if terminal.can_ask():
         rules, answers = interview(house, front["title"])

@@ -12,7 +12,6 @@ from tonkprint.errors import FileError, KeyPath, Problem, TonkprintError
 from tonkprint.events.event import MOST_ROUNDS, Seated, found_among, seats_at_a_table
 from tonkprint.events.tournament import BestScore, Slip, Tournament, imbalance, unit_of
 from tonkprint.nights.log_reading import with_the_logs_unit
-from tonkprint.nights.night_file import RULES, house_named_in, spelled_key
 from tonkprint.nights.typed_sums import read_score
 from tonkprint.rules.card_kinds import FEWEST_PLAYERS, MOST_PLAYERS
 from tonkprint.rules.kinds import BadValue, Kind, Quoted, choice, is_nothing, limit, read_whole, text
@@ -20,7 +19,8 @@ from tonkprint.rules.model import Rules
 from tonkprint.rules.names import MOST_NAMES, nearest_name, read_name, read_names
 from tonkprint.rules.section import Section, option
 from tonkprint.rulesfile.house import LONGEST_DATE, NAMES, House
-from tonkprint.rulesfile.reader import Reading, cut_short
+from tonkprint.rulesfile.named_rules import RULES, house_of_record
+from tonkprint.rulesfile.reader import cut_short, read_soundly
 from tonkprint.rulesfile.yamltree import Text, Tree, dotted, read_tree
 from tonkprint.wording import event_day as day_words
 from tonkprint.wording import event_file as said
@@ -172,7 +172,7 @@ def _near_misses(day: Tournament, first_seen: dict[str, KeyPath], tree: Tree) ->
 
 
 def _day(tree: Tree, typed: EventFile, house: House) -> Tournament:
-    key = {name: spelled_key(tree, name) for name in EventFile.model_fields}
+    key = {name: tree.spelled(name) for name in EventFile.model_fields}
     sums = [{"scores": table} for table in _tables_in([typed.rounds, typed.final])]
     reader = _DayReader(tree, with_the_logs_unit(house.rules, sums))
     rounds = reader.rounds(typed.rounds, key["rounds"])
@@ -199,25 +199,14 @@ def _day(tree: Tree, typed: EventFile, house: House) -> Tournament:
     return replace(day, house=replace(day.house, warnings=warnings))
 
 
-def _read(source: Path | Text) -> tuple[Tree, Reading[EventFile]]:
-    tree = read_tree(source)
-    reading = Reading(EventFile, tree)
-    if reading.problems:
-        raise FileError(reading.problems)
-    return tree, reading
-
-
 def load_event(event: Path | Text | str) -> Tournament:
     """Raises `FileError` with every mistake found."""
     source = Path(event) if isinstance(event, str) else event
-    tree, reading = _read(source)
-    house = house_named_in(source, tree, reading, thorough=isinstance(source, Path))
-    return _day(
-        tree, reading.value, replace(house, date=reading.value.date or house.date, files=(tree.file, *house.files))
-    )
+    reading = read_soundly(EventFile, read_tree(source))
+    return _day(reading.tree, reading.value, house_of_record(source, reading))
 
 
 def holds_a_score(file: Path) -> bool:
     """Whatever its rules are, and whether or not it is sound. Raises `FileError` if that cannot be told."""
-    _, reading = _read(file)
+    reading = read_soundly(EventFile, read_tree(file))
     return _has_a_score([reading.value.rounds, reading.value.final])

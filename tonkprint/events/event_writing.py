@@ -1,30 +1,24 @@
-"""Writing the day's record, and changing it in place so that all else in it stays as it was typed."""
+"""Writing the day's record."""
 
-import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from textwrap import indent
-from typing import Any, NamedTuple
-
-import yaml
+from typing import NamedTuple
 
 from tonkprint.events.event_file import VERSION
 from tonkprint.events.tournament import Slip, Tournament
-from tonkprint.rules.kinds import normalize
 from tonkprint.rules.topics import Topic
-from tonkprint.rulesfile.bundled import is_bundled
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.link import standing_alone
-from tonkprint.rulesfile.splicing import Splicer, is_collection
+from tonkprint.rulesfile.named_rules import named_from
 from tonkprint.rulesfile.writing import spell
-from tonkprint.rulesfile.yamltree import Text, read_tree
 from tonkprint.wording import event_file as said
 
 _PLAIN_PATH = re.compile(r"[A-Za-z.][\w./-]*")
 
 
-class _Entries(NamedTuple):
+class FlowEntries(NamedTuple):
     """A table or a list, with each entry spelled out under the name that it goes by."""
 
     spelled: Mapping[str, str]
@@ -34,23 +28,17 @@ class _Entries(NamedTuple):
         return f"{self.brackets[0]}{', '.join(self.spelled.values())}{self.brackets[1]}"
 
 
-class _Splice(NamedTuple):
-    start: int
-    end: int
-    text: str
-
-
-def _table(slip: Slip, day: Tournament) -> _Entries:
+def table_entries(slip: Slip, day: Tournament) -> FlowEntries:
     typed = {name: "" if score is None else day.figures.typed(score) for name, score in slip.items()}
-    return _Entries({name: f"{spell(name)}: {score}" for name, score in typed.items()})
+    return FlowEntries({name: f"{spell(name)}: {score}" for name, score in typed.items()})
 
 
-def _after_the_rounds(day: Tournament) -> dict[str, _Entries]:
+def after_the_rounds(day: Tournament) -> dict[str, FlowEntries]:
     resting = {str(number): names for number, names in enumerate(day.sitting_out, 1) if names}
     return {
-        "sitting_out": _Entries({number: f"{number}: {spell(list(names))}" for number, names in resting.items()}),
-        "stay": _Entries({name: spell(name) for name in day.stay}, "[]"),
-        "final": _table(day.final, day),
+        "sitting_out": FlowEntries({number: f"{number}: {spell(list(names))}" for number, names in resting.items()}),
+        "stay": FlowEntries({name: spell(name) for name in day.stay}, "[]"),
+        "final": table_entries(day.final, day),
     }
 
 
@@ -61,13 +49,7 @@ def rules_within(house: House) -> str:
 
 def rules_named(house: House, folder: Path) -> str:
     """The line of a record in this folder that names its rules."""
-    file = house.files[0]
-    if is_bundled(file):
-        return f"rules: {file.stem}\n"
-    if file.resolve().anchor != folder.resolve().anchor:
-        return f"rules: {spell(file.resolve().as_posix())}\n"
-    way = Path(os.path.relpath(file.parent.resolve(), folder.resolve()), file.name).as_posix()
-    way = way if "/" in way or file.suffix else f"./{way}"  # a bare name could be a bundled one
+    way = named_from(folder, house.files[0])
     return f"rules: {way if _PLAIN_PATH.fullmatch(way) else spell(way)}\n"
 
 
@@ -79,101 +61,6 @@ def event_file_text(day: Tournament, rules: str) -> str:
     lines.append("rounds:")
     for number, slips in enumerate(day.rounds, 1):
         lines.append(f"  # {said.about_round(number)}")
-        lines += [f"  {' ' if place else '-'} - {_table(slip, day)}" for place, slip in enumerate(slips)]
-    lines += [f"{key}: {entries}" for key, entries in _after_the_rounds(day).items() if entries.spelled]
+        lines += [f"  {' ' if place else '-'} - {table_entries(slip, day)}" for place, slip in enumerate(slips)]
+    lines += [f"{key}: {entries}" for key, entries in after_the_rounds(day).items() if entries.spelled]
     return f"# {said.ABOUT_THE_FILE}\nversion: {VERSION}\n{rules}" + "".join(f"{line}\n" for line in lines)
-
-
-def _scalars(node: Any) -> Iterator[Any]:
-    if not is_collection(node):
-        yield node
-        return
-    for entry in node.value:
-        for part in entry if isinstance(entry, tuple) else [entry]:
-            yield from _scalars(part)
-
-
-class _Record(Splicer):
-    def node_at(self, key: str) -> Any:
-        return next((value for typed, value in self.root.value if normalize(typed.value) == key), None)
-
-    def _comments(self, node: Any, end: int, names: Mapping[str, str]) -> dict[str, list[str]]:
-        """Those inside a collection, each under the name on its line if that is one of `names`, or else under ""."""
-        scalars, found = list(_scalars(node)), dict[str, list[str]]()
-        starts = [node.start_mark.index, *(scalar.end_mark.index for scalar in scalars)]
-        for start, stop in zip(starts, [*(scalar.start_mark.index for scalar in scalars), end], strict=True):
-            for comment in re.compile(r"#[^\r\n]*").finditer(self.text, start, stop):
-                line = range(self._line_start(comment.start()), comment.start())
-                owners = [one.value for one in scalars if one.start_mark.index in line and one.value in names]
-                found.setdefault(owners[-1] if owners else "", []).append(comment[0])
-        return found
-
-    def rewritten(self, node: Any, entries: _Entries) -> _Splice:
-        """A collection with other entries, and all of its comments."""
-        start, is_block = node.start_mark.index, is_collection(node) and not node.flow_style
-        if not is_collection(node):
-            return _Splice(start, node.end_mark.index, f"{'' if node.end_mark.index > start else ' '}{entries}")
-        end = self._line_end(self._end(node) - 1) if is_block else self._end(node)
-        comments, column = self._comments(node, end, entries.spelled), node.start_mark.column
-        if is_block and entries.spelled and isinstance(node, yaml.MappingNode) == (entries.brackets == "{}"):
-            dash, comma, opening, closing = "- " * (entries.brackets == "[]"), "", [], []
-        elif comments or is_block:
-            # A block list may stand level with its key, where brackets may not.
-            dash, comma, opening, closing = "   ", ",", [f" {entries.brackets[0]}"], [f" {entries.brackets[1]}"]
-        else:
-            return _Splice(start, end, str(entries))
-        lines = [
-            "  ".join([f"{dash}{spelled.rstrip() if not comma else spelled}{comma}", *comments.get(name, [])])
-            for name, spelled in entries.spelled.items()
-        ]
-        body = [*opening, *lines, *closing] if len(comments) > ("" in comments) or not comma else [f" {entries}"]
-        return _Splice(start, end, (self.newline + " " * column).join([*comments.get("", []), *body]))
-
-    def extended(self, tables: Any, added: list[_Entries]) -> _Splice:
-        end = self._end(tables.value[-1])
-        if tables.flow_style:
-            return _Splice(end, end, "".join(f", {table}" for table in added))
-        end, margin = self._line_end(end - 1), self.newline + " " * tables.start_mark.column
-        return _Splice(end, end, "".join(f"{margin}- {table}" for table in added))
-
-    def dropped(self, table: Any) -> _Splice | None:
-        """For a table that has a line to itself, and no comment."""
-        start, end = self._line_start(table.start_mark.index), self._next_line(self._end(table) - 1)
-        return _Splice(start, end, "") if re.fullmatch(r" *- *\{[^#\r\n]*\}\s*", self.text[start:end]) else None
-
-    def spliced(self, splices: list[_Splice]) -> str:
-        text = self.text
-        for start, end, new in sorted(splices, reverse=True):
-            text = text[:start] + new + text[end:]
-        return text
-
-    def with_key(self, key: str, entries: _Entries) -> str:
-        if node := self.node_at(key):
-            return self.spliced([self.rewritten(node, entries)])
-        if self.root.flow_style:
-            return self.added_in_brackets(self.root, len(self.root.value), f"{key}: {entries}")
-        return self.added_to_block(self.root, len(self.root.value), [f"{key}: {entries}"])
-
-
-def carrying_its_rules(text: str, house: House) -> str:
-    """With the rules themselves in place of their path."""
-    record = _Record(text)
-    return record.replaced(record.node_at("rules"), spell(read_tree(Text(standing_alone(house))).data))
-
-
-def edited(text: str, before: Tournament, after: Tournament) -> str:
-    """`text` is the record of `before`. Only the tables and keys that differ are written anew."""
-    record, splices = _Record(text), []
-    for node, old, new in zip(record.node_at("rounds").value, before.rounds, after.rounds, strict=True):
-        for place, table in enumerate(node.value):
-            was, slip = (slips[place] if place < len(slips) else {} for slips in (old, new))
-            if list(was.items()) != list(slip.items()):
-                gone = record.dropped(table) if place >= len(new) else None
-                splices.append(gone or record.rewritten(table, _table(slip, after)))
-        if added := new[len(node.value) :]:
-            splices.append(record.extended(node, [_table(slip, after) for slip in added]))
-    text, earlier = record.spliced(splices), _after_the_rounds(before)
-    for key, entries in _after_the_rounds(after).items():
-        if str(entries) != str(earlier[key]):
-            text = _Record(text).with_key(key, entries)
-    return text

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from tonkprint.errors import FileError, OutputError, TonkprintError
 from tonkprint.events.event import Event
+from tonkprint.events.event_editing import edited
 from tonkprint.events.event_file import holds_a_score, load_event
-from tonkprint.events.event_writing import edited, event_file_text, rules_named, rules_within
+from tonkprint.events.event_writing import event_file_text, rules_named, rules_within
 from tonkprint.events.tournament import Tournament
 from tonkprint.files import save
 from tonkprint.rulesfile.house import House

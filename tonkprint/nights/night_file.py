@@ -1,6 +1,5 @@
 """From a night file to its score."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,10 +10,9 @@ from tonkprint.nights.night import Night, score_log
 from tonkprint.nights.roster import BadPlayers
 from tonkprint.rules.kinds import BadValue, Kind, normalize, text
 from tonkprint.rules.section import Section, option
-from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, passed_over
-from tonkprint.rulesfile.house import LONGEST_DATE, NAMES, House, read_rules_name
-from tonkprint.rulesfile.loading import load_house
-from tonkprint.rulesfile.reader import Reading, cut_short
+from tonkprint.rulesfile.house import LONGEST_DATE, NAMES, House
+from tonkprint.rulesfile.named_rules import RULES, house_of_record
+from tonkprint.rulesfile.reader import cut_short, read_soundly
 from tonkprint.rulesfile.yamltree import Text, Tree, read_tree
 
 LARGEST_NIGHT = 1024 * 1024  # room for a full log, with every count given as cards
@@ -28,7 +26,6 @@ def _read_log(value: Any) -> tuple[Any, ...]:
     return tuple(value or ())
 
 
-RULES = Kind(lambda value: value if isinstance(value, dict) else read_rules_name(value), {}, "a name, path or rules")
 _LOG = Kind(_read_log, {}, "a list of entries")
 
 
@@ -39,28 +36,8 @@ class NightFile(Section):
     log: Annotated[tuple[Any, ...], _LOG] = option((), "What happened, in order.")
 
 
-def spelled_key(tree: Tree, key: str) -> str:
-    return next((typed for typed in tree.data or () if normalize(typed) == key), key)
-
-
-def house_named_in(source: Path | Text, tree: Tree, reading: Reading[Any], *, thorough: bool) -> House:
-    """Under a file's key `rules`."""
-    rules, on_disk = reading.value.rules, isinstance(source, Path)
-    if isinstance(rules, dict):
-        return load_house(source, thorough=thorough, part=tree.part(spelled_key(tree, "rules")))
-    try:
-        house = load_house(find(rules or ROOT, tree.file.parent if on_disk else None), thorough=thorough)
-    except NoSuchRules as missing:
-        raise FileError([Problem(reading.place(("rules",)), "rules", str(missing))]) from None
-    if on_disk and rules and rules != tree.file.stem and (remark := passed_over(rules, tree.file.parent)):
-        return replace(
-            house, warnings=(*house.warnings, Problem(reading.place(("rules",)), "rules", remark, "warning"))
-        )
-    return house
-
-
 def _unreadable(tree: Tree, log: tuple[Any, ...], house: House) -> list[Problem]:
-    problems, key = [], spelled_key(tree, "log")
+    problems, key = [], tree.spelled("log")
     entries = read_entries(log, with_the_logs_unit(house.rules, log).scoring, typed_by_hand=True)
     for index, (data, entry) in enumerate(zip(log, entries, strict=True)):
         cut = [part for part in data if (key, index, part) in tree.cut_short] if isinstance(data, dict) else []
@@ -77,15 +54,11 @@ def load_night(night: Path | Text | str, *, thorough: bool = True) -> Night:
     Without `thorough`, the rules' trial hands, examples and logo are passed over.
     """
     source = Path(night) if isinstance(night, str) else night
-    tree = read_tree(source, LARGEST_NIGHT)
-    reading = Reading(NightFile, tree)
-    if reading.problems:
-        raise FileError(reading.problems)
-    house = house_named_in(source, tree, reading, thorough=thorough and isinstance(source, Path))
+    reading = read_soundly(NightFile, tree := read_tree(source, LARGEST_NIGHT))
+    house = house_of_record(source, reading, thorough=thorough)
     log = reading.value.log
     if problems := _unreadable(tree, log, house):
         raise FileError(problems)
-    house = replace(house, date=reading.value.date or house.date, files=(tree.file, *house.files))
     try:
         scored = score_log(house, reading.value.players or house.names, log, typed_by_hand=True)
     except BadPlayers as error:

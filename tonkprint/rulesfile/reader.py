@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar, get_args
 from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
-from tonkprint.errors import KeyPath, Place, Problem
+from tonkprint.errors import FileError, KeyPath, Place, Problem
 from tonkprint.rules.card_kinds import VALUES
 from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, BadValue, normalize, quoted
 from tonkprint.rules.model import Rules
@@ -37,17 +37,17 @@ class Reading(Generic[Model]):
         self.given: list[str] = []  # the dotted keys that were read
         self.failed: set[str] = set()
         self.taken_back: dict[str, list[str]] = {}  # for a table of values, the ranks that are `usual`, as typed
-        self._tree = tree
+        self.tree = tree
         self._typed: dict[KeyPath, KeyPath] = {}  # each clean path, as it was spelled
         self.value: Model = self._section(model, tree.data, (), (), model)
 
     def place(self, path: KeyPath) -> Place:
         known = next(length for length in range(len(path), -1, -1) if path[:length] in self._typed or not length)
-        return self._tree.place(self._typed.get(path[:known], ()) + path[known:])
+        return self.tree.place(self._typed.get(path[:known], ()) + path[known:])
 
     def _complain(self, path: KeyPath, message: str, at: KeyPath | None = None) -> None:
         self.failed.add(dotted(path))
-        self.problems.append(Problem(self.place(path) if at is None else self._tree.place(at), dotted(path), message))
+        self.problems.append(Problem(self.place(path) if at is None else self.tree.place(at), dotted(path), message))
 
     def _section(self, model: type[Part], data: Any, path: KeyPath, typed: KeyPath, root: type[Section]) -> Part:
         values: dict[str, Any] = {}
@@ -59,7 +59,7 @@ class Reading(Generic[Model]):
             if name not in model.model_fields:
                 self._complain((*path, key[:40]), self._unknown(name, model, root), spelled)
             elif here in self._typed:
-                lines = f"{self.place(here).line} and {self._tree.place(spelled).line}"
+                lines = f"{self.place(here).line} and {self.tree.place(spelled).line}"
                 self._complain(here, f"is given twice, on lines {lines}; keep one", spelled)
             else:
                 self._typed[here] = spelled
@@ -72,11 +72,11 @@ class Reading(Generic[Model]):
         kind = kind_of(field)
         if kind is None:
             return self._examples(get_args(field.annotation)[0], value, path, typed)
-        if kind.one_to_a_line and typed in self._tree.run_on:
+        if kind.one_to_a_line and typed in self.tree.run_on:
             self._complain(path, "these lines would be joined into one; start each with a dash and a space")
         entries = enumerate(value) if isinstance(value, list) else value.items() if isinstance(value, dict) else None
         for spot, text in [(typed, value)] if entries is None else (((*typed, key), item) for key, item in entries):
-            if kind.free_text and spot in self._tree.cut_short:
+            if kind.free_text and spot in self.tree.cut_short:
                 self._complain(path, cut_short(text), spot)
         if kind is VALUES and isinstance(value, dict):
             ranks = self.taken_back[dotted(path)] = [rank for rank in value if normalize(str(value[rank])) == USUAL]
@@ -115,7 +115,7 @@ class Reading(Generic[Model]):
         message, typed = str(bad), self._typed[path]
         at = typed if bad.at is None else (*typed, bad.at)
         if bad.clash is not None:
-            message += f" (lines {self._tree.place((*typed, bad.clash)).line} and {self._tree.place(at).line})"
+            message += f" (lines {self.tree.place((*typed, bad.clash)).line} and {self.tree.place(at).line})"
         self._complain(path, message, at)
 
     @staticmethod
@@ -130,7 +130,9 @@ class Reading(Generic[Model]):
         if len(self.problems) > _MOST_GUESSES:
             return "is not a key"
         if name == "log":
-            return "belongs in a night file, which only `tonkprint score` reads; give the rules file here"
+            return (
+                "belongs in a night file, which `tonkprint score` and `tonkprint season` read; give the rules file here"
+            )
         if name == "rounds":
             return "belongs in an event file, which `tonkprint standings` and `tonkprint reseat` read"
         name, here = _OTHER_NAMES.get(name, name[:40]), list(model.model_fields)
@@ -149,3 +151,11 @@ class Reading(Generic[Model]):
             ]
             return f"is not a key here; did you mean {' or '.join(homes)}?"
         return f"is not a key; the keys here are {', '.join(here)}"
+
+
+def read_soundly(model: type[Model], tree: Tree) -> Reading[Model]:
+    """Raises `FileError` unless every value could be read."""
+    reading = Reading(model, tree)
+    if reading.problems:
+        raise FileError(reading.problems)
+    return reading

@@ -3,27 +3,18 @@
 from dataclasses import replace
 from pathlib import Path
 
-from tonkprint.errors import FileError, Problem
 from tonkprint.referee.answer import Answer
 from tonkprint.referee.judging import judge
-from tonkprint.rulesfile.bundled import ROOT, NoSuchRules, find, passed_over
 from tonkprint.rulesfile.house import House, ScriptFile
-from tonkprint.rulesfile.loading import load_house
-from tonkprint.rulesfile.reader import Reading
+from tonkprint.rulesfile.named_rules import house_named_in
+from tonkprint.rulesfile.reader import read_soundly
 from tonkprint.rulesfile.yamltree import Text, read_tree
 
 
-def judge_file(file: Path | Text, house: House | None) -> Answer:
-    """Under the rules of `house` if given, else under those that the script names."""
-    reading = Reading(ScriptFile, read_tree(file))
-    if reading.problems:
-        raise FileError(reading.problems)
-    name, folder, remark = reading.value.rules, file.parent if isinstance(file, Path) else None, ""
-    if house is None:
-        try:
-            house = load_house(find(name or ROOT, folder), thorough=False)
-        except NoSuchRules as missing:
-            raise FileError([Problem(reading.place(("rules",)), "rules", str(missing))]) from None
-        remark = passed_over(name, folder) if folder and name != reading.file.stem else ""
-    answer = replace(judge(house.rules, reading.value, reading.place, notes=house.notes).answer, title=house.title)
-    return replace(answer, remarks=(*answer.remarks, remark)) if remark else answer
+def judge_file(file: Path | Text, given: House | None) -> Answer:
+    """Under the rules that are `given`, or else under those that the script names."""
+    reading = read_soundly(ScriptFile, read_tree(file))
+    house = given or house_named_in(file, reading, thorough=False)
+    remarks = [] if given else [warning.message for warning in house.warnings if warning.key == "rules"]
+    answer = judge(house.rules, reading.value, reading.place, notes=house.notes).answer
+    return replace(answer, title=house.title, remarks=(*answer.remarks, *remarks))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from tonkprint.errors import FileError, KeyPath, Place, Problem
-from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, Bracketed, Quoted, quoted
+from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, Bracketed, Quoted, normalize, quoted
 
 LARGEST_FILE = 256 * 1024
 DEEPEST = 20
@@ -45,6 +45,10 @@ class Tree:
         while path and path not in self.places:
             path = path[:-1]
         return self.places.get(path, Place(self.file))
+
+    def spelled(self, key: str) -> str:
+        """A key of the top level, as it was typed."""
+        return next((typed for typed in self.data or () if normalize(typed) == key), key)
 
     def part(self, key: str) -> "Tree":
         """One section as a tree of its own, with its places in this file."""
