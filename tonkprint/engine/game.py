@@ -72,6 +72,7 @@ class Game:
         self.open_discards = rules.open_discards
         self.out_of_turn = rules.out_of_turn
         self.has_deal_win = rules.has_deal_win
+        self.has_last_turns = rules.drop.others_get_last_turn
         self.needs_spread = rules.drop.needs_spread
         self.wait_at_start = rules.drop.wait_at_start
 

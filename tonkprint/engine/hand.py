@@ -24,7 +24,7 @@ class Hand(State):
             self._end(TonksShown(tonks))
         elif not self.stock:
             self._run_out_of_stock()
-        self.to_ask = callers(self)
+        self.to_ask = droppers(self)
 
     @property
     def pending(self) -> Decision | None:
@@ -153,7 +153,7 @@ class Hand(State):
             for cards in best_spreads(self.game, self.hands[seat]):
                 self._put_down(seat, cards)
                 self.holdings[seat].lay(cards)
-        if self.game.rules.drop.others_get_last_turn:
+        if self.game.has_last_turns:
             seats = len(self.hands)
             self.last_turns = [other for step in range(seats) if (other := (self.turn + step) % seats) != seat]
         self._start_turn()

@@ -10,7 +10,7 @@ from tonkprint.engine.scoring import counts_that_matter, settle
 
 def may_be_empty_after_a_drop(game: Game) -> bool:
     """Whether an opponent can have no cards left when the counts are compared."""
-    return game.rules.drop.others_get_last_turn
+    return game.has_last_turns
 
 
 def filled_in(known: Mapping[int, int], players: int, winner: int) -> Counts:

@@ -117,7 +117,7 @@ def spread_bar(state: State, seat: int) -> Refusal | None:
 def hit_bar(game: Game, spread: Spread, *, own: bool, hits_made: int) -> Refusal | None:
     """Why no card at all may be hit on this spread."""
     rules, hittable = game.rules.spreads, game.hittable
-    if not any(hittable) or (game.concealed and not game.rules.drop.others_get_last_turn):
+    if not any(hittable) or (game.concealed and not game.has_last_turns):
         return Refusal("no_hits")
     if spread.kind == "set" and not hittable.sets:
         return Refusal("hit_runs_only", spread.cards)

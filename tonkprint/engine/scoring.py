@@ -55,6 +55,11 @@ class Mode(ABC):
     @abstractmethod
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement: ...
 
+    @property
+    def pays_by_places(self) -> bool:
+        """Whether all that matters of the counts is which are lower than which."""
+        return False
+
     def edges(self, outcome: Outcome) -> tuple[float, ...]:
         """How much better than the table's average each seat does from the play, which a side bet is no part of."""
         scores = self.settle(outcome if outcome.side_bet is None else outcome._replace(side_bet=None)).scores
@@ -76,6 +81,10 @@ class Mode(ABC):
 
 
 class ForMoney(Mode):
+    @property
+    def pays_by_places(self) -> bool:
+        return self.scoring.by == "hand" and not self.scoring.pays.low_drop
+
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement:
         owed = self._payments(outcome, carried) + self.side_bet(outcome.side_bet, len(outcome.counts))
         return self.balance([payment for payment in owed if payment.stakes], len(outcome.counts), carried)
@@ -205,6 +214,10 @@ class ForPoints(Mode):
 
 
 class ForWins(Mode):
+    @property
+    def pays_by_places(self) -> bool:
+        return True
+
     def settle(self, outcome: Outcome, carried: int = 0) -> Settlement:
         worth: int = getattr(self.scoring.wins, outcome.ending) if outcome.winners else 0
         return Settlement(tuple(worth if seat in outcome.winners else 0 for seat in range(len(outcome.counts))))

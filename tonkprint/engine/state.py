@@ -1,7 +1,6 @@
 """Where every card is in one hand of Tonk, and whose move it is. Seats are in turn order, and seat 0 is first."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -45,8 +44,8 @@ def is_unplayed(game: Game, position: Position) -> bool:
 
 def shuffled(cards: Sequence[Card], rng: Random) -> list[Card]:
     """Much quicker than `Random.shuffle`, and built only on `random()`, whose sequence Python keeps for a seed."""
-    keys = iter(rng.random, None)
-    return sorted(cards, key=partial(next, keys))
+    random = rng.random
+    return sorted(cards, key=lambda _: random())
 
 
 def deal(game: Game, players: int, rng: Random, hand_size: int | None = None) -> Position:

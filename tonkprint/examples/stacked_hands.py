@@ -135,7 +135,7 @@ def _showdown(stage: _Stage, aim: Aim) -> None:
     stage.hands[0] = stage.low_cards(length, skip=rng.choice((0, 0, 1, 3)))
     if aim != "caught_by_tie":
         return
-    if stage.game.rules.drop.others_get_last_turn and not stage.game.total(stage.hands[0]):
+    if stage.game.has_last_turns and not stage.game.total(stage.hands[0]):
         stage.hands[1] = [card for spread in stage.spreads(stage.size) for card in spread]  # to go out in the last turn
     else:
         stage.hands[1] = stage.like(stage.hands[0]) if rng.random() < 0.7 else stage.low_cards(rng.choice(lengths))
@@ -149,7 +149,7 @@ def _fair_showdown(stage: _Stage, aim: Aim) -> None:
         is_rival = seat <= rivals
         if is_rival and seat > 1 and rng.random() < 0.5:
             cards += stage.like(stage.hands[1])
-        elif is_rival and game.max_count is not None and (game.concealed or game.rules.drop.others_get_last_turn):
+        elif is_rival and game.max_count is not None and (game.concealed or game.has_last_turns):
             cards += [card for spread in stage.spreads(max(stage.size - 1, SMALLEST_SPREAD)) for card in spread]
         order = {card: game.value[card] + (3 if is_rival else 40) * rng.random() for card in stage.deck}
         cards += stage.unmatched(stage.size - len(cards), order.__getitem__)

@@ -42,11 +42,10 @@ class Gains:
                 total.gain *= 1 - weight
         most = {at: -1 if limit is None else limit for at, limit in limits.items()}
         for chances, ending, _ in played:
-            drops = [chance for chance in chances if chance.hand_count <= most[chance.situation]]
-            first, second, *_ = [drop.edges for drop in drops] + [ending, ending]
-            for chance in chances:
-                seat, situation, count, edges = chance
-                taken = bool(drops) and chance is drops[0]
+            drops = [edges for _, situation, count, edges in chances if count <= most[situation]]
+            first, second = drops[0] if drops else ending, drops[1] if len(drops) > 1 else ending
+            for seat, situation, count, edges in chances:
+                taken = count <= most[situation]
                 total = self._sums[situation][count]
                 total.chances += weight
                 total.gain += weight * (edges[seat] - (second if taken else first)[seat])

@@ -6,18 +6,16 @@ from random import Random
 from typing import NamedTuple
 
 from tonkprint.engine.actions import Action
-from tonkprint.engine.deciding import decide
-from tonkprint.engine.endings import Dropped, Outcome, Showing
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.scoring import mode_of
 from tonkprint.engine.state import deal
+from tonkprint.odds.tried_drops import Edges, Showdowns, counts_after
 from tonkprint.players.advised import Advised, Limits, Situation, situation_of
 from tonkprint.players.playing import play_hand
 from tonkprint.players.strategies import Player, Sensible
 from tonkprint.players.view import View
 
-Edges = tuple[float, ...]  # by seat: how much better than the table's average each one does
 Reach = Mapping[Situation, float]  # the highest count that is worth pricing
 _PLAIN_SHARE = 0.5  # of the seats
 
@@ -35,28 +33,15 @@ class Record(NamedTuple):
     actions: int  # that it took to find all this out
 
 
-def outcome_of_drop(hand: Hand, seat: int, drop: Action, player: Advised) -> tuple[Outcome, int]:
-    """And the number of actions played, on a copy of the hand, in any last turns."""
-    if not hand.game.rules.drop.others_get_last_turn:
-        counts = list(hand.counts())
-        counts[seat] = hand.holdings[seat].count_at_a_drop(drop.cards)
-        return decide(hand.game, Showing(Dropped(seat), tuple(counts))), 0
-    trial = hand.fork()
-    trial.play(seat, drop)
-    outcome = play_hand(trial, [player] * len(hand.hands)).outcome
-    assert outcome
-    return outcome, len(trial.log) - len(hand.log)
-
-
 class _Scout(Advised):
     """Plays for every follower. In each hand it passes up the first drop that they would make, and takes the second.
 
     So every moment that the table's followers would reach has a price for dropping and a price for playing on.
     """
 
-    def __init__(self, game: Game, limits: Limits, reach: Reach) -> None:
+    def __init__(self, game: Game, limits: Limits, reach: Reach, showdowns: Showdowns) -> None:
         super().__init__(game, limits)
-        self._reach, self._mode = reach, mode_of(game.rules)
+        self._reach, self._showdowns = reach, showdowns
         self._farthest = max(reach.values()) if game.max_count is None else game.max_count
 
     def begin(self, hand: Hand) -> None:
@@ -76,8 +61,8 @@ class _Scout(Advised):
         if count < self._lowest.get((view.seat, situation), inf):
             self._lowest[view.seat, situation] = count
             self._passed_one_up |= called_for
-            outcome, actions = outcome_of_drop(self._hand, view.seat, drop, self)
-            self.chances.append(Chance(view.seat, situation, count, self._mode.edges(outcome)))
+            counts, actions = counts_after(self._hand, view.seat, drop, self)
+            self.chances.append(Chance(view.seat, situation, count, self._showdowns.edges(view.seat, counts)))
             self.extra_actions += actions
         return False
 
@@ -92,11 +77,15 @@ def _seatings(scout: Player, plain: Player, players: int, rng: Random) -> Iterat
 
 def records(game: Game, players: int, limits: Limits, reach: Reach, rng: Random) -> Iterator[Record]:
     """Without end."""
-    scout, mode = _Scout(game, limits, reach), mode_of(game.rules)
+    mode, showdowns = mode_of(game.rules), Showdowns(game)
+    scout = _Scout(game, limits, reach, showdowns)
     seatings = _seatings(scout, Sensible(game), players, rng)
     while True:
         hand = Hand(game, deal(game, players, rng))
         scout.begin(hand)
         outcome = play_hand(hand, next(seatings)).outcome
-        edges = mode.edges(outcome) if outcome else (0,) * players
+        if outcome and outcome.dropper is not None:
+            edges = showdowns.edges(outcome.dropper, outcome.counts)
+        else:
+            edges = mode.edges(outcome) if outcome else (0,) * players
         yield Record(scout.chances, edges, len(hand.log) + scout.extra_actions)

@@ -11,10 +11,10 @@ from tonkprint.engine.endings import Ending
 from tonkprint.engine.game import game_of
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import drop_instead_of, refusal
-from tonkprint.engine.scoring import settle
+from tonkprint.engine.scoring import mode_of
 from tonkprint.engine.state import deal
 from tonkprint.odds.drop_table import DropTable
-from tonkprint.odds.self_play import outcome_of_drop
+from tonkprint.odds.tried_drops import Showdowns, counts_after
 from tonkprint.players.advised import Advised
 from tonkprint.players.playing import play_hand, seeded
 from tonkprint.rules.model import Rules
@@ -84,33 +84,34 @@ class Figures(NamedTuple):
 class _Moments:
     """Notes what a drop would have come to at every moment when one was allowed, taken or not."""
 
-    def __init__(self, player: Advised) -> None:
-        self.player = player
+    def __init__(self, player: Advised, showdowns: Showdowns) -> None:
+        self.player, self.showdowns = player, showdowns
         self.seen: dict[tuple[Stage, int], list[int]] = {}
 
-    def __call__(self, hand: Hand, seat: int, action: Action | None) -> None:
+    def note(self, hand: Hand, seat: int, action: Action | None) -> None:
         drop = drop_instead_of(hand, seat, action)
         if drop is None or refusal(hand, seat, drop) is not None:
             return
-        outcome, _ = outcome_of_drop(hand, seat, drop, self.player)
+        counts, _ = counts_after(hand, seat, drop, self.player)
         turn = hand.turn_of_a_drop(seat)
-        cell = self.seen.setdefault(("early" if turn <= EARLY_TURNS else "late", outcome.counts[seat]), [0, 0])
+        cell = self.seen.setdefault(("early" if turn <= EARLY_TURNS else "late", counts[seat]), [0, 0])
         cell[0] += 1
-        cell[1] += outcome.ending == "caught"
+        cell[1] += self.showdowns.is_caught(seat, counts)
 
 
 def tally_batch(rules: Rules, table: DropTable, seed: int, batch: int, hands: int) -> Tally:
     game, players = game_of(rules), table.players
     player, tally, rng = Advised(game, table.limits), Tally(players), seeded(seed, "odds", players, batch)
+    mode, showdowns = mode_of(rules), Showdowns(game)
     for _ in range(hands):
-        moments = _Moments(player)
-        hand = play_hand(Hand(game, deal(game, players, rng)), [player] * players, moments)
+        moments = _Moments(player, showdowns)
+        hand = play_hand(Hand(game, deal(game, players, rng)), [player] * players, moments.note)
         tally.chances.update(Chances(stage, count, *seen) for (stage, count), seen in moments.seen.items())
         tally.endings[hand.outcome.ending if hand.outcome else "capped"] += 1
         if hand.outcome:
             tally.turns[hand.turns_begun] += 1
             tally.wins.update(hand.outcome.winners)
-            for seat, score in enumerate(settle(rules, hand.outcome).scores):
+            for seat, score in enumerate(mode.settle(hand.outcome).scores):
                 tally.scores[seat][score] += 1
     return tally
 

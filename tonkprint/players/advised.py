@@ -1,6 +1,7 @@
 """A player who drops by a table."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Literal, NamedTuple, get_args
 
 from tonkprint.engine.game import Game
@@ -31,9 +32,14 @@ def threat_of(held: int, dealt: int) -> Threat:
     return "some" if held > NEARLY_OUT and dealt - SHORT_BY > NEARLY_OUT + 1 else "short"
 
 
+@cache
+def _situation(own_turn: int, held: int, dealt: int) -> Situation:
+    turn = min(own_turn, TURNS[-1]) or TURNS[0]  # a player may be asked to call before their first turn
+    return Situation(turn, threat_of(held, dealt))
+
+
 def situation_of(view: View) -> Situation:
-    turn = min(view.own_turn(), TURNS[-1]) or TURNS[0]  # a player may be asked to call before their first turn
-    return Situation(turn, threat_of(view.shortest_opponent(), view.dealt()))
+    return _situation(view.own_turn(), view.shortest_opponent(), view.dealt())
 
 
 class Advised(Sensible):
