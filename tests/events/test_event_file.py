@@ -45,6 +45,10 @@ TYPED = [
     "\ufeff" + (HEAD + IN_BLOCKS).replace("\n", "\r\n").replace("  #", "\t#"),
     (HEAD + CLEAN).encode("utf-16"),
     HEAD + CLEAN.rstrip(),
+    HEAD
+    + CLEAN.replace("Ada: 7, Ben: -3", "Ada $7, Ben -3").replace(
+        "{Dot: 2, Eli: 0, Fay: -2}", "[Dot 2, Eli=0, Fay  -2]"
+    ),
     json.dumps(yaml.safe_load(HEAD + CLEAN)),
 ]
 
@@ -84,7 +88,13 @@ def test_reseating_keeps_every_comment_and_score(write, typed, change):
         ("Ben: -3", "Ben: 3", 3, "the winnings are $6 more than the losses"),
         ("Ben: -3", "Ben: lost", 3, "“lost” is not an amount"),
         ("Ben: -3", "Ben: -3€", 3, "not in this table's unit"),
-        ("Ben: -3", "Ben -3", 3, "no colon"),
+        ("Ben: -3", "Ben - 3", 3, "no colon"),
+        ("Ben: -3", "Ben-3", 3, "no colon"),
+        ("Ben: -3", "Bne 3", 3, "no colon"),
+        ("Ben: -3", "3 Ben", 3, "a comma has cut"),
+        ("{Ada: , Dot: ,", "{Ada 7, Dot: ,", 5, "no colon"),
+        ("{Ada: , Dot: ,", "{Ada 7: , Dot: ,", 5, "a name and a score"),
+        ("{Ada: , Dot: , Eli: }", "[Ada, 7, Dot, -7]", 5, "no colon"),
         ("Ben: -3", "Ben:-3", 3, "lacks a space after its colon"),
         ("Ben: -3", "Ben: -2,50", 3, "a comma has cut “50” off"),
         ("Dot: 2", "ada: 2", 4, "“Ada” is in this round twice"),
@@ -121,7 +131,9 @@ def test_the_record_opens_from_anywhere_with_its_rules_and_seating(kind, tmp_pat
     assert (day.seating, day.house.rules) == (planned, api.load(source).rules)
 
 
-@pytest.mark.parametrize("typed", [": 0,", ": {{", " -3,", " +$7,"])
+@pytest.mark.parametrize(
+    "typed", [": 0,", ": {{", " -3,", " +$7,", " 7,", "7,", " 7: ,", "=7,", " seven,", ": ,  # 7\n     "]
+)
 def test_a_record_that_holds_a_score_is_never_overwritten(run, tmp_path, typed):
     file = api.event_record(CLUB, api.event(CLUB, 3), tmp_path)
     assert api.event_record(CLUB, api.event(CLUB, 2), tmp_path) == file and len(api.load_event(file).rounds) == 2
@@ -136,3 +148,22 @@ def test_a_name_that_looks_like_a_score_is_read_back(tmp_path, name):
     file = api.event_record(CLUB, api.event(CLUB, 2), tmp_path)
     api.reseat(file, adding=[name])
     assert name in api.load_event(file).seating.players
+
+
+def test_scores_with_no_colon_are_read_by_the_roster_and_kept(write):
+    rounds = 'rounds: [[{Ada 7, Ada 2 30, Player 1 5}], [{"Player 1": , Ben: }]]'
+    file = write(f"rules: {{names: [Ada, Ada 2], scoring: {{mode: points}}}}\n{rounds}", "day.yaml")
+    api.reseat(file, adding="Zed")
+    assert api.load_event(file).rounds[0] == ({"Ada": 7, "Ada 2": 30, "Player 1": 5},)
+
+
+@pytest.mark.parametrize("table", ["{Team 1: , Team 2: }", "[Player 1, player 2]", "{Ray: , Ray 2: }", "['R2D2', Al]"])
+def test_a_figure_that_is_plainly_part_of_a_name_stays_there(table):
+    (slip,) = api.load_event(api.Text(f"rounds: [[{table}]]")).rounds[0]
+    assert slip == dict.fromkeys(yaml.safe_load(table))
+
+
+def test_a_blank_record_is_replaced_whoever_was_in_it(tmp_path):
+    first, second = api.Text("names: [R2D2, 'Jo #2', Ada 7]"), api.Text("names: [Ada, Ben]")
+    api.event_record(first, api.event(first, 2), tmp_path)
+    assert api.load_event(api.event_record(second, api.event(second, 1), tmp_path)).seating.players == ("Ada", "Ben")

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from tonkprint.events.event_writing import FlowEntries, after_the_rounds, table_entries
-from tonkprint.events.tournament import Tournament
+from tonkprint.events.tournament import Slip, Tournament
+from tonkprint.events.typed_seats import has_a_figure
 from tonkprint.rules.kinds import normalize
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.link import standing_alone
@@ -29,6 +30,12 @@ def _scalars(node: Any) -> Iterator[Any]:
     for entry in node.value:
         for part in entry if isinstance(entry, tuple) else [entry]:
             yield from _scalars(part)
+
+
+def _leans_on_other_rounds(table: Any, slip: Slip) -> bool:
+    """`Ada 7` is read by who else plays, which is about to change."""
+    clear = {one.value.casefold() for one in _scalars(table) if one.style or not has_a_figure(one.value)}
+    return any(name.casefold() not in clear for name in slip)
 
 
 class _Record(Splicer):
@@ -105,7 +112,7 @@ def edited(text: str, before: Tournament, after: Tournament) -> str:
     for node, old, new in zip(record.node_at("rounds").value, before.rounds, after.rounds, strict=True):
         for place, table in enumerate(node.value):
             was, slip = (slips[place] if place < len(slips) else {} for slips in (old, new))
-            if list(was.items()) != list(slip.items()):
+            if list(was.items()) != list(slip.items()) or _leans_on_other_rounds(table, slip):
                 gone = record.dropped(table) if place >= len(new) else None
                 splices.append(gone or record.rewritten(table, table_entries(slip, after)))
         if added := new[len(node.value) :]:

@@ -1,7 +1,7 @@
 """From an event file to the day's record."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from decimal import Decimal
@@ -10,7 +10,8 @@ from typing import Annotated, Any, get_args
 
 from tonkprint.errors import FileError, KeyPath, Problem, TonkprintError
 from tonkprint.events.event import MOST_ROUNDS, Seated, found_among, seats_at_a_table
-from tonkprint.events.tournament import BestScore, Slip, Tournament, imbalance, unit_of
+from tonkprint.events.tournament import BestScore, Slip, Tournament, has_a_score, imbalance, unit_of
+from tonkprint.events.typed_seats import SureNames, TypedSeat, seats_at, seats_under
 from tonkprint.nights.log_reading import with_the_logs_unit
 from tonkprint.nights.typed_sums import read_score
 from tonkprint.rules.card_kinds import FEWEST_PLAYERS, MOST_PLAYERS
@@ -19,13 +20,14 @@ from tonkprint.rules.model import Rules
 from tonkprint.rules.names import MOST_NAMES, nearest_name, read_name, read_names
 from tonkprint.rules.section import Section, option
 from tonkprint.rulesfile.house import LONGEST_DATE, NAMES, House
-from tonkprint.rulesfile.named_rules import RULES, house_of_record
+from tonkprint.rulesfile.named_rules import LARGEST_RECORD, RULES, house_of_record
 from tonkprint.rulesfile.reader import cut_short, read_soundly
-from tonkprint.rulesfile.yamltree import Text, Tree, dotted, read_tree
+from tonkprint.rulesfile.yamltree import Text, Tree, dotted, read_tree, text_of
 from tonkprint.wording import event_day as day_words
 from tonkprint.wording import event_file as said
 
 VERSION = 1
+_QUOTED_OR_COMMENT = re.compile(r'"(?:\\.|[^"\\\n])*"|#(.*)')
 _NEAR = 0.75  # how alike two names must be for one to look like a slip of the pen
 
 
@@ -52,32 +54,11 @@ class EventFile(Section):
     final: Annotated[Any, _AS_TYPED] = option(None, "One more table, whose scores decide the top places.")
 
 
-def _tables_in(data: Any) -> Iterator[dict[str, Any]]:
-    if isinstance(data, dict):
-        yield data
-    for inner in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
-        yield from _tables_in(inner)
-
-
-def _lacks_its_colon(name: Any) -> bool:
-    """As `Ben -3` does. What is in quotes is all name."""
-    return not isinstance(name, Quoted) and bool(re.search(r"\s[-−+$]+[\d.]+$", str(name)))
-
-
-def _has_a_score(data: Any) -> bool:
-    """Even one that cannot be read, for want of its colon."""
-    if isinstance(data, dict):
-        return any(score or _has_a_score(name) for name, score in data.items())
-    if isinstance(data, list):
-        return any(map(_has_a_score, data))
-    return _lacks_its_colon(data)
-
-
 class _DayReader:
     """Goes on past a mistake, so that all of them are told at once."""
 
-    def __init__(self, tree: Tree, rules: Rules) -> None:
-        self._tree, self.rules = tree, rules
+    def __init__(self, tree: Tree, rules: Rules, sure: SureNames) -> None:
+        self._tree, self.rules, self._sure = tree, rules, sure
         self.problems: list[Problem] = []
         self.first_seen: dict[str, KeyPath] = {}
         self._spellings: dict[str, str] = {}
@@ -101,29 +82,20 @@ class _DayReader:
         self.first_seen.setdefault(name, path)
         return name
 
-    def _seats(self, data: Any, path: KeyPath) -> Iterator[tuple[Any, Any, KeyPath]]:
-        """A name, its score and their place. Names may have dashes, and need no colon until they have a score."""
-        if isinstance(data, dict):
-            yield from ((name, score, (*path, name)) for name, score in data.items())
-        elif isinstance(data, list):
-            for index, item in enumerate(data):
-                here = (*path, index)
-                yield from self._seats(item, here) if isinstance(item, dict) else [(item, None, here)]
-        elif data is not None:
-            self.complain(path, said.NOT_A_TABLE)
-
-    def table(self, data: Any, path: KeyPath, taken: set[str]) -> Slip:
+    def table(self, data: Any, path: KeyPath, taken: set[str], in_the_round: Collection[str]) -> Slip:
         slip, problems = dict[str, Decimal | None](), len(self.problems)
-        for typed, score, here in self._seats(data, path):
-            with self.at(here):
-                if score is None and here in self._tree.cut_short and isinstance(here[-1], int):
-                    raise BadValue(cut_short(typed))
-                if score is None and any(one is not None for one in slip.values()) and re.match(r"\d", str(typed)):
-                    raise BadValue(said.comma_in_a_score(typed))
-                if score is None and _lacks_its_colon(typed):
-                    raise BadValue(said.no_colon(typed))
-                is_blank = score is None or score == ""
-                slip[self._name(typed, here, taken)] = None if is_blank else read_score(score, self.rules.scoring)
+        if not isinstance(data, dict | list | None):
+            self.complain(path, said.NOT_A_TABLE)
+        seats = list(seats_at(self._tree, data, path))
+        for seat in seats:
+            with self.at(seat.path):
+                if seat.path in self._tree.cut_short and isinstance(seat.path[-1], int):
+                    raise BadValue(cut_short(seat.name))
+                if has_a_score(slip) and seat.may_hide_a_score and not seat.has_colon and seat.key[0].isdigit():
+                    raise BadValue(said.comma_in_a_score(seat.name))
+                name, score, *_ = self._sure.meant(seat, seats, in_the_round)
+                score = None if score is None else read_score(score, self.rules.scoring)
+                slip[self._name(name, seat.path, taken)] = score
         if len(self.problems) == problems:
             if slip and not FEWEST_PLAYERS <= len(slip) <= MOST_PLAYERS:
                 self.complain(path, said.no_such_table(len(slip), FEWEST_PLAYERS, MOST_PLAYERS))
@@ -135,8 +107,8 @@ class _DayReader:
         if not isinstance(data, list) or not any(data):
             self.complain(path, said.NOT_A_ROUND)
             return ()
-        taken: set[str] = set()
-        slips = [self.table(table, (*path, index), taken) for index, table in enumerate(data)]
+        taken, keys = set[str](), {seat.key for seat in seats_under(self._tree, data, path)}
+        slips = [self.table(table, (*path, index), taken, keys) for index, table in enumerate(data)]
         while slips and not slips[-1]:
             slips.pop()
         return tuple(slips)
@@ -171,14 +143,21 @@ def _near_misses(day: Tournament, first_seen: dict[str, KeyPath], tree: Tree) ->
         earlier.append(name)
 
 
+def _seats_in(tree: Tree, typed: EventFile) -> list[TypedSeat]:
+    return [
+        seat for key in ("rounds", "final") for seat in seats_under(tree, getattr(typed, key), (tree.spelled(key),))
+    ]
+
+
 def _day(tree: Tree, typed: EventFile, house: House) -> Tournament:
     key = {name: tree.spelled(name) for name in EventFile.model_fields}
-    sums = [{"scores": table} for table in _tables_in([typed.rounds, typed.final])]
-    reader = _DayReader(tree, with_the_logs_unit(house.rules, sums))
+    seats = _seats_in(tree, typed)
+    rules = with_the_logs_unit(house.rules, [{"scores": seat.score} for seat in seats])
+    reader = _DayReader(tree, rules, SureNames(house.names, seats))
     rounds = reader.rounds(typed.rounds, key["rounds"])
     resting = reader.sitting_out(typed.sitting_out, key["sitting_out"], rounds)
     players, stay = list(reader.first_seen), tuple[str, ...]()
-    final = reader.table(typed.final, (key["final"],), set())
+    final = reader.table(typed.final, (key["final"],), set(), ())
     with reader.at((key["table_size"],)):
         seats_at_a_table(house.rules, typed.table_size)
     if len(players) > MOST_NAMES:
@@ -202,11 +181,21 @@ def _day(tree: Tree, typed: EventFile, house: House) -> Tournament:
 def load_event(event: Path | Text | str) -> Tournament:
     """Raises `FileError` with every mistake found."""
     source = Path(event) if isinstance(event, str) else event
-    reading = read_soundly(EventFile, read_tree(source))
+    reading = read_soundly(EventFile, read_tree(source, LARGEST_RECORD))
     return _day(reading.tree, reading.value, house_of_record(source, reading))
 
 
-def holds_a_score(file: Path) -> bool:
-    """Whatever its rules are, and whether or not it is sound. Raises `FileError` if that cannot be told."""
-    reading = read_soundly(EventFile, read_tree(file))
-    return _has_a_score([reading.value.rounds, reading.value.final])
+def _has_figures_in_a_comment(text: str) -> bool:
+    comments = (found[1].strip() for found in _QUOTED_OR_COMMENT.finditer(text) if found[1])
+    ours = {day_words.round_name(number) for number in range(1, MOST_ROUNDS + 1)}
+    return any(re.search(r"\d", comment) for comment in comments if comment not in ours)
+
+
+def may_hold_a_score(file: Path, roster: Collection[str]) -> bool:
+    """In any form, whatever its rules are, and whether or not it is sound. Raises `FileError` if it cannot be read."""
+    reading = read_soundly(EventFile, read_tree(file, LARGEST_RECORD))
+    typed = (
+        seat for seat in _seats_in(reading.tree, reading.value) if seat.score is not None or seat.name not in roster
+    )
+    is_filled_in = any(seat.score is not None or seat.may_hide_a_score or not seat.has_colon for seat in typed)
+    return is_filled_in or _has_figures_in_a_comment(text_of(file.read_bytes(), str(file)))

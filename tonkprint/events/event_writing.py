@@ -8,12 +8,15 @@ from typing import NamedTuple
 
 from tonkprint.events.event_file import VERSION
 from tonkprint.events.tournament import Slip, Tournament
+from tonkprint.events.typed_seats import has_a_figure
+from tonkprint.rules.kinds import Quoted
 from tonkprint.rules.topics import Topic
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.link import standing_alone
 from tonkprint.rulesfile.named_rules import named_from
 from tonkprint.rulesfile.writing import spell
 from tonkprint.wording import event_file as said
+from tonkprint.wording.event_day import round_name
 
 _PLAIN_PATH = re.compile(r"[A-Za-z.][\w./-]*")
 
@@ -28,9 +31,13 @@ class FlowEntries(NamedTuple):
         return f"{self.brackets[0]}{', '.join(self.spelled.values())}{self.brackets[1]}"
 
 
+def _name(name: str) -> str:
+    return spell(Quoted(name) if has_a_figure(name) else name)
+
+
 def table_entries(slip: Slip, day: Tournament) -> FlowEntries:
     typed = {name: "" if score is None else day.figures.typed(score) for name, score in slip.items()}
-    return FlowEntries({name: f"{spell(name)}: {score}" for name, score in typed.items()})
+    return FlowEntries({name: f"{_name(name)}: {score}" for name, score in typed.items()})
 
 
 def after_the_rounds(day: Tournament) -> dict[str, FlowEntries]:
@@ -60,7 +67,7 @@ def event_file_text(day: Tournament, rules: str) -> str:
         lines.append(f"best: {day.best or ''}  # {said.ABOUT_BEST}")
     lines.append("rounds:")
     for number, slips in enumerate(day.rounds, 1):
-        lines.append(f"  # {said.about_round(number)}")
+        lines.append(f"  # {round_name(number)}")
         lines += [f"  {' ' if place else '-'} - {table_entries(slip, day)}" for place, slip in enumerate(slips)]
     lines += [f"{key}: {entries}" for key, entries in after_the_rounds(day).items() if entries.spelled]
     return f"# {said.ABOUT_THE_FILE}\nversion: {VERSION}\n{rules}" + "".join(f"{line}\n" for line in lines)

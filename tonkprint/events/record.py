@@ -6,7 +6,7 @@ from pathlib import Path
 from tonkprint.errors import FileError, OutputError, TonkprintError
 from tonkprint.events.event import Event
 from tonkprint.events.event_editing import edited
-from tonkprint.events.event_file import holds_a_score, load_event
+from tonkprint.events.event_file import load_event, may_hold_a_score
 from tonkprint.events.event_writing import event_file_text, rules_named, rules_within
 from tonkprint.events.tournament import Tournament
 from tonkprint.files import save
@@ -27,7 +27,7 @@ def _is_on_disk(house: House) -> bool:
 
 def begin_record(house: House, event: Event, file: Path) -> None:
     try:
-        if file.is_file() and holds_a_score(file):
+        if file.is_file() and may_hold_a_score(file, {*house.names, *event.players}):
             raise OutputError(said.has_scores(file))
     except FileError:
         raise OutputError(said.may_have_scores(file)) from None

@@ -13,6 +13,7 @@ from tonkprint.rulesfile.loading import load_house
 from tonkprint.rulesfile.reader import Reading
 from tonkprint.rulesfile.yamltree import Text
 
+LARGEST_RECORD = 4 * 1024 * 1024  # room for a full night, with eight long names and every count given as cards
 RULES = Kind(lambda value: value if isinstance(value, dict) else read_rules_name(value), {}, "a name, path or rules")
 
 

@@ -39,7 +39,8 @@ class Splicer:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.root: Any = compose(Text(text.replace("\t#", " #")))  # the composer would widen these, and shift the rest
+        unshifted = text.replace("\t#", " #")  # the composer would widen these, and shift the rest
+        self.root: Any = compose(Text(unshifted), len(text))
         self.newline = found[0] if (found := _NEWLINE.search(text)) else "\n"
 
     @property

@@ -16,6 +16,7 @@ DEEPEST = 20
 _QUOTE_IT = "if this is text, put it in quotes"
 _PASTED_SPACE = re.compile(r"(?m)(?:^ *-?|:)\u00a0")
 _BARE_LINK = re.compile(r" +#r\d+\.[\w-]{12}")
+_COLON = re.compile(r"\s*:")
 _CUTTING_HASH = re.compile(r" ?#| +#\d")  # only two or more spaces set off a comment, and never one like #2
 
 
@@ -38,6 +39,7 @@ class Tree:
     places: dict[KeyPath, Place] = field(default_factory=dict)
     cut_short: set[KeyPath] = field(default_factory=set)  # unquoted text that runs into a `#` that may be part of it
     run_on: set[KeyPath] = field(default_factory=set)  # unquoted text over several lines, which YAML joins into one
+    no_colon: set[KeyPath] = field(default_factory=set)  # keys that stand alone in braces, as in {Ada, Ben}
     problems: list[Problem] = field(default_factory=list)
 
     def place(self, path: KeyPath) -> Place:
@@ -53,10 +55,10 @@ class Tree:
     def part(self, key: str) -> "Tree":
         """One section as a tree of its own, with its places in this file."""
         places = {path[1:]: place for path, place in self.places.items() if path[0] == key}
-        cut_short, run_on = (
-            {path[1:] for path in paths if path[:1] == (key,)} for paths in (self.cut_short, self.run_on)
+        cut_short, run_on, no_colon = (
+            {path[1:] for path in paths if path[:1] == (key,)} for paths in (self.cut_short, self.run_on, self.no_colon)
         )
-        return Tree(self.file, self.data[key], places, cut_short, run_on)
+        return Tree(self.file, self.data[key], places, cut_short, run_on, no_colon)
 
 
 def dotted(path: KeyPath) -> str:
@@ -244,6 +246,8 @@ def _convert(tree: Tree, node: Any, path: KeyPath) -> Any:
             message = f"{quoted(key)} lacks a space after its colon; write {key.replace(':', ': ', 1)}"
         else:
             tree.places[*path, key] = place
+            if not _COLON.match(key_node.end_mark.buffer, key_node.end_mark.pointer):
+                tree.no_colon.add((*path, key))
             table[Quoted(key) if key_node.style else key] = _convert(tree, value_node, (*path, key))
             continue
         tree.problems.append(Problem(place, dotted(path), message))

@@ -20,10 +20,6 @@ NOT_BY_ROUND = "takes each round’s number with its names; write it as in {1: [
 BEST_IS_NEEDED = "the scoring is in your own words, so say which score wins; write `best: highest` or `best: lowest`"
 
 
-def about_round(number: int) -> str:
-    return f"Round {number}"
-
-
 def seated_twice(name: str) -> str:
     return f"{quoted(name)} is in this round twice; keep one, or add an initial if they are two people"
 
@@ -32,8 +28,11 @@ def comma_in_a_score(typed: str) -> str:
     return f"a comma has cut {quoted(typed)} off the score before it; put that score in quotes, or write it as in 1.50"
 
 
-def no_colon(typed: str) -> str:
-    return f"{quoted(typed)} has no colon between the name and the score; add one, as in Ben: -3"
+def name_or_score(typed: str) -> str:
+    return (
+        f"{quoted(typed)} could be a name, or a name and a score with no colon between them; "
+        "write a score as in Ben: -3, or put the whole name in quotes"
+    )
 
 
 def no_such_table(players: int, fewest: int, most: int) -> str:
@@ -53,7 +52,7 @@ def best_disagrees(best: str | None) -> str:
 
 def has_scores(file: Path) -> str:
     return (
-        f"{file} holds scores, and is never overwritten, so nothing was written; "
+        f"{file} has scores or other typing in it, and is never overwritten, so nothing was written; "
         "change who plays with `tonkprint reseat`, or give a new event another folder with -o"
     )
 
