@@ -92,3 +92,19 @@ def test_renaming_changes_names_alone_even_in_a_mistake():
 def test_two_players_are_never_given_one_name(new, cause):
     with pytest.raises(api.TonkprintError, match=cause):
         renamed(["Ray", "Dee"], [{"joins": "Gus"}], "Ray", new)
+
+
+FULL = ["wash"] * 1999 + [{"out": "Ray"}]
+
+
+def test_a_full_night_is_settled_and_opens_again():
+    log = [*FULL, {"paid": "Dee", "to": "Ray", "amount": "10¢"}, {"settled": "tonight"}]
+    for entries, still_owed in ((2001, [("Dee", "Ray", Decimal("0.15"))]), (2002, [])):
+        standing = api.load_night(api.Text(night_file_text(QUARTERS, ["Ray", "Dee"], log[:entries]))).standing
+        assert (standing.open, list(standing.owed)) == ((), still_owed)
+
+
+@pytest.mark.parametrize("log", [[*FULL, "wash"], [{"out": "Ray", "counts": {"Dee": "é" * 1100}}] * 2000], ids=len)
+def test_a_file_that_would_be_too_long_to_open_is_not_made(log):
+    with pytest.raises(api.TonkprintError, match="too long for one file"):
+        night_file_text(QUARTERS, ["Ray", "Dee"], log)

@@ -216,7 +216,7 @@ def test_no_data_at_all_stops_a_night_from_opening(log, house):
     assert len(score_log(house, THREE, log).rows) == len(log)
 
 
-@pytest.mark.parametrize("extra", [{"out": "Dee"}, {"joins": "Gus"}, "settled"])
+@pytest.mark.parametrize("extra", [{"out": "Dee"}, {"joins": "Gus"}])
 def test_a_night_takes_no_more_entries_than_its_file_may_hold(extra):
     house, log = api.load(), ["wash"] * 1999 + [{"out": "Ray"}]
     assert "more than 2,000 entries" in preview(house, THREE, log, extra).effect.need.at_table

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-MOST_ENTRIES = 2000
+MOST_ENTRIES = 2000  # besides payments, so that a full night can still be settled
 HandEnding = Literal["drop", "out", "tonk_out", "deal_win", "stock_out", "wash"]
 
 
@@ -68,3 +68,8 @@ class Settled(NamedTuple):
 
 
 Entry = Played | Joins | Leaves | Penalty | Cash | NewStake | Settled
+
+
+def takes_room(entry: object) -> bool:
+    """Whether it counts toward `MOST_ENTRIES`."""
+    return not isinstance(entry, Cash | Settled)

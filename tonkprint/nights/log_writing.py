@@ -7,14 +7,29 @@ from textwrap import indent
 from typing import Any, assert_never, get_args
 
 from tonkprint.errors import TonkprintError
-from tonkprint.nights.log import Cash, Entry, HandEnding, Joins, Leaves, NewStake, Penalty, Played, Settled
+from tonkprint.nights.log import (
+    MOST_ENTRIES,
+    Cash,
+    Entry,
+    HandEnding,
+    Joins,
+    Leaves,
+    NewStake,
+    Penalty,
+    Played,
+    Settled,
+    takes_room,
+)
 from tonkprint.nights.log_entries import clean_key
+from tonkprint.nights.log_reading import read_entries, with_the_logs_unit
 from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.names import read_name
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.link import standing_alone
+from tonkprint.rulesfile.named_rules import LARGEST_RECORD
 from tonkprint.rulesfile.writing import spell
 from tonkprint.wording import open_entries
+from tonkprint.wording.night import TOO_LONG_FOR_A_FILE
 
 _NAMING_KEYS = {*get_args(HandEnding), "counts", "scores", "side_bet", "joins", "after", "leaves", "pays", "paid", "to"}
 
@@ -111,7 +126,11 @@ def renamed(players: Sequence[str], log: Sequence[Any], old: str, new: str) -> t
 
 
 def night_file_text(house: House, players: Sequence[str], log: Sequence[Any]) -> str:
-    """A night file that carries its rules. The night's date is the house's."""
+    """It carries its rules, and the house's date. Raises `TonkprintError` if it would be too long to open."""
     date = f"date: {spell(house.date)}\n" if house.date else ""
     front = f"rules:\n{indent(standing_alone(house), '  ')}{date}players: {spell(list(players))}\n"
-    return front + "log:\n" + "".join(f"  - {spell(data)}\n" for data in log)
+    text = front + "log:\n" + "".join(f"  - {spell(data)}\n" for data in log)
+    entries = read_entries(log, with_the_logs_unit(house.rules, log).scoring)
+    if sum(map(takes_room, entries)) > MOST_ENTRIES or len(text.encode()) > LARGEST_RECORD:
+        raise TonkprintError(TOO_LONG_FOR_A_FILE)
+    return text

@@ -4,25 +4,21 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from tonkprint.errors import FileError, Problem
-from tonkprint.nights.log import MOST_ENTRIES
+from tonkprint.nights.log import MOST_ENTRIES, takes_room
 from tonkprint.nights.log_reading import read_entries, with_the_logs_unit
 from tonkprint.nights.night import Night, score_log
 from tonkprint.nights.roster import BadPlayers
 from tonkprint.rules.kinds import BadValue, Kind, normalize, text
 from tonkprint.rules.section import Section, option
 from tonkprint.rulesfile.house import LONGEST_DATE, NAMES, House
-from tonkprint.rulesfile.named_rules import RULES, house_of_record
+from tonkprint.rulesfile.named_rules import LARGEST_RECORD, RULES, house_of_record
 from tonkprint.rulesfile.reader import cut_short, read_soundly
 from tonkprint.rulesfile.yamltree import Text, Tree, read_tree
-
-LARGEST_NIGHT = 1024 * 1024  # room for a full log, with every count given as cards
 
 
 def _read_log(value: Any) -> tuple[Any, ...]:
     if value is not None and not isinstance(value, list):
         raise BadValue("takes a list; start each entry with a dash and a space")
-    if value and len(value) > MOST_ENTRIES:
-        raise BadValue(f"has {len(value):,} entries; keep it to {MOST_ENTRIES:,}, and start another file")
     return tuple(value or ())
 
 
@@ -39,6 +35,9 @@ class NightFile(Section):
 def _unreadable(tree: Tree, log: tuple[Any, ...], house: House) -> list[Problem]:
     problems, key = [], tree.spelled("log")
     entries = read_entries(log, with_the_logs_unit(house.rules, log).scoring, typed_by_hand=True)
+    if (count := sum(map(takes_room, entries))) > MOST_ENTRIES:
+        message = f"has {count:,} entries besides payments; keep it to {MOST_ENTRIES:,}, and start another file"
+        return [Problem(tree.place((key,)), "log", message)]
     for index, (data, entry) in enumerate(zip(log, entries, strict=True)):
         cut = [part for part in data if (key, index, part) in tree.cut_short] if isinstance(data, dict) else []
         if isinstance(entry, BadValue):
@@ -54,7 +53,7 @@ def load_night(night: Path | Text | str, *, thorough: bool = True) -> Night:
     Without `thorough`, the rules' trial hands, examples and logo are passed over.
     """
     source = Path(night) if isinstance(night, str) else night
-    reading = read_soundly(NightFile, tree := read_tree(source, LARGEST_NIGHT))
+    reading = read_soundly(NightFile, tree := read_tree(source, LARGEST_RECORD))
     house = house_of_record(source, reading, thorough=thorough)
     log = reading.value.log
     if problems := _unreadable(tree, log, house):

@@ -6,7 +6,18 @@ from typing import assert_never
 
 from tonkprint.nights.books import Books
 from tonkprint.nights.hand_keeping import HandKeeper, not_seated
-from tonkprint.nights.log import MOST_ENTRIES, Cash, Entry, Joins, Leaves, NewStake, Penalty, Played, Settled
+from tonkprint.nights.log import (
+    MOST_ENTRIES,
+    Cash,
+    Entry,
+    Joins,
+    Leaves,
+    NewStake,
+    Penalty,
+    Played,
+    Settled,
+    takes_room,
+)
 from tonkprint.nights.log_entries import clean_key
 from tonkprint.nights.log_reading import SUM_KEYS
 from tonkprint.nights.records import Effect, NightRow, Transfer
@@ -28,11 +39,12 @@ class Scorekeeper:
         self._rules, self._match = rules, self.books.match
         self._roster = Roster((*players, *(entry.name for entry in entries if isinstance(entry, Joins))))
         self.hands = HandKeeper(self.books, self._roster, self.words)
-        self._number = 0
+        self._number = self._room_taken = 0
 
     def enter(self, entry: Entry | BadValue) -> NightRow:
         books, seated = self.books, self.books.playing
         self._number += 1
+        self._room_taken += takes_room(entry)
         try:
             effect = self._effect(entry)
         except Unscored as unscored:
@@ -43,7 +55,7 @@ class Scorekeeper:
         return NightRow(read, seated, effect, books.by_name(self._match.totals), books.pot, bool(books.open))
 
     def _effect(self, entry: Entry | BadValue) -> Effect:
-        if self._number > MOST_ENTRIES:  # or the night could not be opened again from its own file
+        if takes_room(entry) and self._room_taken > MOST_ENTRIES:
             raise Unscored(open_entries.too_many_entries(MOST_ENTRIES))
         match entry:
             case Played():

@@ -15,6 +15,8 @@ from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.scoring.common import ScoringWords
 from tonkprint.wording.voice import Voice
 
+TOO_LONG_FOR_A_FILE = "this night is too long for one file; move its last hands to another night"
+
 
 def bare(text: str) -> str:
     """For another program: no emphasis, and no marks of direction around names."""
