@@ -123,3 +123,20 @@ def test_under_the_hosts_own_scoring_the_host_says_which_score_wins():
         api.standings(day(rules, rounds))
     assert api.standings(day(rules, rounds, "best: lowest\n")).data["winners"] == ["B"]
     assert api.standings(day(rules, rounds, "best: Highest\n")).data["winners"] == ["A"]
+
+
+def test_a_day_for_money_ends_with_who_pays_whom_and_the_final_is_paid_too():
+    rounds = [[{"A": 3, "B": -3}, {"C": 1, "D": -1}], [{"A": -1, "C": 1}, {"B": 1, "D": -1}]]
+    assert len(api.standings(day(MONEY, rounds)).data["settle"]) == 2
+    answer = api.standings(day("{scoring: {stake: $1}}", rounds, "final: {A: 0.50, C: -0.50}\n"))
+    left = {"A": 2.5, "B": -2, "C": 1.5, "D": -2}
+    for payment in answer.data["settle"]:
+        left[payment["from"]] += payment["amount"]
+        left[payment["to"]] -= payment["amount"]
+    assert not any(left.values()) and re.search(r"3 payments:\n\w pays \w \$", str(answer))
+
+
+@pytest.mark.parametrize(("rules", "last"), [(MONEY, None), (POINTS, -1)])
+def test_nobody_pays_without_money_or_while_a_slip_is_missing(rules, last):
+    answer = api.standings(day(rules, [[{"A": 3, "B": -3}, {"C": 1, "D": last}]]))
+    assert answer.data["settle"] == [] and "pays" not in str(answer)

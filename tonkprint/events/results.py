@@ -2,11 +2,14 @@
 
 from collections import Counter
 from decimal import Decimal
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
 from tonkprint.events.ranking import BrokenTie, Entrant, rank
-from tonkprint.events.tournament import FINAL, Tournament, has_a_score, scores_on
+from tonkprint.events.tournament import FINAL, Tournament, adds_up_to_zero, has_a_score, scores_on, unit_of
+from tonkprint.nights.records import Transfer
+from tonkprint.nights.settling import payments_for
 from tonkprint.wording import event_day as said
 from tonkprint.wording.amounts import json_number
 from tonkprint.wording.event import EventWords
@@ -96,6 +99,18 @@ class EventStandings:
         final = [said.final_to_play(list(day.final))] if FINAL in self.ranking.missing else []
         return [*([said.missing_slips(tables)] if tables else []), *final, *partial]
 
+    @cached_property
+    def owed(self) -> list[Transfer]:
+        """For the whole day's money, a final's too, once every slip is in."""
+        if self.ranking.missing or not adds_up_to_zero(self.day.house.rules):
+            return []
+        return payments_for({one.name: one.total + (one.final or 0) for one in self.ranking.entrants})
+
+    @property
+    def settling(self) -> list[str]:
+        """A heading, and then each payment."""
+        return said.settling_the_day(self.owed, unit_of(self.day.house.rules), has_final=self.has_final)
+
     @property
     def lines(self) -> list[str]:
         rounds = [said.round_in_brief(number) for number in range(1, len(self.day.rounds) + 1)]
@@ -104,7 +119,8 @@ class EventStandings:
             for one in self.ranking.entrants
         ]
         table = aligned([[EventWords.place, EventWords.player, *rounds, *self.sum_headings], *rows])
-        return [*table, "", bold(self.headline), self.method, *self.absences, *self.ties, *self.missing]
+        remarks = [bold(self.headline), self.method, *self.absences, *self.ties, *self.missing]
+        return [*table, "", *remarks, *(["", *self.settling] if self.owed else [])]
 
     @property
     def data(self) -> dict[str, Any]:
@@ -127,6 +143,7 @@ class EventStandings:
             "missing": [place._asdict() for place in ranking.missing if place != FINAL],
             "final": list(self.day.final),
             "winners": list(ranking.winners),
+            "settle": [transfer.data for transfer in self.owed],
         }
 
     def __str__(self) -> str:

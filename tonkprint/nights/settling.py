@@ -1,7 +1,7 @@
 """Settling up from the balances on a paper pad."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
 from tonkprint.engine.settling_up import fewest_payments
@@ -42,6 +42,12 @@ def _check_unit(unit: str, *, is_on_all: bool) -> None:
         )
 
 
+def payments_for(balances: Mapping[str, Decimal]) -> list[Transfer]:
+    """The fewest that clear them. They add up to zero."""
+    names, debts = list(balances), fewest_payments([int(balance * 100) for balance in balances.values()])
+    return [Transfer(names[payer], names[payee], Decimal(cents) / 100) for payer, payee, cents in debts]
+
+
 def settle_up(typed: Iterable[tuple[str, object]]) -> Answer:
     """Each name with its balance, as people write money."""
     balances: dict[str, Decimal] = {}
@@ -61,8 +67,7 @@ def settle_up(typed: Iterable[tuple[str, object]]) -> Answer:
     _check_unit(unit, is_on_all=is_on_all)
     if sum(balances.values()):
         raise TonkprintError(night.balances_miss(balances, unit))
-    names, debts = list(balances), fewest_payments([int(balance * 100) for balance in balances.values()])
-    owed = [Transfer(names[payer], names[payee], Decimal(cents) / 100) for payer, payee, cents in debts]
+    owed = payments_for(balances)
     data = {
         "balances": {name: json_number(balance) for name, balance in balances.items()},
         "settle": [transfer.data for transfer in owed],

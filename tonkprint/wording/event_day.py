@@ -8,6 +8,7 @@ from typing import Literal, assert_never
 from tonkprint.rules.money import is_currency
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold, counted, isolated, listing
+from tonkprint.wording.night import payment, sum_in
 
 TieBreak = Literal["tables_won", "best_round", "earlier_rounds", "shared"]
 
@@ -106,7 +107,7 @@ def no_round_to_reseat(from_round: int) -> str:
 
 def misses_zero(miss: Decimal, unit: str) -> str:
     more, less = ("winnings", "losses") if miss > 0 else ("losses", "winnings")
-    amount = amounts.money(abs(miss), unit) if unit else amounts.number(abs(miss))
+    amount = sum_in(abs(miss), unit)
     return f"the scores don’t add up to zero: the {more} are {amount} more than the {less}; check the sums"
 
 
@@ -246,3 +247,11 @@ def level_at_the_cut(names: Sequence[str]) -> str:
         f"{_named(names)} are tied in every way for the last seat at the final table; "
         "choose another size, or have them cut cards and name the finalists"
     )
+
+
+def settling_the_day(owed: Sequence[tuple[str, str, Decimal]], unit: str, *, has_final: bool) -> list[str]:
+    if not owed:
+        return []
+    day = "the whole day, final and all," if has_final else "the whole day"
+    heading = f"Unless the tables paid as they played, settle {day} in {counted(len(owed), 'payment')}:"
+    return [bold(heading), *(f"{payment(*one, unit)}." for one in owed)]

@@ -23,16 +23,16 @@ def bare(text: str) -> str:
     return re.sub("[\u2068\u2069\u200e]", "", plain(text))
 
 
-def _sum(amount: Decimal, unit: str) -> str:
+def sum_in(amount: Decimal, unit: str) -> str:
     return amounts.money(amount, unit) if unit else amounts.number(amount)
 
 
 def _signed_sum(amount: Decimal, unit: str) -> str:
-    return amounts.signed(amount, _sum(abs(amount), unit))
+    return amounts.signed(amount, sum_in(abs(amount), unit))
 
 
 def payment(payer: str, payee: str, amount: Decimal, unit: str) -> str:
-    return f"{isolated(payer)} pays {isolated(payee)} {_sum(amount, unit)}"
+    return f"{isolated(payer)} pays {isolated(payee)} {sum_in(amount, unit)}"
 
 
 def settling_up(owed: Sequence[tuple[str, str, Decimal]], unit: str, *, after_cash: bool = False) -> list[str]:
@@ -54,7 +54,7 @@ def balances_miss(balances: Mapping[str, Decimal], unit: str) -> str:
     miss = sum(balances.values(), Decimal(0))
     more, less = ("winnings", "losses") if miss > 0 else ("losses", "winnings")
     return (
-        f"the balances miss zero by {_sum(abs(miss), unit)}: the {more} are that much more than the {less}; "
+        f"the balances miss zero by {sum_in(abs(miss), unit)}: the {more} are that much more than the {less}; "
         "check the sums, that each loser has a minus sign, and that cents are marked as cents\n"
         f"{balances_read(balances, unit)}"
     )
@@ -169,7 +169,7 @@ class NightWords:
         )
 
     def _money(self, amount: Decimal) -> str:
-        return _sum(amount, self._scoring.unit)
+        return sum_in(amount, self._scoring.unit)
 
     def own_payments(self, payments: Iterable[tuple[str, str, Decimal]]) -> tuple[str, ...]:
         """A blank name is the pot."""
@@ -244,5 +244,5 @@ class NightWords:
 
     def pot_shared(self, pot: Decimal, shares: Mapping[str, Decimal]) -> str:
         unit = self._scoring.unit
-        back = listing(f"{_sum(share, unit)} to {isolated(name)}" for name, share in shares.items())
-        return f"The pot holds {_sum(pot, unit)}. If you stop here, it goes back: {back}."
+        back = listing(f"{sum_in(share, unit)} to {isolated(name)}" for name, share in shares.items())
+        return f"The pot holds {sum_in(pot, unit)}. If you stop here, it goes back: {back}."
