@@ -1,7 +1,7 @@
 """The questions of `new`, on a terminal."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -19,6 +19,7 @@ from tonkprint.rulesfile.answers import answered, cautions
 from tonkprint.rulesfile.house import Front, House
 from tonkprint.wording import clashes
 from tonkprint.wording.grammar import aligned, bold, listing
+from tonkprint.wording.questions import Choice
 from tonkprint.wording.voice import Voice
 
 Read = TypeVar("Read")
@@ -83,6 +84,19 @@ def _something_else(rules: Rules, asked: questions.Enquiry) -> Rules:
     return _answer(rules, _typed(prompt, rules.own.get(asked.topic, ""), words))
 
 
+def _picked(choices: Sequence[Choice]) -> Choice | None:
+    """Those that open with the same sentence are put together, under it."""
+    alike: dict[str, list[Choice]] = {}
+    for choice in choices:
+        opening, stop, _ = choice.label.partition(". ")
+        alike.setdefault(opening + stop, []).append(choice)
+    rows = [(opening if len(some) > 1 else "", choice) for opening, some in alike.items() for choice in some]
+    labels = [*(choice.label.removeprefix(opening) for opening, choice in rows), "Something else"]
+    usual = [choice.chosen for _, choice in rows].index(True)
+    picked = terminal.pick(labels, usual, [opening.rstrip() for opening, _ in rows])
+    return rows[picked][1] if picked < len(rows) else None
+
+
 def _ask(rules: Rules, topic: Topic) -> Rules:
     asked = questions.enquiry(rules, topic)
     if asked is None:
@@ -93,11 +107,8 @@ def _ask(rules: Rules, topic: Topic) -> Rules:
     terminal.say(f"\n{bold(asked.prompt)}")
     if not asked.choices:
         return _something_else(rules, asked)
-    labels = [*(choice.label for choice in asked.choices), "Something else"]
-    picked = terminal.pick(labels, default=[choice.chosen for choice in asked.choices].index(True))
-    return (
-        _answer(rules, asked.choices[picked].options) if picked < len(asked.choices) else _something_else(rules, asked)
-    )
+    choice = _picked(asked.choices)
+    return _answer(rules, choice.options) if choice else _something_else(rules, asked)
 
 
 def _other_topics(rules: Rules) -> Rules:

@@ -7,6 +7,8 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby, zip_longest
+from operator import itemgetter
 from pathlib import Path
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, Any
@@ -59,11 +61,15 @@ def can_ask() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def pick(labels: Sequence[str], default: int | None) -> int:
+def pick(labels: Sequence[str], default: int | None, headings: Sequence[str] = ()) -> int:
+    """`headings` has what each label stands under, if anything."""
     # Letters, because a number could be taken for the answer itself: 2 turns, 7 cards.
     letters = ascii_lowercase[: len(labels)]
-    for letter, label in zip(letters, labels, strict=True):
-        say(f"  {letter}) {label}")
+    for heading, rows in groupby(zip_longest(letters, labels, headings, fillvalue=""), itemgetter(2)):
+        if heading:
+            say(f"  {heading}")
+        for letter, label, _ in rows:
+            say(f"{'    ' if heading else '  '}{letter}) {label}")
     kind, usual = click.Choice(list(letters), case_sensitive=False), None if default is None else letters[default]
     return letters.index(click.prompt(">", usual, type=kind, show_choices=False, prompt_suffix=" "))
 
