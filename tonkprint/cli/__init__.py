@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from tonkprint import __version__
-from tonkprint.cli import terminal
+from tonkprint.cli import options, terminal
 from tonkprint.errors import TonkprintError
 from tonkprint.files import ENDINGS, check_name
 
@@ -48,7 +48,7 @@ class _Main(click.Group):
 @click.group(
     cls=_Main,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    epilog=terminal.example("new house.yaml", "build house.yaml", "check drop 18 18 12"),
+    epilog=options.example("new house.yaml", "build house.yaml", "check drop 18 18 12"),
 )
 @click.version_option(__version__, prog_name="tonkprint")
 def main() -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tonkprint import api
-from tonkprint.cli import read, terminal
+from tonkprint.cli import options, read, terminal
 from tonkprint.cli.new_file import announce, check_is_free, create
 from tonkprint.rules.kinds import normalize
 from tonkprint.wording import agreeing
@@ -75,14 +75,14 @@ def _beside(text: str, first: Path, output: Path) -> str:
 
 
 @click.command(
-    epilog=terminal.example(
+    epilog=options.example(
         "agree house.yaml kitchen-table",
         "agree house.yaml examples/message.txt --message -o ours.yaml --take low_tonk,stake --keep rest",
     )
 )
-@click.argument("first", metavar="A", callback=terminal.rules_named)
-@click.argument("second", metavar="B", callback=terminal.rules_named)
-@click.option("-o", "--output", type=Path, metavar="FILE", help="The rules file to write. It must not exist yet.")
+@click.argument("first", metavar="A", callback=options.rules_named)
+@click.argument("second", metavar="B", callback=options.rules_named)
+@options.new_rules_file
 @click.option("--message", is_flag=True, help="B holds a message, as for `read`. So does -, which is standard input.")
 @click.option("--take", multiple=True, metavar="NAMES", help="Differences to play B's way, or `rest`.")
 @click.option("--keep", multiple=True, metavar="NAMES", help="Differences to play A's way, or `rest`.")

@@ -6,11 +6,11 @@ from typing import Any
 import click
 
 from tonkprint import api
-from tonkprint.cli import terminal
+from tonkprint.cli import options, terminal
 from tonkprint.files import save
 
 
-@click.group(epilog=terminal.example("check drop 18 18 12", 'check spread "QS KS AS" -r seven-card'))
+@click.group(epilog=options.example("check drop 18 18 12", 'check spread "QS KS AS" -r seven-card'))
 def check() -> None:
     """Settle a dispute: the referee shows its arithmetic and names the rule.
 
@@ -22,15 +22,15 @@ def _ruling(*examples: str) -> Callable[[Callable[..., api.Answer]], click.Comma
     """Makes a command of a function that returns an answer."""
 
     def command(ask: Callable[..., api.Answer]) -> click.Command:
-        @check.command(ask.__name__.replace("_", "-"), epilog=terminal.example(*(f"check {line}" for line in examples)))
+        @check.command(ask.__name__.replace("_", "-"), epilog=options.example(*(f"check {line}" for line in examples)))
         @click.option(
             "-r",
             "--rules",
             metavar="RULES",
-            callback=terminal.rules_named,
+            callback=options.rules_named,
             help="A rules file, a bundled name or a link. Default: classic.",
         )
-        @terminal.as_json
+        @options.as_json
         @click.option("--svg", type=Path, metavar="FILE", help="Also write the ruling as a picture.")
         @click.option("--png", type=Path, metavar="FILE", help="The same, for where an SVG is not shown.")
         @click.option("--bare", is_flag=True, help="Draw only the cards and the verdict.")

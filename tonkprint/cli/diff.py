@@ -1,15 +1,15 @@
 import click
 
 from tonkprint import api
-from tonkprint.cli import terminal
+from tonkprint.cli import options, terminal
 from tonkprint.wording.differences import same_game
 from tonkprint.wording.grammar import bold
 
 
-@click.command(epilog=terminal.example("diff classic kitchen-table"))
-@click.argument("first", metavar="A", callback=terminal.rules_named)
-@click.argument("second", metavar="B", callback=terminal.rules_named)
-@terminal.as_json
+@click.command(epilog=options.example("diff classic kitchen-table"))
+@click.argument("first", metavar="A", callback=options.rules_named)
+@click.argument("second", metavar="B", callback=options.rules_named)
+@options.as_json
 def diff(first: str, second: str, as_json: bool) -> None:
     """Say how two rulesets differ."""
     found = api.diff(first, second)

@@ -3,21 +3,21 @@ from typing import Any
 import click
 
 from tonkprint import api
-from tonkprint.cli import terminal
+from tonkprint.cli import options, terminal
 
 
-@click.command(epilog=terminal.example("event club.yaml --rounds 3", "event classic --rounds 4 --players 20"))
-@click.argument("rules", default="classic", callback=terminal.rules_named)
+@click.command(epilog=options.example("event club.yaml --rounds 3", "event classic --rounds 4 --players 20"))
+@click.argument("rules", default="classic", callback=options.rules_named)
 @click.option("--rounds", type=int, required=True, metavar="N", help="How many times everyone changes tables.")
 @click.option("--players", type=int, metavar="N", help="Numbered blanks, in place of the file's names.")
 @click.option("--table-size", type=int, metavar="N", help="The most at a table. Default: the most that the rules seat.")
 @click.option("--stay", multiple=True, metavar="NAME,...", help="Keep these players at one table all day.")
 @click.option("--seed", type=int, default=0, metavar="N", help="Another seed gives another seating.")
-@terminal.folder
-@terminal.formats
-@terminal.paper
-@terminal.large_print
-@terminal.as_json
+@options.folder
+@options.formats
+@options.paper
+@options.large_print
+@options.as_json
 def event(
     rules: str,
     rounds: int,

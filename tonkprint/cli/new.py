@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from tonkprint import api
-from tonkprint.cli import terminal
+from tonkprint.cli import options, terminal
 from tonkprint.cli.interview import interview
 from tonkprint.cli.new_file import announce, check_is_free, create
 from tonkprint.rulesfile import generated
@@ -18,14 +18,14 @@ from tonkprint.rulesfile.named_rules import named_from
 _SCHEMA = "tonkprint.schema.json"
 
 
-@click.command(epilog=terminal.example("new house.yaml", "new family.yaml --from kitchen-table"))
+@click.command(epilog=options.example("new house.yaml", "new family.yaml --from kitchen-table"))
 @click.argument("file", type=Path)
 @click.option(
     "--from",
     "base",
     default="classic",
     metavar="RULES",
-    callback=terminal.rules_named,
+    callback=options.rules_named,
     help="The ruleset, file or link to start from. Default: classic.",
 )
 def new(file: Path, base: str) -> None:

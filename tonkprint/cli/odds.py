@@ -3,17 +3,17 @@ import sys
 import click
 
 from tonkprint import api
-from tonkprint.cli import terminal
+from tonkprint.cli import options, terminal
 from tonkprint.wording.grammar import aligned, bold
 
 
-@click.command(epilog=terminal.example("odds classic --players 3 --hands 2000"))
-@click.argument("rules", default="classic", callback=terminal.rules_named)
+@click.command(epilog=options.example("odds classic --players 3 --hands 2000"))
+@click.argument("rules", default="classic", callback=options.rules_named)
 @click.option("--players", type=int, metavar="N", help="One table size. Default: each that the rules allow.")
-@terminal.hands
-@terminal.seed
+@options.hands
+@options.seed
 @click.option("--cores", type=click.IntRange(1, 256), metavar="N", help="Default: all. The figures stay the same.")
-@terminal.as_json
+@options.as_json
 def odds(rules: str, players: int | None, hands: int, seed: int, cores: int | None, as_json: bool) -> None:
     """Give the exact odds of winning on the deal, when to drop, and figures from simulated hands."""
     from tonkprint.odds import report  # no other command should wait for this

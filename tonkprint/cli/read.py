@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from tonkprint import api
-from tonkprint.cli import terminal
+from tonkprint.cli import options, terminal
 from tonkprint.cli.new_file import announce, check_is_free, create
 from tonkprint.rules.model import Rules
 from tonkprint.rulesfile.message_parts import Unread, as_printed
@@ -74,10 +74,10 @@ def show(reading: api.ReadMessage, *, err: bool = False) -> None:
     terminal.say("\n".join(_lines(reading)), err=err)
 
 
-@click.command(epilog=terminal.example("read examples/message.txt", "read examples/message.txt -o ours.yaml"))
+@click.command(epilog=options.example("read examples/message.txt", "read examples/message.txt -o ours.yaml"))
 @click.argument("file")
-@click.option("-o", "--output", type=Path, metavar="FILE", help="The rules file to write. It must not exist yet.")
-@terminal.as_json
+@options.new_rules_file
+@options.as_json
 def read(file: str, output: Path | None, as_json: bool) -> None:
     """Read house rules as you would text them to a friend.
 

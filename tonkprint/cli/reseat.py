@@ -5,13 +5,13 @@ from typing import Any
 import click
 
 from tonkprint import api
-from tonkprint.cli import terminal
+from tonkprint.cli import options, terminal
 from tonkprint.wording.event_day import NO_PAPER_CHANGED
 
 Names = tuple[str, ...]
 
 
-@click.command(epilog=terminal.example("reseat club-event.yaml --without Ida,Jo --with Zed"))
+@click.command(epilog=options.example("reseat club-event.yaml --without Ida,Jo --with Zed"))
 @click.argument("file", metavar="EVENT", type=Path)
 @click.option("--without", multiple=True, metavar="NAME,...", help="Who did not come, or has left.")
 @click.option("--with", "adding", multiple=True, metavar="NAME,...", help="Who has come late, or come back.")
@@ -21,10 +21,10 @@ Names = tuple[str, ...]
 )
 @click.option("--all-papers", is_flag=True, help="Make all the papers again, and not only those that changed.")
 @click.option("-o", "--output", "folder", type=Path, metavar="DIR", help="For the papers. Default: the file's folder.")
-@terminal.formats
-@terminal.paper
-@terminal.large_print
-@terminal.as_json
+@options.formats
+@options.paper
+@options.large_print
+@options.as_json
 def reseat(
     file: Path,
     without: Names,

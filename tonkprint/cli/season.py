@@ -1,9 +1,10 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
 from tonkprint import api
-from tonkprint.cli import terminal
+from tonkprint.cli import options, terminal
 from tonkprint.rules.kinds import quoted
 
 
@@ -15,29 +16,17 @@ def _pair(typed: str) -> tuple[str, str]:
 
 
 @click.command(
-    epilog=terminal.example(
+    epilog=options.example(
         "season examples/season/april-03.yaml examples/season/april-10.yaml",
         "season night.yaml --pdf season.pdf --csv season.csv",
     )
 )
 @click.argument("files", metavar="NIGHT...", type=Path, nargs=-1, required=True)
 @click.option("--same", multiple=True, metavar="NAME=NAME", help="Count the first name as the second. May be repeated.")
-@click.option("--pdf", type=Path, metavar="FILE", help="Also write one page for the fridge.")
-@click.option("--html", type=Path, metavar="FILE", help="Also write it as a web page.")
+@options.one_page("one page for the fridge")
 @click.option("--csv", type=Path, metavar="FILE", help="Also write a row for each player and night.")
-@terminal.paper
-@terminal.large_print
-@terminal.as_json
-def season(
-    files: tuple[Path, ...],
-    same: tuple[str, ...],
-    pdf: Path | None,
-    html: Path | None,
-    csv: Path | None,
-    paper: api.Paper | None,
-    large_print: bool,
-    as_json: bool,
-) -> None:
+@options.as_json
+def season(files: tuple[Path, ...], same: tuple[str, ...], as_json: bool, **page: Any) -> None:
     """Add up nights, in the order given: the standings, and who still owes whom.
 
     It exits with 1 while an entry of any night is open.
@@ -48,9 +37,7 @@ def season(
     terminal.say_answer(api.season(added), as_json=as_json)
     for pair in added.near_misses:
         terminal.complain(near_miss(*pair))
-    if pdf or html or csv:
-        terminal.complain_of(
-            api.season_page(added, pdf=pdf, html=html, csv=csv, paper=paper, large_print=large_print).remarks
-        )
+    if page["pdf"] or page["html"] or page["csv"]:
+        terminal.complain_of(api.season_page(added, **page).remarks)
     if added.open_entries:
         raise click.exceptions.Exit(1)

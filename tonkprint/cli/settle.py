@@ -1,7 +1,7 @@
 import click
 
 from tonkprint import api
-from tonkprint.cli import terminal
+from tonkprint.cli import options, terminal
 from tonkprint.rules.kinds import quoted
 
 
@@ -20,10 +20,10 @@ def _pair(typed: str) -> tuple[str, str]:
 
 @click.command(
     context_settings={"ignore_unknown_options": True},  # so that a stray -6 is told what is wrong with it
-    epilog=terminal.example("settle Ray=6 Dee=3 Pat=-9", "settle Ray=75¢ Dee=-0.75"),
+    epilog=options.example("settle Ray=6 Dee=3 Pat=-9", "settle Ray=75¢ Dee=-0.75"),
 )
 @click.argument("balances", metavar="NAME=BALANCE...", nargs=-1, required=True)
-@terminal.as_json
+@options.as_json
 def settle(balances: tuple[str, ...], as_json: bool) -> None:
     """Turn a paper pad's totals into the fewest payments."""
     terminal.say_answer(api.settle(map(_pair, balances)), as_json=as_json)

@@ -1,4 +1,4 @@
-"""Printing: emphasis and red suits on a terminal, plain text anywhere else."""
+"""Printing and asking: emphasis and red suits on a terminal, plain text anywhere else."""
 
 import codecs
 import io
@@ -9,31 +9,21 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby, zip_longest
 from operator import itemgetter
-from pathlib import Path
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from tonkprint.api import FORMATS, SIMULATED_HANDS, Answer, House, OutputError, load, passed_over
+from tonkprint.api import Answer, House, OutputError, load
 from tonkprint.rulesfile.bundled import names_a_link
 from tonkprint.wording.grammar import BOLD, END_BOLD, plain
 
 if TYPE_CHECKING:
+    from tonkprint.events.results import EventStandings
     from tonkprint.render.publishing import Built
 
 _PLAINER = dict(zip("♣♦♥♠−–→“”’…×¢", [*"CDHS--", "->", '"', '"', "'", "...", "x", "c"], strict=True))
 _CONTROL = re.compile(f"(?![{BOLD}{END_BOLD}\n])[\x00-\x1f\x7f-\x9f]")
-
-as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
-seed = click.option("--seed", type=int, default=0, metavar="N", help="Another seed gives other simulated hands.")
-hands = click.option(
-    "--hands",
-    type=click.IntRange(1, 1_000_000_000),
-    default=SIMULATED_HANDS,
-    metavar="N",
-    help=f"Hands to simulate for the odds, at each table size. Default: {SIMULATED_HANDS}.",
-)
 
 
 def _plainer(error: UnicodeError) -> tuple[str, int]:
@@ -87,7 +77,7 @@ def say_json(data: Any) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
-def say_answer(answer: Answer, *, as_json: bool) -> None:
+def say_answer(answer: "Answer | EventStandings", *, as_json: bool) -> None:
     if as_json:
         say_json(answer.data)
     else:
@@ -118,48 +108,5 @@ def list_built(build: Callable[[], "Built"]) -> None:
     complain_of(built.remarks)
 
 
-def example(*commands: str) -> str:
-    """For the foot of a help page. The \\b tells click to keep the lines as they are."""
-    return "\b\nFor example:\n" + "\n".join(f"  tonkprint {command}" for command in commands)
-
-
 def quoted_path(path: object) -> str:
     return f'"{path}"' if re.search(r"[^\w./\\-]", str(path)) else str(path)
-
-
-def rules_named(context: click.Context, parameter: click.Parameter, typed: str | tuple[str, ...] | None) -> Any:
-    """A callback that says so when a name could have meant a file too."""
-    for name in [typed] if isinstance(typed, str) else typed or ():
-        if remark := passed_over(name):
-            complain(remark)
-    return typed
-
-
-def listed(known: Sequence[str], *, everything: str = "") -> Any:
-    """A callback for an option that takes several words with commas between, and may be repeated."""
-
-    def read(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
-        words = [word.strip().lower() for word in ",".join(typed).split(",") if word.strip()]
-        choices = click.Choice([*known, everything] if everything else known)
-        chosen = [choices.convert(word, option, context) for word in words or [""]]
-        return tuple(known) if everything in chosen else tuple(dict.fromkeys(chosen))
-
-    return read
-
-
-folder = click.option(
-    "-o", "--output", "folder", type=Path, default="build", metavar="DIR", help="The folder. Default: build."
-)
-formats = click.option(
-    "--format",
-    "formats",
-    multiple=True,
-    default=FORMATS,
-    metavar="pdf,html",
-    callback=listed(FORMATS),
-    help="Default: both.",
-)
-paper = click.option(
-    "--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), help="Overrides the rules file."
-)
-large_print = click.option("--large-print", is_flag=True, help="14 pt or more, on as many pages as that takes.")

@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from tonkprint import api
-from tonkprint.cli import terminal
+from tonkprint.cli import options, terminal
 from tonkprint.wording.grammar import counted
 
 
@@ -13,9 +13,9 @@ def _as_data(problem: api.Problem) -> dict[str, Any]:
     return where | {"severity": problem.severity, "message": problem.message}
 
 
-@click.command(epilog=terminal.example("validate house.yaml"))
-@click.argument("rules", nargs=-1, required=True, callback=terminal.rules_named)
-@terminal.as_json
+@click.command(epilog=options.example("validate house.yaml"))
+@click.argument("rules", nargs=-1, required=True, callback=options.rules_named)
+@options.as_json
 def validate(rules: tuple[str, ...], as_json: bool) -> None:
     """Check rules files against the game, and list every problem with its fix."""
     reports = []
