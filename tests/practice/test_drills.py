@@ -9,8 +9,8 @@ from tonkprint import api
 from tonkprint.cards import card_code
 from tonkprint.engine.actions import Reason
 from tonkprint.engine.game import game_of
+from tonkprint.engine.grounds import RULE_BEHIND
 from tonkprint.examples.contrasts import SEARCHES
-from tonkprint.practice.bearing import RULE_BEHIND
 from tonkprint.practice.drills import UNREACHED, answer_under, house_drills, quiz_drills
 from tonkprint.practice.plans import PLANS
 from tonkprint.referee.checks import Referee

@@ -9,8 +9,8 @@ from tests.helpers import Table, cards, dropped, game, rules, stock_gone, went_o
 from tests.wording.test_documents import REFERENCE, compare, titled
 from tonkprint.app import lessons, practice
 from tonkprint.engine.actions import Action, Refusal
+from tonkprint.engine.grounds import RULE_BEHIND
 from tonkprint.players.advised import SITUATIONS
-from tonkprint.practice.bearing import RULE_BEHIND
 from tonkprint.practice.choosing import choice_of
 from tonkprint.practice.coach import Coach
 from tonkprint.wording import outcomes

@@ -6,12 +6,13 @@ from tonkprint.app.controls import Pick
 from tonkprint.app.practice_endings import HandShown
 from tonkprint.app.practice_frames import Frame, frame_of
 from tonkprint.engine.actions import Action
+from tonkprint.engine.grounds import rule_behind
 from tonkprint.engine.legality import refusal
 from tonkprint.practice.bearing import bearing_on_a_choice
 from tonkprint.practice.choosing import choice_of, grown_by, open_to
 from tonkprint.practice.gestures import meant_by, ways_meant
 from tonkprint.practice.playing import PracticeHand
-from tonkprint.practice.telling import rule_behind, tell_why_not
+from tonkprint.practice.telling import tell_why_not
 from tonkprint.referee.notation import read_cards
 from tonkprint.rules.topics import Topic
 from tonkprint.rulesfile.house import House

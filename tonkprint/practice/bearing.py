@@ -5,47 +5,13 @@ from typing import NamedTuple
 
 from tonkprint.cards import ACE, rank_of
 from tonkprint.engine import grounds
-from tonkprint.engine.actions import DROP, DROP_DISCARDING, Action, Reason, Verb
+from tonkprint.engine.actions import DROP, DROP_DISCARDING, Action, Verb
+from tonkprint.engine.grounds import RULE_BEHIND
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import refusal
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.differences import differences
-
-_REASONS: dict[Topic, tuple[Reason, ...]] = {
-    Topic.SPREADS: ("too_few_cards", "set_too_large", "mixed", "rank_twice", "gap", "run_too_long"),
-    Topic.WILD_CARDS: ("tame_joker",),
-    Topic.REAL_CARDS: ("set_lacks_naturals", "run_lacks_naturals"),
-    Topic.ACES: ("ace_is_low", "around_the_corner"),
-    Topic.HITS: ("no_hits", "hit_runs_only", "hit_own_only", "set_is_full", "does_not_fit"),
-    Topic.HITS_PER_TURN: ("hit_limit",),
-    Topic.LAST_TURN: ("hit_droppers_only", "zero_is_safe", "hits_only", "last_turn", "hand_is_over"),
-    Topic.ORDER_OF_PLAY: ("not_your_turn", "no_passing"),
-    Topic.STOCK_OUT: ("stock_is_gone", "nobody_draws"),
-    Topic.DRAWING: ("already_drawn", "draw_first", "no_discard_to_take"),
-    Topic.TAKING_THE_DISCARD: ("cannot_table", "table_it_first", "keep_taken", "buried"),
-    Topic.HOLDING_BACK: ("must_spread",),
-    Topic.WHEN_TO_SPREAD: ("not_until_a_drop",),
-    Topic.CLAIMING_A_DISCARD: (
-        "no_eating",
-        "no_slapping",
-        "no_fresh_discard",
-        "no_claim_after_a_drop",
-        "no_claim_without_stock",
-        "cannot_eat",
-        "spread_it_first",
-        "discard_after_slap",
-    ),
-    Topic.WHEN_TO_DROP: ("wrong_moment", "name_a_discard"),
-    Topic.WAIT_AT_START: ("wait_at_start",),
-    Topic.WAIT_AFTER_HIT: ("wait_after_hit", "spread_must_wait"),
-    Topic.WAIT_AFTER_SPREAD: ("wait_after_spread",),
-    Topic.WAIT_AFTER_HITTING: ("wait_after_hitting",),
-    Topic.DROP_LIMIT: ("count_too_high",),
-    Topic.SPREAD_BEFORE_DROP: ("no_spread_yet",),
-}
-# The other reasons are slips, such as playing a card that is not held, and rest on no rule.
-RULE_BEHIND = {reason: topic for topic, reasons in _REASONS.items() for reason in reasons}
 
 _AT_THE_DEAL = (Topic.WORDS, *grounds.WHOLE_HANDS, Topic.FIRST_DISCARD, Topic.CARD_VALUES, *grounds.DEALING)
 _WITH_A_MOVE: dict[Verb, tuple[Topic, ...]] = {

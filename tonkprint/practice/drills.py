@@ -18,7 +18,6 @@ from tonkprint.players.strategies import Idler
 from tonkprint.practice.bearing import house_rules
 from tonkprint.practice.plans import PLANS, Asks
 from tonkprint.practice.staging import Staging, Unstageable
-from tonkprint.practice.telling import rule_behind
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.rulebook import rulebook
@@ -72,7 +71,7 @@ class Drill(NamedTuple):
             topics |= grounds.of_counts(game, hand.hands)
         if verbs & {"spread", "hit"} and moves[-1].verb in ("drop", "spread"):
             topics.update(grounds.WAITS)
-        if self.move and self.refused and (behind := rule_behind(self.refused, self.move)):
+        if self.move and self.refused and (behind := grounds.rule_behind(self.refused, self.move)):
             topics.add(behind)
         if self.outcome and self.asks != "may":
             topics |= grounds.of_price(game.rules, self.outcome) - {Topic.STAKE}
@@ -96,7 +95,7 @@ def _is_to_the_point(drill: Drill) -> bool:
     match drill.asks:
         case "may" if drill.move and refused:
             is_unplayed = drill.hand.outcome is None or topic == Topic.LAST_TURN
-            return is_unplayed and rule_behind(refused, drill.move) in _ALSO_SHOWN_BY.get(topic, (topic,))
+            return is_unplayed and grounds.rule_behind(refused, drill.move) in _ALSO_SHOWN_BY.get(topic, (topic,))
         case "deal":
             return outcome is None or (outcome.winners == (drill.seat,) and len(outcome.tonks) == 1)
         case "spread":

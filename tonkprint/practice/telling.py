@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from tonkprint.engine.actions import Action, Refusal
+from tonkprint.engine.grounds import rule_behind
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.replay import Move, Step
-from tonkprint.practice.bearing import RULE_BEHIND, Beat
+from tonkprint.practice.bearing import Beat
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import practice as words
 from tonkprint.wording.grammar import isolated
@@ -40,12 +41,6 @@ def tell_beat(voice: Voice, beat: Beat, called: Sequence[str]) -> str:
         told = words.moved(voice, step, called)
     is_reshuffled = len(after.stock) > len(before.stock) and voice.holds(Topic.STOCK_OUT)
     return f"{told} {words.RESHUFFLED}" if is_reshuffled else told
-
-
-def rule_behind(refused: Refusal, action: Action) -> Topic | None:
-    if refused.reason == "draw_first" and action.verb in ("spread", "hit"):
-        return Topic.WHEN_TO_SPREAD
-    return RULE_BEHIND.get(refused.reason)
 
 
 def tell_why_not(voice: Voice, refused: Refusal, action: Action, called: Sequence[str]) -> str:

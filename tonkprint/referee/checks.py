@@ -6,7 +6,7 @@ from typing import Any, cast, get_args
 
 from tonkprint.cards import Cards, card_code
 from tonkprint.engine import grounds
-from tonkprint.engine.actions import Reason, Refusal, WaitCause
+from tonkprint.engine.actions import Refusal, WaitCause
 from tonkprint.engine.dealt_cards import side_bet_winner, tonks_in
 from tonkprint.engine.deciding import decide, is_tonk_out, objection
 from tonkprint.engine.endings import Counts, Dropped, Finish, OutBy, Showing, StockGone, TonksShown, WentOut
@@ -31,14 +31,6 @@ from tonkprint.wording.voice import Voice
 
 _SPREADS = (Topic.SPREADS, Topic.ACES, Topic.GAPS_IN_RUNS, Topic.WILD_CARDS, Topic.REAL_CARDS)
 _HITS = (Topic.HITS, Topic.HITS_PER_TURN)
-_BARS: dict[Reason, Topic] = {
-    "no_spread_yet": Topic.SPREAD_BEFORE_DROP,
-    "count_too_high": Topic.DROP_LIMIT,
-    "wait_at_start": Topic.WAIT_AT_START,
-    "wait_after_hit": Topic.WAIT_AFTER_HIT,
-    "wait_after_spread": Topic.WAIT_AFTER_SPREAD,
-    "wait_after_hitting": Topic.WAIT_AFTER_HITTING,
-}
 
 
 def _codes(cards: Cards) -> list[str]:
@@ -99,12 +91,12 @@ class Referee:
     def may_drop(self, happened: Mapping[WaitCause, Happened], count: int = 0, *, has_spread: bool = True) -> Answer:
         """Whether a wait, the limit or the need for a spread is in the way. One in the host's words is left to them."""
         voice = self._voice
-        waits = {cause: when for cause, when in happened.items() if voice.holds(Topic(cause))}
+        waits = {cause: when for cause, when in happened.items() if voice.holds(grounds.RULE_BEHIND[cause])}
         has_spread = has_spread or not voice.holds(Topic.SPREAD_BEFORE_DROP)
         refused = why_no_drop(self._game, waits, count if voice.holds(Topic.DROP_LIMIT) else 0, has_spread=has_spread)
         verdict = may_drop.verdict(voice, refused)
-        rests_on = (Topic.WHEN_TO_DROP, *_BARS.values(), Topic.SEVERAL_WAITS)
-        quoted = _BARS[refused.reason] if refused else Topic.WHEN_TO_DROP
+        rests_on = (Topic.WHEN_TO_DROP, Topic.SPREAD_BEFORE_DROP, Topic.DROP_LIMIT, Topic.WAIT_AT_START, *grounds.WAITS)
+        quoted = grounds.RULE_BEHIND[refused.reason] if refused else Topic.WHEN_TO_DROP
         return self._ruled(Answer({"legal": not refused, "reason": plain(verdict)}, verdict), [quoted], rests_on)
 
     def out(self, *opponents: HandOrCount, tonk: bool = False, by: str | None = None) -> Answer:
