@@ -81,7 +81,7 @@ def shortest_is_highest(game, players):
 def ended_hands(rules):
     """Dealt and played out by players of different tempers, and stacked for the endings that are rare."""
     game, rng = game_of(rules), Random(0)
-    players = min(rules.table_sizes, key=lambda size: abs(size - 3))
+    players = rules.table_size_nearest(3)
     hands = [*dealt_tonks(game, players, rng), shortest_is_highest(game, players)]
     for first, others in ((Sensible, Sensible), (Stayer, Stayer), (Idler, Idler), (Stayer, Idler)):
         hands.append(play_hand(Hand(game, deal(game, players, rng)), [first(game), *[others(game)] * (players - 1)]))

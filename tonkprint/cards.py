@@ -54,3 +54,7 @@ def without(cards: Iterable[Card], taken: Iterable[Card]) -> list[Card]:
 def card_code(card: Card) -> str:
     """The plain notation, as in `10H`."""
     return "joker" if card == JOKER else RANK_CODES[rank_of(card)] + SUIT_CODES[suit_of(card)]
+
+
+def card_codes(cards: Iterable[Card]) -> list[str]:
+    return [card_code(card) for card in cards]

@@ -102,6 +102,9 @@ class Outcome(NamedTuple):
     level: tuple[int, ...] = ()  # those with an equal claim to the win, if there are several; never the dropper
     side_bet: int | None = None
 
+    def without_side_bet(self) -> "Outcome":
+        return self if self.side_bet is None else self._replace(side_bet=None)
+
     @property
     def ending(self) -> Ending:
         return REASONS[self.why][0]

@@ -114,21 +114,18 @@ def _of_move(game: Game, move: Move) -> set[Topic]:
 
 def of_replay(played: Replay, start: int = 0) -> set[Topic]:
     """For the part from step `start`, with the table as it then stands. What it pays is no part of this."""
-    game, steps = played.game, played.steps[start:]
-    moves = [step.move for step in steps] + ([played.refused[0]] if played.refused else [])
+    game, steps, moves = played.game, played.steps[start:], played.moves_tried(start)
+    verbs = {move.verb for move in moves}
     topics = {*WHOLE_HANDS, *of_counts(game, played.hands)}.union(*(_of_move(game, move) for move in moves))
     topics.update(*(of_cards(game, spread.cards) for _, spread in played.table_before(len(played.steps))))
     if any(step.move.verb in ("hit", "slap") or any(step.waits) for step in steps):
         topics.update(WAITS)
-    elif any(move.verb == "drop" for move in moves) and any(move.verb == "spread" for move in moves):
+    elif {"drop", "spread"} <= verbs:
         topics.add(Topic.WAIT_AFTER_SPREAD)
-    if any(move.verb == "drop" for move in moves) and is_unplayed(game, played.position):
+    if "drop" in verbs and is_unplayed(game, played.position):
         topics.add(Topic.WAIT_AT_START)
-    if played.refused:
-        topics |= (
-            {Topic.ORDER_OF_PLAY, Topic.CLAIMING_A_DISCARD} if played.refused[1].reason == "not_your_turn" else set()
-        )
-        topics |= {Topic.TAKING_THE_DISCARD} if any(move.verb == "take" for move in moves) else set()
+    if played.refused and played.refused[1].reason == "not_your_turn":
+        topics |= {Topic.ORDER_OF_PLAY, Topic.CLAIMING_A_DISCARD}
     if Topic.SPREADS_IN_HAND in topics:
         topics.add(Topic.HOLDING_BACK)
     if played.table_before(start):

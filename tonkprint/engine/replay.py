@@ -54,6 +54,10 @@ class Replay:
     def settlement(self) -> Settlement | None:
         return settle(self.game.rules, self.outcome) if self.outcome else None
 
+    def moves_tried(self, start: int = 0) -> list[Move]:
+        """From this step on, with the one that was refused."""
+        return [step.move for step in self.steps[start:]] + ([self.refused[0]] if self.refused else [])
+
     def table_before(self, step: int) -> LaidSpreads:
         return self.steps[step - 1].table if step else self.position.table
 
@@ -70,7 +74,7 @@ class Replay:
 
     def without_side_bet(self) -> "Replay":
         """For an example that is about something else."""
-        return replace(self, outcome=self.outcome and self.outcome._replace(side_bet=None))
+        return replace(self, outcome=self.outcome and self.outcome.without_side_bet())
 
     def hands_before(self, step: int) -> list[Cards]:
         latest = {earlier.move.seat: earlier.held for earlier in self.steps[:step]}

@@ -62,7 +62,7 @@ class Mode(ABC):
 
     def edges(self, outcome: Outcome) -> tuple[float, ...]:
         """How much better than the table's average each seat does from the play, which a side bet is no part of."""
-        scores = self.settle(outcome if outcome.side_bet is None else outcome._replace(side_bet=None)).scores
+        scores = self.settle(outcome.without_side_bet()).scores
         average, sign = sum(scores) / len(scores), -1 if self.low_is_good else 1
         return tuple([sign * (score - average) for score in scores])
 

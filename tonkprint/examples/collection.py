@@ -23,8 +23,7 @@ _MATCHES, _SAMPLE_HANDS, _RACE_HANDS = 8, 3, 12
 
 def players_at_the_table(rules: Rules, named_players: int) -> int:
     """As many as are named, as nearly as the rules seat them."""
-    wanted = named_players if named_players > 1 else _IDEAL_TABLE
-    return min(rules.table_sizes, key=lambda players: abs(players - wanted))
+    return rules.table_size_nearest(named_players if named_players > 1 else _IDEAL_TABLE)
 
 
 def players_in_examples(rules: Rules, named_players: int) -> int:

@@ -33,8 +33,7 @@ def flaw_of_a_drop(game: Game, limits: Limits, hands: Sequence[Sequence[Card]], 
 
 def flaw_of_its_drop(game: Game, limits: Limits, played: Replay) -> int:
     """Of the drop that is made in it, or that someone would like to make."""
-    moves = [step.move for step in played.steps] + ([played.refused[0]] if played.refused else [])
-    for step, move in enumerate(moves):
+    for step, move in enumerate(played.moves_tried()):
         if move.verb == "drop":
             hands: list[Sequence[Card]] = [*played.hands_before(step)]
             hands[move.seat] = without(hands[move.seat], move.cards)

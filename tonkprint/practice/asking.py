@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tonkprint.cards import Cards, without
-from tonkprint.engine.actions import DRAW
+from tonkprint.engine.actions import DRAW, Action
 from tonkprint.engine.dealt_cards import tonks_in
 from tonkprint.engine.spreads import Spread, read_spread
 from tonkprint.practice.drills import Drill
@@ -44,6 +44,12 @@ def _story(voice: Voice, drill: Drill, called: Sequence[str]) -> str:
     return " ".join(told)
 
 
+def _onto(drill: Drill, move: Action, called: Sequence[str]) -> tuple[str, Spread] | None:
+    """The spread that a hit or a slap goes on, with its owner."""
+    hand = drill.hand
+    return (called[hand.owners[move.target]], hand.table[move.target]) if move.verb in ("hit", "slap") else None
+
+
 def _around_a_move(voice: Voice, drill: Drill, called: Sequence[str]) -> Iterator[Exhibit]:
     hand, move = drill.hand, drill.move
     assert move
@@ -58,9 +64,8 @@ def _around_a_move(voice: Voice, drill: Drill, called: Sequence[str]) -> Iterato
 def _may(voice: Voice, drill: Drill, called: Sequence[str]) -> Posed:
     hand, move = drill.hand, drill.move
     assert move
-    onto = (called[hand.owners[move.target]], hand.table[move.target]) if move.verb in ("hit", "slap") else None
     cards = move.cards or (() if move == DRAW else hand.picked_up_by(move))
-    doing = words.the_move(voice, move, cards, onto)
+    doing = words.the_move(voice, move, cards, _onto(drill, move, called))
     answer = words.may_not(voice, drill.refused, called) if drill.refused else words.may(doing)
     exhibits = tuple(_around_a_move(voice, drill, called))
     return Posed(
@@ -83,8 +88,7 @@ def _ending(voice: Voice, drill: Drill, called: Sequence[str]) -> Posed:
     answer = words.how_it_ends(voice, drill.outcome, called)
     if move is None:
         return Posed(words.JUST_DEALT, words.WHO_WINS, words.WHO_WINS, tuple(exhibits), answer)
-    onto = (called[hand.owners[move.target]], hand.table[move.target]) if move.verb == "hit" else None
-    doing = words.the_move(voice, move, move.cards, onto)
+    doing = words.the_move(voice, move, move.cards, _onto(drill, move, called))
     story = words.drew_the_last_card(voice) if not hand.stock else ""
     if drill.topic == Topic.TONK_OUT:
         story = words.spreads_down(voice, hand.owners.count(seat))

@@ -51,7 +51,7 @@ class Drill(NamedTuple):
     @property
     def outcome(self) -> Outcome | None:
         """A side bet is left out: it is no part of the question."""
-        return self.after.outcome and self.after.outcome._replace(side_bet=None)
+        return self.after.outcome and self.after.outcome.without_side_bet()
 
     @property
     def rests_on(self) -> set[Topic]:
@@ -122,13 +122,12 @@ def answer_under(game: Game, drill: Drill) -> object:
         return UNREACHED
     if drill.move and drill.asks == "may":
         return refusal(hand, drill.seat, drill.move) is None
-    outcome = hand.outcome and hand.outcome._replace(side_bet=None)
+    outcome = hand.outcome and hand.outcome.without_side_bet()
     return outcome and (outcome.ending, outcome.winners, settle(game.rules, outcome).scores[drill.seat])
 
 
 def _candidates(game: Game, usual: Game, topic: Topic, seed: object) -> Iterator[Drill]:
-    rules, rng = game.rules, seeded(0, "drill", topic, seed)
-    players = min(rules.table_sizes, key=lambda size: abs(size - PLANS[topic].players))
+    players, rng = game.rules.table_size_nearest(PLANS[topic].players), seeded(0, "drill", topic, seed)
     for _ in range(_ATTEMPTS):
         try:
             drill = _staged(topic, Staging(game, usual, players, rng))

@@ -1,9 +1,9 @@
 """One hand between a person and the simulated players."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from tonkprint.cards import Card, card_code
+from tonkprint.cards import card_codes
 from tonkprint.engine import grounds
 from tonkprint.engine.actions import PASS, STOP, Action, Decision
 from tonkprint.engine.hand import Hand
@@ -39,10 +39,6 @@ def move_of(player: Player, hand: Hand, decision: Decision) -> Action:
     view = View(hand, decision.seat)
     call = player.call(view) if decision.seat in hand.to_ask else None
     return call or (PASS if PASS in decision.choices else player.move(view))
-
-
-def _codes(cards: Iterable[Card]) -> list[str]:
-    return list(map(card_code, cards))
 
 
 class PracticeHand:
@@ -147,23 +143,25 @@ class PracticeHand:
         data = {
             "seat": self.seat,
             "names": list(self.names),
-            "hand": _codes(sorted(sight.cards)),
+            "hand": card_codes(sorted(sight.cards)),
             "count": self.state.holdings[self.seat].count(),
             "hand_sizes": list(sight.hand_sizes),
-            "table": [{"owner": owner, "cards": _codes(spread.cards)} for owner, spread in sight.table],
-            "discards": _codes(sight.open_discards),
+            "table": [{"owner": owner, "cards": card_codes(spread.cards)} for owner, spread in sight.table],
+            "discards": card_codes(sight.open_discards),
             "stock_size": sight.stock_size,
             "waits": list(sight.waits),
             "turn": sight.turn,
             "dropper": sight.dropper,
-            "moves": [{"seat": move.seat, "verb": move.verb, "cards": _codes(move.cards)} for move in sight.history],
+            "moves": [
+                {"seat": move.seat, "verb": move.verb, "cards": card_codes(move.cards)} for move in sight.history
+            ],
         }
         if sight.outcome is None:
             return data
         ended = result(self.voice, sight.outcome, self.names)
         rests_on = grounds.of_price(self.house.rules, sight.outcome)
         ended = grounded(ended, self.house.rules, self.house.notes, rests_on)
-        return data | {"hands": list(map(_codes, sight.shown))} | ended.data
+        return data | {"hands": list(map(card_codes, sight.shown))} | ended.data
 
     def example(self) -> dict[str, Any]:
         """The hand as an item of a rules file's `examples`."""

@@ -15,7 +15,7 @@ from tonkprint.rules.kinds import Quoted, normalize
 from tonkprint.rulesfile.splicing import Splicer, is_blank
 from tonkprint.rulesfile.writing import spell
 from tonkprint.wording.clashes import CANNOT_EDIT
-from tonkprint.wording.grammar import Term
+from tonkprint.wording.narration import verb_of
 from tonkprint.wording.voice import Voice
 
 
@@ -24,8 +24,7 @@ def _codes(cards: Cards) -> str:
 
 
 def _clause(voice: Voice, move: Move) -> str:
-    own = {"draw": voice.draw, "spread": voice.spread, "hit": voice.hit, "drop": voice.drop}
-    does, cards = own.get(move.verb, Term(move.verb)).does, _codes(move.cards)
+    does, cards = verb_of(voice, move).does, _codes(move.cards)
     if move.verb == "take":
         return f"takes {'the second discard' if move.depth else 'the discard'} {cards}"
     if move.verb in ("hit", "slap"):

@@ -32,7 +32,7 @@ def names_at(names: Sequence[str], players: int) -> tuple[str, ...]:
 
 
 def usual_players(rules: Rules) -> int:
-    return min(rules.table_sizes, key=lambda players: abs(players - _USUAL_PLAYERS))
+    return rules.table_size_nearest(_USUAL_PLAYERS)
 
 
 class Series:

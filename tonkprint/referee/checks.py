@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, cast, get_args
 
-from tonkprint.cards import Cards, card_code
+from tonkprint.cards import Cards, card_code, card_codes
 from tonkprint.engine import grounds
 from tonkprint.engine.actions import Refusal, WaitCause
 from tonkprint.engine.dealt_cards import side_bet_winner, tonks_in
@@ -31,10 +31,6 @@ from tonkprint.wording.voice import Voice
 
 _SPREADS = (Topic.SPREADS, Topic.ACES, Topic.GAPS_IN_RUNS, Topic.WILD_CARDS, Topic.REAL_CARDS)
 _HITS = (Topic.HITS, Topic.HITS_PER_TURN)
-
-
-def _codes(cards: Cards) -> list[str]:
-    return [card_code(card) for card in cards]
 
 
 def _counts(shown: Sequence[Shown]) -> Counts:
@@ -176,13 +172,15 @@ class Referee:
             before = spreads[hit.target]
             spreads[hit.target] = grown = cast(Spread, add_card(game, before, hit.cards[0], hit.end))
             plays.append(rulings.hit(voice, hit, before))
-            hits.append({"card": card_code(hit.cards[0]), "on": _codes(before.cards), "makes": _codes(grown.cards)})
+            hits.append(
+                {"card": card_code(hit.cards[0]), "on": card_codes(before.cards), "makes": card_codes(grown.cards)}
+            )
         data = {
             "count": count_of(game, held),
             "best_count": count_of(game, best.left),
-            "spreads": [_codes(spread.cards) for spread in laid],
+            "spreads": [card_codes(spread.cards) for spread in laid],
             "hits": hits,
-            "left": _codes(best.left),
+            "left": card_codes(best.left),
         }
         by: OutBy = "two_spreads" if len(laid) > 1 else "spread" if laid else "hit"
         verdict = rulings.left_over(voice, best.left, by) if plays else rulings.nothing_to_lay(voice)

@@ -349,6 +349,9 @@ class Rules(Section):
     def table_sizes(self) -> range:
         return range(self.players[0], self.players[1] + 1)
 
+    def table_size_nearest(self, players: int) -> int:
+        return min(max(players, self.players[0]), self.players[1])
+
     def hand_size(self, players: int) -> int:
         cards = self.deal.cards
         return cards if isinstance(cards, int) else dict(cards)[players]

@@ -13,7 +13,8 @@ from tonkprint.wording.voice import Voice, card_name, card_names, spread_name
 _CLAIMS = {"claim_out": "go out", "claim_tonk": "tonk", "claim_tonk_out": "tonk out", "stop": "pass"}
 
 
-def _verb(voice: Voice, move: Move) -> Term:
+def verb_of(voice: Voice, move: Move) -> Term:
+    """In the table's own word, where it has one."""
     own = {"draw": voice.draw, "spread": voice.spread, "hit": voice.hit, "drop": voice.drop}
     return own.get(move.verb) or Term(_CLAIMS.get(move.verb, move.verb))
 
@@ -22,10 +23,14 @@ def _moved(move: Move) -> str:
     return "a joker" if move.cards == (JOKER,) else card_names(move.cards)
 
 
+def _onto(voice: Voice, move: Move) -> str:
+    return voice.hit.on if move.verb == "hit" else " on"
+
+
 def _objects(voice: Voice, move: Move) -> str:
     cards = _moved(move)
     if move.verb in ("hit", "slap"):
-        return f" {cards or 'the discard'}{voice.hit.on if move.verb == 'hit' else ' on'} {card_names(move.on)}"
+        return f" {cards or 'the discard'}{_onto(voice, move)} {card_names(move.on)}"
     if not cards:
         return " the discard" if move.verb in ("take", "eat") else ""
     return f", discarding {cards}" if move.verb == "drop" else f" {cards}"
@@ -33,7 +38,7 @@ def _objects(voice: Voice, move: Move) -> str:
 
 def tell_step(voice: Voice, step: Step, names: Sequence[str]) -> str:
     """Without the mover's name, as in `hits 8♥ on Bo’s run`."""
-    move, does = step.move, _verb(voice, step.move).does
+    move, does = step.move, verb_of(voice, step.move).does
     if move.verb == "draw" and not move.cards:
         return f"wants to {voice.draw}, but the stock is empty"
     if step.target is None:
@@ -42,7 +47,7 @@ def tell_step(voice: Voice, step: Step, names: Sequence[str]) -> str:
     if move.verb == "spread":
         return f"{does} {spread_name(spread)}"
     whose = "their own" if owner == move.seat else f"{names[owner]}’s"
-    return f"{does} {_moved(move)}{voice.hit.on if move.verb == 'hit' else ' on'} {whose} {voice.kind(spread).noun}"
+    return f"{does} {_moved(move)}{_onto(voice, move)} {whose} {voice.kind(spread).noun}"
 
 
 def tell_turn(voice: Voice, steps: Sequence[Step], names: Sequence[str]) -> str:
@@ -58,7 +63,9 @@ def tell_refusal(voice: Voice, played: Replay, names: Sequence[str]) -> str:
         return ""
     move, refusal = played.refused
     who = names[move.seat]
-    return f"{bold(f'{who} can’t {_verb(voice, move)}{_objects(voice, move)}')}: {explain(voice, refusal, who, names)}."
+    return (
+        f"{bold(f'{who} can’t {verb_of(voice, move)}{_objects(voice, move)}')}: {explain(voice, refusal, who, names)}."
+    )
 
 
 def what_happens(voice: Voice, played: Replay, names: Sequence[str]) -> str:
