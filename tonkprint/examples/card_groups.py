@@ -14,7 +14,7 @@ from tonkprint.engine.laydown import best_spreads
 from tonkprint.engine.legality import hit_spread
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
 from tonkprint.engine.state import shuffled
-from tonkprint.examples.stacked_hands import plain_spreads
+from tonkprint.examples.stacking import plain_spreads
 from tonkprint.odds.deals import hand_totaling, totals
 from tonkprint.rules.topics import Topic
 

@@ -14,7 +14,8 @@ from tonkprint.engine.state import Position
 from tonkprint.examples.card_groups import CardGroups, Dealt, Laid, dealt
 from tonkprint.examples.played_hands import Scene, Scenes, clutter, reached
 from tonkprint.examples.soundness import WRONG, flaw_of_its_drop, holds_a_spread
-from tonkprint.examples.stacked_hands import Aim, plain_spreads
+from tonkprint.examples.stacked_hands import Aim
+from tonkprint.examples.stacking import plain_spreads
 from tonkprint.odds.deals import hand_totaling, totals
 from tonkprint.players.playing import play_hands, seeded
 from tonkprint.players.strategies import Haphazard

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import Literal, cast
+from typing import Literal
 
-from tonkprint.cards import Card, Cards, rank_of, without
+from tonkprint.cards import Card, without
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.laydown import best_spreads
-from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
-from tonkprint.engine.state import Position, shuffled
+from tonkprint.engine.spreads import SMALLEST_SPREAD
+from tonkprint.engine.state import Position
+from tonkprint.examples.stacking import Stacking, Unstageable, plain_spreads
 from tonkprint.players.playing import play_hand
 from tonkprint.players.strategies import Dropper, Idler, Prompt, Sensible, Stayer, Teacher
 
@@ -17,27 +18,11 @@ Aim = Literal["drop", "caught_by_tie", "caught_by_lower", "tonk_out", "out", "st
 _ATTEMPTS, _FAIR_ATTEMPTS = 300, 60
 
 
-class _OutOfCards(Exception):
-    """This attempt used up cards that it later needed."""
-
-
-def plain_spreads(game: Game, cards: list[Card], length: int) -> list[Cards]:
-    """The sets and runs of this length among `cards` in which every card is itself."""
-    groups = [tuple(card for card in cards if rank_of(card) == rank)[:length] for rank in game.ranks]
-    runs = [ladder[start : start + length] for ladder in game.suit_ladders for start in range(len(ladder) - length + 1)]
-    held = set(cards)
-    return [group for group in groups if len(group) == length] + [run for run in runs if held.issuperset(run)]
-
-
-class _Stage:
+class _Stage(Stacking):
     """Seat 0 is the player that the example is about."""
 
     def __init__(self, game: Game, players: int, rng: Random) -> None:
-        self.game, self.rng = game, rng
-        self.size = game.rules.hand_size(players)
-        self.deck = shuffled(game.deck, rng)
-        self.hands: list[list[Card]] = [[] for _ in range(players)]
-        self.table: list[tuple[int, Spread]] = []
+        super().__init__(game, players, rng)
         self.next_draw: list[Card] = []
         self.upcard: list[Card] = []
         self.stock_size: int | None = None
@@ -45,20 +30,12 @@ class _Stage:
         # A hand shrinks by whole spreads.
         self.lengths = [*range(1, self.size - SMALLEST_SPREAD + 1), self.size]
 
-    def take(self, cards: Cards | list[Card]) -> list[Card]:
-        if without(cards, self.deck):
-            raise _OutOfCards
-        self.deck = without(self.deck, cards)
-        return list(cards)
-
     def spreads(self, cards: int) -> list[list[Card]]:
         """Spreads of three to five cards that come to this many in all."""
         found = []
         while cards:
             length = SMALLEST_SPREAD if cards > 5 else cards
-            if not (choices := plain_spreads(self.game, self.deck, length)):
-                raise _OutOfCards
-            found.append(self.take(self.rng.choice(choices)))
+            found.append(self.pick(plain_spreads(self.game, self.deck, length)))
             cards -= length
         return found
 
@@ -68,7 +45,7 @@ class _Stage:
         noise = self.rng.choice((0, 2, 6))
         ranked = sorted(self.deck, key=lambda card: self.game.value[card] + noise * self.rng.random())
         if len(ranked) < skip + length:
-            raise _OutOfCards
+            raise Unstageable
         return self.take(ranked[skip : skip + length])
 
     def unmatched(self, length: int, order: Callable[[Card], float], held: Sequence[Card] = ()) -> list[Card]:
@@ -80,7 +57,7 @@ class _Stage:
             if not self.game.is_wild[card] and not best_spreads(self.game, [*held, *found, card]):
                 found.append(card)
         if len(found) < length:
-            raise _OutOfCards
+            raise Unstageable
         return self.take(found)
 
     def totaling(self, length: int, total: int) -> list[Card]:
@@ -96,26 +73,14 @@ class _Stage:
         value = self.game.value
         return [self.take([min(self.deck, key=lambda other: abs(value[other] - value[card]))])[0] for card in cards]
 
-    def lay(self, seat: int, cards: Sequence[Card]) -> None:
-        self.table.append((seat, cast(Spread, read_spread(self.game, tuple(cards)))))
-
-    def _missing(self, seat: int) -> int:
-        """How many of this seat's dealt cards are not yet accounted for."""
-        laid = sum(len(spread.cards) for owner, spread in self.table if owner == seat)
-        return self.size - laid - len(self.hands[seat])
-
     def position(self) -> Position:
         shedding = self.stock_size == 0
         for seat, cards in enumerate(self.hands):
-            laid = self.spreads(self._missing(seat)) if cards and not shedding else []
-            for spread in laid:
-                if self.game.concealed:
-                    cards += spread
-                else:
-                    self.lay(seat, spread)
+            for spread in self.spreads(self.missing(seat)) if cards and not shedding else ():
+                self.give_spread(seat, spread)
         for seat, cards in enumerate(self.hands):
             if not cards:
-                cards += self.take(self.deck[: self._missing(seat)])
+                cards += self.take(self.deck[: self.missing(seat)])
         if self.fresh:
             return Position(tuple(map(tuple, self.hands)), (*self.deck, *self.next_draw), tuple(self.upcard))
         left = self.stock_size if self.stock_size is not None else max(len(self.deck) - 1, 0)
@@ -193,7 +158,7 @@ def _fair_wait(stage: _Stage, aim: Aim) -> None:
     """Only the owner of the spread that is hit is short, so the drop that must wait would be a sound one."""
     rules, seats = stage.game.rules, len(stage.hands)
     if stage.size <= SMALLEST_SPREAD or not any(rules.hittable):
-        raise _OutOfCards
+        raise Unstageable
     *laid, near, far = stage.spreads(SMALLEST_SPREAD + 2)[0]
     owner = stage.rng.choice((0, min(seats - 1, 2)))
     stage.lay(owner, laid)
@@ -241,7 +206,7 @@ def staged_hands(game: Game, players: int, aim: Aim, rng: Random, *, fair: bool 
         try:
             arrange(stage, aim)
             position = stage.position()
-        except _OutOfCards:
+        except Unstageable:
             continue
         if all(position.hands):
             others = Prompt if temperament is Prompt else Stayer if stage.fresh or fair else rng.choice((Idler, Stayer))

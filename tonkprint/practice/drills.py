@@ -13,11 +13,12 @@ from tonkprint.engine.hand import Hand
 from tonkprint.engine.legality import refusal
 from tonkprint.engine.scoring import settle
 from tonkprint.engine.spreads import Spread, read_spread
+from tonkprint.examples.stacking import Unstageable
 from tonkprint.players.playing import play_hand, seeded
 from tonkprint.players.strategies import Idler
 from tonkprint.practice.bearing import house_rules
 from tonkprint.practice.plans import PLANS, Asks
-from tonkprint.practice.staging import Staging, Unstageable
+from tonkprint.practice.staging import Staging
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.rulebook import rulebook

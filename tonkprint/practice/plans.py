@@ -10,8 +10,9 @@ from typing import Literal, NamedTuple
 from tonkprint.cards import ACE, JOKER, SUITS, Card, make_card, rank_of, suit_of
 from tonkprint.engine.actions import DISCARD, DRAW, DROP, EAT, TAKE, TAKE_SECOND, Action
 from tonkprint.engine.spreads import SMALLEST_SPREAD
+from tonkprint.examples.stacking import Unstageable
 from tonkprint.odds.deals import hand_totaling, totals
-from tonkprint.practice.staging import Staging, Unstageable
+from tonkprint.practice.staging import Staging
 from tonkprint.rules.topics import Topic
 
 Asks = Literal["may", "spread", "count", "deal", "ending"]
@@ -249,10 +250,7 @@ def _after_two_causes(stage: Staging) -> Action:
 def _hitting_the_dropper(stage: Staging) -> Action:
     *laid, hit = stage.spread(SMALLEST_SPREAD + 1, stage.rng.choice(("set", "run")))
     stage.seat, stage.hands[0] = 1, stage.loose(stage.short(laid=len(laid)), laid, rising_from=0)
-    if stage.game.concealed:
-        stage.hands[0] += laid
-    else:
-        stage.lay(0, laid)
+    stage.give_spread(0, laid)
     stage.hold(1, [hit])
     stage.begin()
     stage.do(0, stage.drop(0), is_told=True)

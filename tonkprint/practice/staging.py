@@ -2,47 +2,29 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal, cast
+from typing import Literal
 
-from tonkprint.cards import JOKER, Card, Cards, rank_of, without
+from tonkprint.cards import JOKER, Card, Cards, rank_of
 from tonkprint.engine.actions import DISCARD, DRAW, DROP, DROP_DISCARDING, Action
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
 from tonkprint.engine.holding import Holding
-from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread, read_spread
-from tonkprint.engine.state import Position, shuffled
-from tonkprint.examples.stacked_hands import plain_spreads
+from tonkprint.engine.spreads import SMALLEST_SPREAD
+from tonkprint.engine.state import Position
+from tonkprint.examples.stacking import Stacking, Unstageable, plain_spreads
 
 
-class Unstageable(Exception):
-    """These cards, or these rules, do not allow what was planned."""
-
-
-class Staging:
+class Staging(Stacking):
     """Seat 0 moves first. Every seat ends up with as many cards, held or laid, as it was dealt."""
 
     def __init__(self, game: Game, usual: Game, players: int, rng: Random) -> None:
-        self.game, self.usual, self.rng = game, usual, rng
-        self.size = game.rules.hand_size(players)
-        self.deck = shuffled(game.deck, rng)
-        self.hands: list[list[Card]] = [[] for _ in range(players)]
-        self.table: list[tuple[int, Spread]] = []
+        super().__init__(game, players, rng)
+        self.usual = usual
         self.draws: list[Card] = []  # the first to be drawn first
         self.seat = 0  # the one that is asked
         self.events: list[int] = []  # the moves that the question has to tell, by their place in the log
         self.turn = 0  # of that seat's own, since those or since the deal, where it matters
         self.group: Cards = ()  # the cards that are asked about, if not the whole hand
-
-    def take(self, cards: Sequence[Card]) -> list[Card]:
-        if without(cards, self.deck):
-            raise Unstageable
-        self.deck = without(self.deck, cards)
-        return list(cards)
-
-    def pick(self, options: Sequence[Cards]) -> list[Card]:
-        if not options:
-            raise Unstageable
-        return self.take(self.rng.choice(options))
 
     def plain(self) -> list[Card]:
         """The cards left that are only ever themselves."""
@@ -90,30 +72,16 @@ class Staging:
         value = self.game.value
         return [self.pick([(other,) for other in self.plain() if value[other] == value[card]])[0] for card in cards]
 
-    def lay(self, seat: int, cards: Sequence[Card]) -> int:
-        """Gives its place on the table."""
-        if self.game.concealed:
-            raise Unstageable
-        self.table.append((seat, cast(Spread, read_spread(self.game, tuple(cards)))))
-        return len(self.table) - 1
-
     def hold(self, seat: int, cards: Sequence[Card]) -> None:
         """These, and loose cards for all the rest."""
-        self.hands[seat] = [*cards, *self.loose(self._missing(seat) - len(cards), cards)]
-
-    def _missing(self, seat: int) -> int:
-        laid = sum(len(spread.cards) for owner, spread in self.table if owner == seat)
-        return self.size - laid - len(self.hands[seat])
+        self.hands[seat] = [*cards, *self.loose(self.missing(seat) - len(cards), cards)]
 
     def _fill(self, seat: int) -> None:
         cards = self.hands[seat]
-        for spread in self.spreads(self._missing(seat)) if cards else ():
-            if self.game.concealed:
-                cards += spread
-            else:
-                self.lay(seat, spread)
-        cards += self.loose(self._missing(seat), cards)
-        if self._missing(seat) or not cards:
+        for spread in self.spreads(self.missing(seat)) if cards else ():
+            self.give_spread(seat, spread)
+        cards += self.loose(self.missing(seat), cards)
+        if self.missing(seat) or not cards:
             raise Unstageable
 
     def begin(self, *, fresh: bool = False, stock: int | None = None) -> None:
