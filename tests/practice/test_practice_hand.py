@@ -4,8 +4,8 @@ from tests.helpers import Table
 from tonkprint import api
 from tonkprint.players.strategies import Dropper, Idler
 from tonkprint.practice.playing import PracticeHand
-from tonkprint.practice.scripting import with_example
 from tonkprint.practice.series import Series
+from tonkprint.rulesfile.script_writing import with_example
 
 
 def played_out(hand):

@@ -15,9 +15,9 @@ from tonkprint.odds.drop_table import drop_table
 from tonkprint.players.advised import SITUATIONS, Limits
 from tonkprint.practice.bearing import house_rules
 from tonkprint.practice.choosing import choice_of
-from tonkprint.practice.scripting import with_example
 from tonkprint.practice.series import Series, usual_players
 from tonkprint.rules.topics import Topic
+from tonkprint.rulesfile.script_writing import with_example
 from tonkprint.wording import practice as words
 from tonkprint.wording.advice import aim, simulations_hold
 from tonkprint.wording.rulebook import rulebook

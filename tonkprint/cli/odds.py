@@ -16,14 +16,14 @@ from tonkprint.wording.grammar import aligned, bold
 @options.as_json
 def odds(rules: str, players: int | None, hands: int, seed: int, cores: int | None, as_json: bool) -> None:
     """Give the exact odds of winning on the deal, when to drop, and figures from simulated hands."""
-    from tonkprint.odds import report  # no other command should wait for this
+    from tonkprint.odds import data, report  # no other command should wait for this
 
     house = api.load(rules)
     length = hands * (1 if players else len(house.rules.table_sizes))
     with click.progressbar(length=length, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         found = api.odds(house, players=players, hands=hands, seed=seed, cores=cores, progress=bar.update)
     if as_json:
-        terminal.say_json(report.as_data(found))
+        terminal.say_json(data.as_data(found))
         return
     for table in report.every_table(found):
         terminal.say(

@@ -12,7 +12,8 @@ from tonkprint.engine.replay import Replay, moves_of, replay, start_of_turn, tur
 from tonkprint.engine.spreads import Spread, read_spread
 from tonkprint.engine.state import Position
 from tonkprint.examples.card_groups import CardGroups, Dealt, Laid, dealt
-from tonkprint.examples.played_hands import Scene, Scenes, clutter, reached
+from tonkprint.examples.merits import clutter, reached
+from tonkprint.examples.played_hands import Scene, Scenes
 from tonkprint.examples.soundness import WRONG, flaw_of_its_drop, holds_a_spread
 from tonkprint.examples.stacked_hands import Aim
 from tonkprint.examples.stacking import plain_spreads

@@ -4,31 +4,29 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import cached_property
-from itertools import chain, groupby, islice
+from itertools import chain, islice
 from typing import NamedTuple, Self
 
 from tonkprint.engine import grounds
 from tonkprint.engine.deciding import can_end_in
 from tonkprint.engine.game import Game
 from tonkprint.engine.hand import Hand
-from tonkprint.engine.laydown import count_of, free_cards
+from tonkprint.engine.laydown import count_of
 from tonkprint.engine.legality import drop_instead_of, refusal
 from tonkprint.engine.replay import Move, Replay, moves_of, replay, start_of_turn, turns_of
 from tonkprint.examples.card_groups import Dealt, Laid
+from tonkprint.examples.merits import DULL, LESSON_TURNS, against_advice, clutter, dullness, reached
 from tonkprint.examples.soundness import cautious_limits, flaw_of_a_drop, flaws, holds_a_spread
 from tonkprint.examples.stacked_hands import Aim, staged_hands
 from tonkprint.players.advised import Advised, Limits
 from tonkprint.players.playing import cost_of_an_action, play_hands, seeded
 from tonkprint.players.strategies import Sensible
-from tonkprint.players.view import View
 from tonkprint.rules.topics import Topic
 
 _HANDS, _ACTIONS = 120, 6000
 _STAGED_TO_COMPARE, _STAGED_TO_TRY = 6, 30
 _STAGED_LESSONS = 40
 _TRIED_AGAINST_OWN_RULES, _MOST_TRIED = 30, 80
-_LESSON_TURNS = 8
-_DULL = 30  # the cost of one real fault in a lesson
 
 
 class Scene(NamedTuple):
@@ -40,38 +38,6 @@ class Scene(NamedTuple):
 
     def rests_on(self, game: Game) -> set[Topic]:
         return grounds.of_replay(self.replay, self.start)
-
-
-def reached(hand: Hand) -> Aim | None:
-    outcome = hand.outcome
-    if outcome is None or not hand.log:
-        return None
-    if outcome.dropper_was_tied:
-        return "caught_by_tie"  # or not caught, where the table says so
-    match outcome.ending:
-        case "caught":
-            return "caught_by_lower"
-        case "wash":
-            return "stock_out" if outcome.why == "stock_is_a_wash" else None
-        case "deal_win":
-            return None
-        case ending:
-            return ending
-
-
-def clutter(hand: Hand) -> int:
-    """Low for few cards, a close call, and one point at a time."""
-    low, next_low = sorted(hand.counts())[:2]
-    cards = sum(map(len, hand.hands))
-    cards += 5 * sum(spread.accepts >> card & 1 for spread in hand.table for held in hand.hands for card in held)
-    if hand.dropper is None:
-        last_turn = [action for seat, action in hand.log[-6:] if seat == hand.log[-1][0]]
-        return cards + 3 * sum(len(action.cards) for action in last_turn) + 9 * (low == next_low)
-    odd = sum(not held or bool(free_cards(hand.game, held)) for held in hand.hands)
-    ties = len(hand.hands) - len(set(hand.counts()))
-    fuss = sum(len(spread.cards) - spread.naturals + abs(len(spread.cards) - 3) for spread in hand.table)
-    lone = sum(len(held) == 1 for held in hand.hands)
-    return cards + min(next_low - low, 6) + 8 * odd + 4 * ties + 6 * lone + 2 * fuss
 
 
 class Scenes:
@@ -175,54 +141,18 @@ class Scenes:
         """A short hand with a spread, a hit and a good drop in it, as far as the rules and these limits allow."""
         advised = Advised(self.game, limits) if limits else None
 
-        def dullness(hand: Hand) -> int:
-            return _dullness(hand) + (_against_advice(hand, advised) if advised else 0)
+        def cost_of(hand: Hand) -> int:
+            return dullness(hand) + (against_advice(hand, advised) if advised else 0)
 
-        found = [(dullness(hand), hand) for hand in self.honest if hand.outcome and hand.log]
-        if self.game.rules.own_rules or all(cost >= _DULL for cost, _ in found):
+        found = [(cost_of(hand), hand) for hand in self.honest if hand.outcome and hand.log]
+        if self.game.rules.own_rules or all(cost >= DULL for cost, _ in found):
             staged = islice(self.staged("lesson"), _STAGED_LESSONS)
-            found += [(dullness(hand), hand) for hand in staged if hand.outcome and hand.log]
+            found += [(cost_of(hand), hand) for hand in staged if hand.outcome and hand.log]
         found.sort(key=lambda pair: pair[0])
         replays = (replay(self.game, hand.position, moves_of(hand)) for _, hand in found)
         first = bool(self.game.rules.reworded([Topic.FIRST_DISCARD]))  # the first turn may take that card
-        shown = ((played, turns_of(played)[first:][-_LESSON_TURNS:]) for played in replays)
+        shown = ((played, turns_of(played)[first:][-LESSON_TURNS:]) for played in replays)
         return self._first_allowed(Scene(played, turns[0].start, 0) for played, turns in shown if turns)
-
-
-def _dullness(hand: Hand) -> int:
-    """Of the last turns of a hand, which are all that would be shown."""
-    assert hand.outcome
-    turns = [
-        list(turn) for _, turn in groupby((move for move in hand.log if move[1].verb != "stop"), lambda move: move[0])
-    ]
-    verbs = {action.verb for turn in turns[-_LESSON_TURNS:] for _, action in turn}
-    verbs |= {"spread"} if hand.table and hand.game.concealed else set()
-    missing = len({"spread", "hit" if hand.game.rules.has_hits else "spread", "drop"} - verbs)
-    messy = int(hand.outcome.ending in ("wash", "caught") or len(hand.outcome.winners) > 1)
-    messy += 4 * holds_a_spread(hand.game, [hand.hands[hand.dropper]] if hand.dropper is not None else [])
-    faults = 2 * missing + messy + (len(turns) > _LESSON_TURNS)
-    return (
-        _DULL * faults
-        + 2 * len({"draw", "take"} - verbs)
-        + 2 * abs(min(len(turns), _LESSON_TURNS) - 6)
-        + len(hand.table)
-    )
-
-
-def _against_advice(hand: Hand, advised: Advised) -> int:
-    """A lesson should not show a drop that the table on the same pages warns against, nor many that it calls for."""
-    again, cost = Hand(hand.game, hand.position), 0
-    for seat, action in hand.log:
-        view = View(again, seat)
-        drop = (
-            action if action.verb == "drop" else drop_instead_of(again, seat, None if seat in again.to_ask else action)
-        )
-        if drop and view.may(drop):
-            called_for = advised.drops(view, view.holding.count_at_a_drop(drop.cards))
-            if called_for != (drop == action):
-                cost += _DULL // 4 if called_for else 10 * _DULL
-        again.play(seat, action)
-    return cost
 
 
 class _Barred(NamedTuple):

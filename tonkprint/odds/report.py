@@ -1,8 +1,8 @@
-"""Odds as tables of text, the same for the terminal and the page, and as data."""
+"""Odds as tables of text, the same for the terminal and the page."""
 
 from collections.abc import Callable, Iterable
-from itertools import groupby, product
-from typing import Any, NamedTuple, get_args
+from itertools import groupby
+from typing import NamedTuple, get_args
 
 from tonkprint.engine import grounds
 from tonkprint.engine.endings import Ending
@@ -12,7 +12,7 @@ from tonkprint.odds.statistics import Figures
 from tonkprint.players.advised import TURNS, Situation, Threat, threat_of
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import odds as words
-from tonkprint.wording.advice import BEARING_ON_PLAY, simulations_hold
+from tonkprint.wording.advice import simulations_hold
 from tonkprint.wording.deal_wins import band
 from tonkprint.wording.endings import ending_name
 from tonkprint.wording.voice import Voice
@@ -131,48 +131,3 @@ def every_table(odds: Odds) -> list[Tabulation]:
     advice = [when_to_drop(Voice(odds.rules), figures.drop_table) for figures in that_hold(odds).tables]
     on_play = (*advice, *play_tables(odds), score_table(odds)) if advice else ()
     return list(filter(None, (deal_table(odds), *on_play)))
-
-
-def _drop_table_data(table: DropTable, allowed: range) -> list[dict[str, Any]]:
-    rows = []
-    threats: tuple[Threat, ...] = ("none", "short")
-    for threat, turn in product(threats, TURNS):
-        rows.append({"turn": turn, "short": threat == "short", "drop_at": table.limits[Situation(turn, threat)]})
-        if turn not in allowed:
-            rows[-1]["must_wait"] = True
-        if threat == "short" and "some" in table.threats:
-            rows[-1]["drop_at_if_not_nearly_out"] = table.limits[Situation(turn, "some")]
-    return rows
-
-
-def as_data(odds: Odds) -> dict[str, Any]:
-    """`deals` and `deal_wins` at the top are for the smallest table measured."""
-    unit = float(Voice(odds.rules).worth(1))
-
-    def exact(players: int) -> dict[str, Any]:
-        deals = odds.deals[players]
-        tiers = [
-            {"total": win.total, "or_less": win.or_less, "multiple": win.multiple, "hands": hands}
-            for win, hands in deals.by_win.items()
-        ]
-        return {"cards": deals.hand_size, "deals": deals.deals, "deal_wins": deals.wins, "by_total": tiers}
-
-    def simulated(table: Figures) -> dict[str, Any]:
-        return {
-            "endings": {ending: share._asdict() for ending, share in table.endings.items()},
-            "turns": table.turns._asdict(),
-            "seats": [
-                {"wins": wins._asdict(), "score": {"value": score.value * unit, "margin": score.margin * unit}}
-                for wins, score in zip(table.wins, table.scores, strict=True)
-            ],
-            "drop_table": _drop_table_data(table.drop_table, open_turns(odds.rules)),
-            "caught": [
-                {"stage": stage, "count": count, **caught._asdict(), "moments": moments, "hands": hands}
-                for stage, count, caught, moments, hands in table.risks
-            ],
-        }
-
-    tables = [{"players": table.players, **exact(table.players), **simulated(table)} for table in odds.tables]
-    data = {**exact(odds.tables[0].players), "hands": odds.tables[0].hands, "seed": odds.seed, "tables": tables}
-    own = {topic.value: text for topic, text in odds.rules.reworded(BEARING_ON_PLAY).items()}
-    return data | ({"own_rules": own} if own else {})

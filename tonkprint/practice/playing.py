@@ -17,11 +17,12 @@ from tonkprint.players.view import View
 from tonkprint.practice.bearing import Beat
 from tonkprint.practice.choosing import action_of, choice_of, open_to
 from tonkprint.practice.coach import Coach
-from tonkprint.practice.scripting import as_text, script_of
+from tonkprint.practice.scripting import script_of
 from tonkprint.practice.telling import as_called, beats_of, tell_why_not
 from tonkprint.referee.results import grounded, result
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.link import link_to
+from tonkprint.rulesfile.script_writing import as_text
 from tonkprint.wording import practice as words
 from tonkprint.wording.grammar import plain
 from tonkprint.wording.voice import Voice
