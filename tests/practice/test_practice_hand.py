@@ -2,6 +2,7 @@ import pytest
 
 from tests.helpers import Table
 from tonkprint import api
+from tonkprint.odds.drop_table import drop_table
 from tonkprint.players.strategies import Dropper, Idler
 from tonkprint.practice.playing import PracticeHand
 from tonkprint.practice.series import Series
@@ -141,6 +142,31 @@ def test_a_game_stops_where_the_table_stops():
     series.follow([*log, [], []])
     assert series.is_over
     assert sum(bool(outcome.winners) for outcome in (*series.outcomes, series.hand.state.outcome)) == 2
+
+
+def with_a_player_out(options):
+    house = api.load(api.Text(f"{options}\nscoring: {{mode: points, points: {{limit: 40}}}}"))
+    for seed in range(30):
+        series = Series(house, 3, seed)
+        play_on(series, 20)
+        if len(series.hand.names) == 2:
+            return series.hand
+    raise AssertionError("the guest never outlasted anyone")
+
+
+@pytest.mark.parametrize(
+    "options", ["players: 3-4", "deal: {cards: {2: 7, 3: 5, 4: 5}}", "players: 3-4\ndeal: {cards: {3: 5, 4: 4}}"]
+)
+def test_a_hand_that_no_script_could_deal_is_coached_but_not_kept(options):
+    hand = with_a_player_out(options)
+    assert hand.limits() == drop_table(hand.house.rules, 3).limits
+    for keep in (hand.script, hand.example):
+        with pytest.raises(api.TonkprintError, match="with players out"):
+            keep()
+
+
+def test_a_hand_with_a_player_out_is_kept_where_the_rules_could_start_so():
+    assert api.check_play(api.Text(with_a_player_out("players: 2-4").script())).legal
 
 
 def test_stored_choices_that_no_longer_fit_are_followed_as_far_as_they_go():

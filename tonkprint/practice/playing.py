@@ -25,6 +25,7 @@ from tonkprint.rulesfile.link import link_to
 from tonkprint.rulesfile.script_writing import as_text
 from tonkprint.wording import practice as words
 from tonkprint.wording.grammar import plain
+from tonkprint.wording.narration import NO_SCRIPT_WITH_PLAYERS_OUT
 from tonkprint.wording.voice import Voice
 
 _CALLS = ("drop", "eat", "slap", "pass")
@@ -46,9 +47,21 @@ class PracticeHand:
     """The others move by themselves, so it is always this seat's decision until the hand is over."""
 
     def __init__(
-        self, house: House, start: Hand, seat: int, names: Sequence[str], opponent: Player, *, is_staged: bool = False
+        self,
+        house: House,
+        start: Hand,
+        seat: int,
+        names: Sequence[str],
+        opponent: Player,
+        *,
+        is_staged: bool = False,
+        began_with: int | None = None,
     ) -> None:
-        """A staged hand waits where it starts, even on another's turn, so that a move can be tried there."""
+        """A staged hand waits where it starts, even on another's turn, so that a move can be tried there.
+
+        `began_with` is how many players the game had before any were put out.
+        """
+        self._began_with = began_with or len(names)
         self.house, self.seat, self.names = house, seat, tuple(names)
         self.voice, self.called = Voice(house.rules), as_called(names, seat)
         self.coach = Coach(self.voice, seat, self.called)
@@ -120,7 +133,7 @@ class PracticeHand:
 
     def limits(self) -> Limits:
         """From the drop table, which takes a second or so the first time."""
-        return drop_table(self.house.rules, len(self.names)).limits
+        return drop_table(self.house.rules, self._began_with).limits
 
     def hint(self) -> Hint:
         """One of the `choices`, and the reason for it."""
@@ -168,6 +181,9 @@ class PracticeHand:
         """The hand as an item of a rules file's `examples`."""
         if self.state.outcome is None:
             raise TonkprintError("a script shows every player's cards, so play the hand to its end first")
+        rules, players = self.house.rules, len(self.names)
+        if players not in rules.table_sizes or rules.hand_size(players) != rules.hand_size(self._began_with):
+            raise TonkprintError(NO_SCRIPT_WITH_PLAYERS_OUT)
         return script_of(self.voice, self.state, self.names, words.script_title(self.voice, self.state.outcome))
 
     def script(self) -> str:

@@ -52,7 +52,8 @@ class Series:
         start = Hand(game, match.deal(seeded(self.seed, "practice", len(self.outcomes))))
         self.seating = match.seating
         names = [self.names[player] for player in self.seating]
-        self.hand = PracticeHand(self.house, start, self.seating.index(PERSON), names, Sensible(game))
+        seat = self.seating.index(PERSON)
+        self.hand = PracticeHand(self.house, start, seat, names, Sensible(game), began_with=len(self.names))
 
     def _price(self, match: Match, outcome: Outcome) -> Settlement | None:
         return match.price(outcome) if self.voice.can_price(grounds.of_price(self.house.rules, outcome)) else None
