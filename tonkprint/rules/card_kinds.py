@@ -210,6 +210,11 @@ TIERS = Kind(
 )
 
 _LONGEST_TERM = 24
+_HAS_LOST_AN_E = re.compile(
+    r"^[^aeiou]*[aeiou][^aeiouwxy]$"  # tak, fir
+    r"|(?:[cuv]|[^s]s|[^z]z|[bcdfgkptz]l)$"  # plac, rais, freez, tabl
+    r"|(?:[^aeiou](?:ar|ir|ur|at|id|ud|ut)|[dr]g|eng|chang)$"  # declar, retir, divid, merg, challeng
+)
 
 
 def _plain_verb(word: str) -> str:
@@ -217,10 +222,9 @@ def _plain_verb(word: str) -> str:
     stem = word.removesuffix("ing")
     if stem == word or not re.search("[aeiouy]", stem):
         return word
-    if re.search(r"([bgmnpt])\1$", stem):
+    if re.search(r"([bdgmnpt])\1$", stem) and stem != "add":
         return stem[:-1]
-    has_lost_an_e = re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]|.*[cv]", stem)
-    return f"{stem}e" if has_lost_an_e else stem
+    return f"{stem}e" if _HAS_LOST_AN_E.search(stem) else stem
 
 
 def _read_term(value: Any) -> str:
