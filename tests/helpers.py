@@ -10,7 +10,7 @@ from random import Random
 import yaml
 
 from tonkprint import api
-from tonkprint.cards import without
+from tonkprint.cards import card_codes, without
 from tonkprint.engine.actions import Action
 from tonkprint.engine.deciding import decide
 from tonkprint.engine.endings import Dropped, Showing, StockGone, WentOut
@@ -40,6 +40,10 @@ def rules(text=""):
 
 def game(text=""):
     return game_of(rules(text))
+
+
+def codes(held):
+    return " ".join(card_codes(held))
 
 
 def dropped(game, counts):

@@ -12,10 +12,10 @@ from typing import get_args
 import pytest
 
 from tests.engine.invariants import check_outcome
-from tests.helpers import ALTERNATIVES
+from tests.helpers import ALTERNATIVES, codes
 from tests.helpers import PLAYED_OPTIONS as OPTIONS
 from tonkprint import api
-from tonkprint.cards import card_code, without
+from tonkprint.cards import without
 from tonkprint.engine.endings import Why
 from tonkprint.engine.game import game_of
 from tonkprint.engine.hand import Hand
@@ -90,10 +90,6 @@ def ended_hands(rules):
     tonk_outs = islice(staged_hands(game, players, "tonk_out", rng), 12)
     hands += {last_play(hand): hand for hand in tonk_outs if hand.log}.values()
     return [hand for hand in hands if hand.outcome]
-
-
-def codes(cards):
-    return " ".join(map(card_code, cards))
 
 
 def watched(hand, as_cards):

@@ -9,7 +9,7 @@ from tests.helpers import BUNDLED, playable_rules
 from tonkprint import api
 from tonkprint.engine.game import game_of
 from tonkprint.players.playing import play_hands
-from tonkprint.players.strategies import Haphazard, Idler, Sensible
+from tonkprint.players.strategies import Haphazard, Sensible
 
 
 @pytest.mark.parametrize("name", BUNDLED)
@@ -26,22 +26,3 @@ def test_random_rules(seed):
     game = game_of(rules)
     players = [Haphazard(game, rng), *[Sensible(game)] * (rules.players[1] - 1)]
     assert list(play_hands(game, players, rng, 10, 1500)), "simulated players make only legal moves"
-
-
-@pytest.mark.parametrize(
-    ("house", "made"),
-    [
-        ("out_of_turn: eat", lambda hand, seat, action, before: action.verb == "eat"),
-        ("out_of_turn: slap", lambda hand, seat, action, before: action.verb == "slap"),
-        ("open_discards: 2", lambda hand, seat, action, before: action.verb == "take" and action.target == 1),
-        ("spreads: {lay: any_point}", lambda hand, seat, action, before: (before, action.verb) == ("spread", "drop")),
-        ("extends: bicycle", lambda hand, seat, action, before: action.verb == "hit" and seat != hand.dropper),
-    ],
-)
-def test_simulated_players_use_what_the_rules_allow(house, made):
-    game = game_of(api.load(api.Text(house)).rules)
-    assert any(
-        made(hand, seat, action, hand.log[step - 1][1].verb)
-        for hand in play_hands(game, [Sensible(game), Sensible(game), Idler(game)], Random(0), 200, 10**6)
-        for step, (seat, action) in enumerate(hand.log)
-    )

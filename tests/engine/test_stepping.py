@@ -75,23 +75,41 @@ def with_hidden_cards_swapped(position, hand, seat):
     return position._replace(hands=hands, stock=(kept[0], *position.stock[1:]))
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_any_choices_lead_to_an_end_and_show_no_hidden_card(seed):
+def choose(hand, rng):
+    seat, choices = hand.pending
+    hand.play(seat, rng.choices(choices, [0.05 if action.verb == "drop" else 1 for action in choices])[0])
+
+
+def dealt_at_random(seed):
     rules, rng = playable_rules(seed), Random(seed)
     game = game_of(rules)
-    position = deal(game, rng.choice(rules.table_sizes), rng)._replace(fresh=False)
-    hand = Hand(game, position)
+    return Hand(game, deal(game, rng.choice(rules.table_sizes), rng)._replace(fresh=False)), rng
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_any_choices_lead_to_an_end(seed):
+    hand, rng = dealt_at_random(seed)
     while hand.pending and len(hand.log) < 600:
-        seat, choices = hand.pending
-        if len(hand.log) == 9 and hand.dropper is None and (swapped := with_hidden_cards_swapped(position, hand, seat)):
-            twin = Hand(game, swapped)
+        choose(hand, rng)
+    assert hand.outcome or hand.game.no_stock.reshuffles
+    assert seen_by(hand, 0).shown == (tuple(map(tuple, hand.hands)) if hand.outcome else ())
+
+
+def test_what_a_seat_sees_does_not_depend_on_a_hidden_card():
+    compared = 0
+    for hand, rng in map(dealt_at_random, range(60)):
+        while hand.pending and len(hand.log) < 9:
+            choose(hand, rng)
+        if hand.outcome or hand.dropper is not None:
+            continue
+        seat = hand.pending.seat
+        if swapped := with_hidden_cards_swapped(hand.position, hand, seat):
+            twin = Hand(hand.game, swapped)
             try:
                 for move in hand.log:
                     twin.play(*move)
             except IllegalAction:  # the new card has to be spread, say
-                pass
-            else:
-                assert seen_by(twin, seat) == seen_by(hand, seat)
-        hand.play(seat, rng.choices(choices, [0.05 if action.verb == "drop" else 1 for action in choices])[0])
-    assert hand.outcome or rules.no_stock.reshuffles
-    assert seen_by(hand, 0).shown == (tuple(map(tuple, hand.hands)) if hand.outcome else ())
+                continue
+            assert seen_by(twin, seat) == seen_by(hand, seat)
+            compared += 1
+    assert compared > 30

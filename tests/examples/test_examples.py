@@ -114,7 +114,7 @@ def test_no_example_holds_a_spread_or_drops_against_the_table(name, real_drop_ta
     house = api.load(name)
     limits = drop_table(house.rules, players_at_the_table(house.rules, len(house.names))).limits
     for played, *_ in printed_examples(house, limits):
-        moves = [step.move for step in played.steps] + ([played.refused[0]] if played.refused else [])
+        moves = played.moves_tried()
         assert not any(list(spreads_in(played.game, cards)) for cards in played.hands)
         for step, move in enumerate(moves):
             if move.verb == "drop":

@@ -4,9 +4,8 @@ from typing import get_args
 
 import pytest
 
-from tests.helpers import ALTERNATIVES, BUNDLED, PLAYED_OPTIONS, playable_rules, rules, words_on
+from tests.helpers import ALTERNATIVES, BUNDLED, PLAYED_OPTIONS, codes, playable_rules, rules, words_on
 from tonkprint import api
-from tonkprint.cards import card_code
 from tonkprint.engine.actions import Reason
 from tonkprint.engine.game import game_of
 from tonkprint.engine.grounds import RULE_BEHIND
@@ -20,10 +19,6 @@ from tonkprint.rules.topics import Topic
 from tonkprint.wording.differences import differences
 
 CLASSIC = Rules()
-
-
-def codes(cards):
-    return " ".join(map(card_code, cards))
 
 
 def test_every_topic_that_cards_can_show_has_a_plan():

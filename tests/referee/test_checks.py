@@ -49,14 +49,20 @@ def test_endings(ask, arguments, ending, winners, scores):
 
 
 @pytest.mark.parametrize("name", ["classic", "kitchen-table"])
-def test_spreads_and_hits(ask, run, name):
+def test_spreads(ask, run, name):
     kinds = {"KS KH KD": "set", "8S 8H 8D 8C": "set", "5C 6C 7C": "run", "9H 10H JH": "run", "AD 2D 3D": "run"}
     for cards, kind in (kinds | dict.fromkeys(["KS KH", "QS KS AS", "KS AS 2S"])).items():
         assert ask("check", "spread", cards, "-r", name)["kind"] == kind
         assert run("check", "spread", cards, "-r", name).exit_code == (kind is None)
-    for cards, on, legal in (("KC", "KS KH KD", True), ("5S 4S", "AS 2S 3S", True), ("5S", "AS 2S 3S", False)):
-        assert ask("check", "hit", cards, "--on", on, "-r", name)["legal"] is legal
-    assert ask("check", "hit", "4S", "--on", "AS 2S 3S", "-r", name)["legal"]
+
+
+@pytest.mark.parametrize("name", ["classic", "kitchen-table"])
+@pytest.mark.parametrize(
+    ("cards", "on", "legal"),
+    [("KC", "KS KH KD", True), ("4S", "AS 2S 3S", True), ("5S 4S", "AS 2S 3S", True), ("5S", "AS 2S 3S", False)],
+)
+def test_hits(ask, name, cards, on, legal):
+    assert ask("check", "hit", cards, "--on", on, "-r", name)["legal"] is legal
 
 
 def test_the_ace_may_be_high_in_seven_card(ask):

@@ -3,6 +3,7 @@ import textwrap
 import pytest
 
 from tests.helpers import ROOT
+from tonkprint import api
 
 SCRIPTS = ROOT / "examples/scripts"
 FOUR_SEVENS = (SCRIPTS / "four-sevens.yaml").read_text("utf-8")
@@ -211,3 +212,26 @@ HIDDEN = "hands: {Ann: 5H 6H 7H KS KD KC 3C, Bo: 8H 9D 9C 9S 4D AH QC}\nstock: Q
 def test_scripts_under_other_rules(ask, write, house, script, ruling):
     answer = ask("check", "play", write(script, "script.yaml"), "-r", write(house))
     assert ruling in answer["reason"] if isinstance(ruling, str) else answer.get("counts") == ruling, answer
+
+
+def test_the_pile_that_is_named_decides_the_hand():
+    script = """
+        hands: {Ann: KS KH, Bo: 2S 3S}
+        table: {Ann: [4H 5H 6H], Bo: [9D 9H 9S]}
+        upcard: KD
+        stock: 8C
+        moves: [Ann draws the discard and spreads KS KH KD]"""
+    assert api.check_play(api.Text(script)).data["ending"] == "tonk_out"
+
+
+def test_a_discard_and_a_knock_on_one_line_are_one_move_where_the_rules_make_them_so():
+    hands = "rules: tunk\nhands: {Ann: 5H 6H 7H KS KD KC AC, Bo: 9S 9D 4C 3D QH 2S 8C}\nstock: QS\n"
+    for line in ("Ann discards QS and knocks", "Ann knocks and discards QS"):
+        answer = api.check_play(api.Text(f"{hands}moves:\n- Ann draws\n- {line}\n- Bo knocks discarding QH"))
+        assert (answer.data["move"], "already knocked" in answer.data["reason"]) == (3, True)
+
+
+def test_an_expected_illegal_move_does_not_excuse_the_rest_of_expect():
+    script = "hands: {A: 5H 6H KS KD 2C, B: 9S 9D 4C 3D QH}\nmoves: [B draws]\nexpect: {legal: no, winners: [B]}"
+    answer = api.check_play(api.Text(script))
+    assert (answer.data["as_expected"], "expects B to win" in answer.data["reason"]) == (False, True)
