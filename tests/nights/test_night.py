@@ -244,6 +244,8 @@ def test_an_entry_needs_only_what_the_rules_use(rules, entry, totals):
         (POINTS, ["{stake: 2}"], "not played for money"),
         ("", ["{drop: Ray, total: 50}"], "does not go with `drop`"),
         ("", ["{dorp: Ray}"], "did you mean drop?"),
+        ("", ["drop:Ray"], "lacks a space after its colon; write drop: Ray"),
+        ("", ["drop:\u00a0Ray"], "no-break space"),
         ("", ["Ray dropped"], "no kind of entry"),
         ("", ["{wash: Ray}"], "takes no name"),
         ("", ["{out: Ray, counts: {Ray: 5}}"], "has no count"),

@@ -102,6 +102,8 @@ def test_saved_by_notepad(write, encoding):
         ('title: "bell\\a"', 1, "control character"),
         ("deal:\n\tcards: 7", 2, "tab"),
         ("title:\u00a0Ours\npaper: a4", 1, "no-break"),
+        ("scoring:\n  stake:\u00a0$1", 1, "no-break"),
+        ("values: {king:\u00a013}", 1, "no-break"),
         ("```yaml\ntitle: Ours\n```", 1, "delete the lines"),
         ("deal:\n\u00a0\u00a0cards: 7", 2, "no-break"),
         ("deal:\n    cards: 7\n  upcard: no", 3, "line up"),

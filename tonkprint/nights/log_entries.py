@@ -10,6 +10,7 @@ from tonkprint.rules.kinds import BadValue, entry, normalize, quoted, read_table
 from tonkprint.rules.model import Scoring
 from tonkprint.rules.money import TOP_STAKE, read_sum
 from tonkprint.rules.names import MOST_NAMES, read_by_name, read_name, read_names
+from tonkprint.rulesfile.yaml_slips import lacks_a_space
 
 _LONGEST_TEXT = 200
 # Each kind of entry, with the keys that may go beside it.
@@ -179,6 +180,8 @@ def read_entry(data: Any, scoring: Scoring, *, typed_by_hand: bool = False) -> E
     """Raises `BadValue`. Only where it was `typed_by_hand` could a newcomer's name be two people."""
     if data is None or isinstance(data, list):
         raise BadValue("is not an entry; write one after each dash, as in {drop: Ray}")
+    if isinstance(data, str) and ":" in data and ": " not in data:
+        raise BadValue(lacks_a_space(data))
     typed = _Typed(data if isinstance(data, dict) else {data: None})
     match kind := typed.kind():
         case "joins":

@@ -12,6 +12,7 @@ from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, BadValue, normali
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import Section, kind_of, section_of, walk
 from tonkprint.rulesfile.table_talk import in_table_talk
+from tonkprint.rulesfile.yaml_slips import lacks_a_space
 from tonkprint.rulesfile.yamltree import Tree, dotted
 
 Model = TypeVar("Model", bound=Section)
@@ -121,7 +122,7 @@ class Reading(Generic[Model]):
     @staticmethod
     def _not_a_section(model: type[Section], data: Any) -> str:
         if isinstance(data, str) and ":" in data:
-            return f"{quoted(data)} lacks a space after its colon; add one"
+            return lacks_a_space(data)
         first, second, *_ = model.model_fields
         found = "a list; remove the dashes, and write" if isinstance(data, list) else f"just {quoted(data)}; write"
         return f"should hold keys, not {found} lines such as `{first}: …` and `{second}: …`"

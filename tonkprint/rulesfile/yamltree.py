@@ -9,12 +9,11 @@ from typing import Any, NamedTuple
 import yaml
 
 from tonkprint.errors import FileError, KeyPath, Place, Problem
-from tonkprint.rules.kinds import CURLY_QUOTES, RETYPE_QUOTES, Bracketed, Quoted, normalize, quoted
+from tonkprint.rules.kinds import Bracketed, Quoted, normalize, quoted
+from tonkprint.rulesfile.yaml_slips import QUOTE_IT, RefusedYaml, lacks_a_space, place_of, syntax_problem
 
 LARGEST_FILE = 256 * 1024
 DEEPEST = 20
-_QUOTE_IT = "if this is text, put it in quotes"
-_PASTED_SPACE = re.compile(r"(?m)(?:^ *-?|:)\u00a0")
 _BARE_LINK = re.compile(r" +#r\d+\.[\w-]{12}")
 _COLON = re.compile(r"\s*:")
 _CUTTING_HASH = re.compile(r" ?#| +#\d")  # only two or more spaces set off a comment, and never one like #2
@@ -65,10 +64,6 @@ def dotted(path: KeyPath) -> str:
     return ".".join(part for part in path if isinstance(part, str))
 
 
-class _Refused(yaml.MarkedYAMLError):
-    """Sound YAML that a rules file may not use."""
-
-
 def _without_stray_tabs(line: re.Match[str]) -> str:
     """Only in an indent is a tab unclear, though PyYAML refuses it almost anywhere."""
     text = line[0].lstrip(" \t")
@@ -91,60 +86,20 @@ class _Composer(yaml.BaseLoader):
             problem = (
                 f"has the control character U+{ord(found[0]):04X}; delete it, and save the file as plain UTF-8 text"
             )
-            raise _Refused(problem=problem, problem_mark=yaml.Mark("", 0, line, 0, "", 0))
+            raise RefusedYaml(problem=problem, problem_mark=yaml.Mark("", 0, line, 0, "", 0))
 
     def compose_node(self, parent: Any, index: Any) -> Any:
         event = self.peek_event()  # type: ignore[no-untyped-call]
         if event.anchor or getattr(event, "tag", None):
-            problem = f"*, & and ! start aliases and tags in YAML, which are not allowed here; {_QUOTE_IT}"
-            raise _Refused(problem=problem, problem_mark=event.start_mark)
+            problem = f"*, & and ! start aliases and tags in YAML, which are not allowed here; {QUOTE_IT}"
+            raise RefusedYaml(problem=problem, problem_mark=event.start_mark)
         if self.depth > DEEPEST:
             problem = f"this is nested more than {DEEPEST} deep; remove the extra brackets or indents"
-            raise _Refused(problem=problem, problem_mark=event.start_mark)
+            raise RefusedYaml(problem=problem, problem_mark=event.start_mark)
         self.depth += 1
         node = super().compose_node(parent, index)
         self.depth -= 1
         return node
-
-
-def _place(file: Path, mark: Any) -> Place:
-    return Place(file, mark.line + 1, mark.column + 1)
-
-
-def _syntax_problem(file: Path, error: yaml.MarkedYAMLError) -> Problem:
-    said, context = error.problem or "", error.context or ""
-    unclosed = "quoted scalar" in context or "flow" in context or "simple key" in context
-    mark: Any = error.context_mark if unclosed and error.context_mark else error.problem_mark
-    line = (mark.buffer[mark.pointer - mark.column :].splitlines() or [""])[0]
-    if isinstance(error, _Refused):
-        message = said
-    elif "\\t" in said:
-        message = "YAML does not allow a tab here; use spaces"
-    elif line.startswith("```"):
-        message = "``` is left over from where this was copied; delete the lines that start with it"
-    elif pasted := _PASTED_SPACE.search(mark.buffer, 0, mark.pointer - mark.column + len(line)):
-        message = "this line has a no-break space, as pasted from a web page; retype its spaces"
-        return Problem(Place(file, mark.buffer.count("\n", 0, pasted.end()) + 1), "", message)
-    elif "mapping values" in said and line.count(":") > 1:
-        fix = RETYPE_QUOTES if line.partition(":")[2].strip().startswith(CURLY_QUOTES) else "put the text in quotes"
-        message = f"a second colon on this line starts another key; {fix}"
-    elif "mapping values" in said:
-        message = "this key does not line up with the line above, or that line lacks its colon or the space after it"
-    elif "escape" in said:
-        message = "a backslash is special inside double quotes; use single quotes"
-    elif "quoted scalar" in context:
-        message = "this quote is never closed; add the closing quote"
-    elif "flow" in context:
-        message = f"a bracket here is not closed, or a comma is missing; mend it or, {_QUOTE_IT}"
-    elif "simple key" in context:
-        message = "this line is not `key: value`; add the colon and a space after it, or start the line with `- `"
-    elif "single document" in context:
-        message = "`---` starts a second document; delete this line"
-    elif ("block" in said and "start" in said) or "found '-'" in said or "found '?'" in said:
-        message = "this line does not line up with those above it; indent the lines of one section alike"
-    else:
-        message = f"YAML takes a sign here for punctuation ({said}); {_QUOTE_IT}"
-    return Problem(_place(file, mark), "", message)
 
 
 def _bytes_of(source: Path | Text, largest: int) -> bytes:
@@ -198,7 +153,7 @@ def compose(source: Path | Text, largest: int = LARGEST_FILE) -> yaml.Node | Non
     try:
         node: yaml.Node | None = yaml.compose(raw, _Composer)
     except yaml.MarkedYAMLError as error:
-        raise FileError([_syntax_problem(file, error)]) from None
+        raise FileError([syntax_problem(file, error)]) from None
     except yaml.reader.ReaderError as error:
         raise _not_text(file, raw[: error.position]) from None
     except (ValueError, OverflowError):  # PyYAML's answer to an escape such as "\U99999999"
@@ -215,12 +170,12 @@ def _convert(tree: Tree, node: Any, path: KeyPath) -> Any:
             tree.cut_short.add(path)
         if node.style is None and not node.value and _BARE_LINK.match(end.buffer, end.pointer):
             message = "the # makes a comment of this link; put it in quotes"
-            tree.problems.append(Problem(_place(tree.file, start), dotted(path), message))
+            tree.problems.append(Problem(place_of(tree.file, start), dotted(path), message))
         if node.style is None and end.line > start.line:
             tree.run_on.add(path)
             if re.search(r"\n\s*-", end.buffer[start.pointer : end.pointer]):
                 message = "the lines here would be joined into one; line their dashes up, each with a space after it"
-                tree.problems.append(Problem(_place(tree.file, start), dotted(path), message))
+                tree.problems.append(Problem(place_of(tree.file, start), dotted(path), message))
         is_item = bool(path) and isinstance(path[-1], int)  # in a list of names, Null is a name
         blank = ("", "~") if is_item else ("", "~", "null", "Null", "NULL")
         if node.style in ("'", '"'):
@@ -228,14 +183,14 @@ def _convert(tree: Tree, node: Any, path: KeyPath) -> Any:
         return None if node.style is None and node.value in blank else node.value
     if isinstance(node, yaml.SequenceNode):
         for index, item in enumerate(node.value):
-            tree.places[*path, index] = _place(tree.file, item.start_mark)
+            tree.places[*path, index] = place_of(tree.file, item.start_mark)
         items = [_convert(tree, item, (*path, index)) for index, item in enumerate(node.value)]
         return Bracketed(items) if node.flow_style else items
     table: dict[str, Any] = {}
     for key_node, value_node in node.value:
-        key, place = key_node.value, _place(tree.file, key_node.start_mark)
+        key, place = key_node.value, place_of(tree.file, key_node.start_mark)
         if not isinstance(key, str):
-            message = f"a bracket stands where a key should be; {_QUOTE_IT}"
+            message = f"a bracket stands where a key should be; {QUOTE_IT}"
         elif key in table:
             message = (
                 f"{quoted(key)} is given twice, on lines {tree.places[*path, key].line} and {place.line}; keep one"
@@ -243,7 +198,7 @@ def _convert(tree: Tree, node: Any, path: KeyPath) -> Any:
         elif key.startswith("\u00a0"):
             message = "this line is indented with no-break spaces, as pasted from a web page; retype the indent"
         elif ":" in key and value_node.value == "" and not key_node.style:
-            message = f"{quoted(key)} lacks a space after its colon; write {key.replace(':', ': ', 1)}"
+            message = lacks_a_space(key)
         else:
             tree.places[*path, key] = place
             if not _COLON.match(key_node.end_mark.buffer, key_node.end_mark.pointer):
