@@ -18,7 +18,8 @@ from tonkprint.rulesfile import interview as questions
 from tonkprint.rulesfile.answers import answered, cautions
 from tonkprint.rulesfile.house import Front, House
 from tonkprint.wording import clashes
-from tonkprint.wording.grammar import aligned, bold, listing
+from tonkprint.wording import interview as said
+from tonkprint.wording.grammar import aligned, bold
 from tonkprint.wording.questions import Choice
 from tonkprint.wording.voice import Voice
 
@@ -32,11 +33,11 @@ def _typed(prompt: str, default: str, read: Callable[[str], Read]) -> Read:
         try:
             return read(click.prompt(">", default, show_default=bool(default), prompt_suffix=" "))
         except BadValue as error:
-            terminal.say(f"That will not work: {error}.")
+            terminal.say(said.will_not_work(error))
 
 
 def _front(key: str, prompt: str, default: str) -> Any:
-    return _typed(bold(prompt), default, options_of(Front)[key].kind.read)
+    return _typed(prompt, default, options_of(Front)[key].kind.read)
 
 
 def _offer(rules: Rules, clash: Clash, otherwise: str) -> Rules:
@@ -72,14 +73,12 @@ def _something_else(rules: Rules, asked: questions.Enquiry) -> Rules:
     # One answer can give another option an effect, so the list is made again each time.
     while field := next((field for field in questions.fields(rules, asked.topic) if field.key not in done), None):
         done.add(field.key)
-        prompt = f"{bold(field.description)} Say it in your own words, or type {field.takes}.".replace("`", "")
+        prompt = said.one_option(field.description, field.takes)
         shown = re.sub(r"^\[(.+)\]$", r"\1", field.value).replace("_", " ")
         rules = _answer(rules, _typed(prompt, shown, partial(_unless_kept, field.key, shown)))
     if asked.own_words is None:
         return rules
-    prompt = (
-        f"{bold('If that does not cover it, type' if done else 'Type')} your rule in your own words, or press Enter."
-    )
+    prompt = said.own_rule(after_options=bool(done))
     words = partial(questions.in_own_words, rules, asked.topic)
     return _answer(rules, _typed(prompt, rules.own.get(asked.topic, ""), words))
 
@@ -91,7 +90,7 @@ def _picked(choices: Sequence[Choice]) -> Choice | None:
         opening, stop, _ = choice.label.partition(". ")
         alike.setdefault(opening + stop, []).append(choice)
     rows = [(opening if len(some) > 1 else "", choice) for opening, some in alike.items() for choice in some]
-    labels = [*(choice.label.removeprefix(opening) for opening, choice in rows), "Something else"]
+    labels = [*(choice.label.removeprefix(opening) for opening, choice in rows), said.SOMETHING_ELSE]
     usual = [choice.chosen for _, choice in rows].index(True)
     picked = terminal.pick(labels, usual, [opening.rstrip() for opening, _ in rows])
     return rows[picked][1] if picked < len(rows) else None
@@ -102,8 +101,8 @@ def _ask(rules: Rules, topic: Topic) -> Rules:
     if asked is None:
         return rules
     if topic == Topic.STAKE:
-        prompt, usual = bold("What’s the stake? For example 25¢, $1 or 2 matchsticks."), Voice(rules).money(1)
-        return _answer(rules, _typed(prompt, usual, partial(_unless_kept, "scoring.stake", usual)))
+        usual = Voice(rules).money(1)
+        return _answer(rules, _typed(said.STAKE, usual, partial(_unless_kept, "scoring.stake", usual)))
     terminal.say(f"\n{bold(asked.prompt)}")
     if not asked.choices:
         return _something_else(rules, asked)
@@ -114,11 +113,10 @@ def _ask(rules: Rules, topic: Topic) -> Rules:
 def _other_topics(rules: Rules) -> Rules:
     while True:
         menu = questions.menu(rules)
-        terminal.say(f"\n{bold('This is how your table plays so far.')}")
+        terminal.say(f"\n{said.SO_FAR}")
         rows = [(f"{number:>3})", asked.heading, asked.now[:_WIDEST_SUMMARY]) for number, asked in enumerate(menu, 1)]
         terminal.say("\n".join(aligned(rows)))
-        prompt = bold("Anything else? Type a number to change that rule, or press Enter to finish.")
-        number = _typed(prompt, "", partial(_read_number, most=len(menu)))
+        number = _typed(said.ANYTHING_ELSE, "", partial(_read_number, most=len(menu)))
         if not number:
             return rules
         rules = _ask(rules, menu[number - 1].topic)
@@ -131,15 +129,14 @@ def _read_number(typed: str, most: int) -> int:
 def interview(house: House, title: str) -> tuple[Rules, dict[str, Any]]:
     """The table's rules, and the other answers that differ from `house`, as they would be typed."""
     rules = house.rules
-    terminal.say("A few questions about how your table plays. Press Enter to keep what is in [brackets].")
-    front = {"title": _front("title", "What is your game called?", title) or title}
-    blank = f"leave this blank to keep {listing(house.names)}" if house.names else "leave this blank"
-    names = _front("names", f"Who plays? Put commas between the names, or {blank}.", "")
+    terminal.say(said.OPENING)
+    front = {"title": _front("title", said.TITLE, title) or title}
+    names = _front("names", said.who_plays(house.names), "")
     if rules.players[1] < len(names) <= MOST_PLAYERS:
         rules = _offer(rules, clashes.more_names_than_seats(rules, len(names)), clashes.KEEP_IT)
     for topic in questions.FIRST:
         rules = _ask(rules, topic)
     rules = _other_topics(rules)
-    paper = _front("paper", "Letter or A4 paper?", house.paper)
+    paper = _front("paper", said.PAPER, house.paper)
     extras = {"names": list(names), "paper": paper if paper != house.paper else None}
     return rules, front | {key: value for key, value in extras.items() if value}

@@ -12,6 +12,7 @@ from tonkprint.rulesfile.message_parts import Unread, as_printed
 from tonkprint.rulesfile.yamltree import LARGEST_FILE, Text, decoded
 from tonkprint.wording import messages
 from tonkprint.wording.grammar import bold
+from tonkprint.wording.interview import will_not_work
 from tonkprint.wording.rulebook import rulebook
 
 
@@ -66,7 +67,7 @@ def asked_about(message: str) -> api.ReadMessage:
                 kept[piece.id] = keep
                 break
             except api.TonkprintError as error:
-                terminal.say(f"That will not work: {error}.")
+                terminal.say(will_not_work(error))
     return reading
 
 
