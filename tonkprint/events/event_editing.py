@@ -9,10 +9,9 @@ import yaml
 from tonkprint.events.event_writing import FlowEntries, after_the_rounds, table_entries
 from tonkprint.events.tournament import Slip, Tournament
 from tonkprint.events.typed_seats import has_a_figure
-from tonkprint.rules.kinds import normalize
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.link import standing_alone
-from tonkprint.rulesfile.splicing import Splicer, is_collection
+from tonkprint.rulesfile.splicing import Splicer, is_collection, pair_in
 from tonkprint.rulesfile.writing import spell
 from tonkprint.rulesfile.yamltree import Text, read_tree
 
@@ -40,7 +39,8 @@ def _leans_on_other_rounds(table: Any, slip: Slip) -> bool:
 
 class _Record(Splicer):
     def node_at(self, key: str) -> Any:
-        return next((value for typed, value in self.root.value if normalize(typed.value) == key), None)
+        pair = pair_in(self.root, key)
+        return pair and pair[1]
 
     def _comments(self, node: Any, end: int, names: Mapping[str, str]) -> dict[str, list[str]]:
         """Those inside a collection, each under the name on its line if that is one of `names`, or else under ""."""

@@ -11,6 +11,7 @@ from tonkprint.events.event import Event, Seated, Who, alphabetical, found_among
 from tonkprint.events.fewest_moves import Movers, Room
 from tonkprint.events.seating import even_tables
 from tonkprint.events.tournament import Tournament
+from tonkprint.rules.card_kinds import FEWEST_PLAYERS
 from tonkprint.rules.names import MOST_NAMES
 from tonkprint.wording import event_day as said
 from tonkprint.wording.grammar import plain
@@ -132,7 +133,7 @@ def _newcomers(typed: Who, event: Event, rounds: Sequence[int], leaving: Seated)
         if all(name in event.people_in(index) for index in rounds):
             raise TonkprintError(said.already_playing(name))
     if len({*event.players, *coming}) > MOST_NAMES:
-        raise TonkprintError(said.wrong_turnout(len({*event.players, *coming}), 2, MOST_NAMES))
+        raise TonkprintError(said.wrong_turnout(len({*event.players, *coming}), FEWEST_PLAYERS, MOST_NAMES))
     return coming
 
 

@@ -8,17 +8,12 @@ from typing import Any
 
 from tonkprint.events.ranking import BrokenTie, Entrant, rank
 from tonkprint.events.tournament import FINAL, Tournament, adds_up_to_zero, has_a_score, scores_on, unit_of
-from tonkprint.nights.records import Transfer
+from tonkprint.nights.records import Transfer, number_if_known
 from tonkprint.nights.settling import payments_for
 from tonkprint.wording import event_day as said
-from tonkprint.wording.amounts import json_number
 from tonkprint.wording.event import EventWords
 from tonkprint.wording.grammar import aligned, bold, isolated, plain
 from tonkprint.wording.night import bare
-
-
-def _number(amount: Decimal | None) -> int | float | None:
-    return None if amount is None else json_number(amount)
 
 
 class EventStandings:
@@ -130,11 +125,11 @@ class EventStandings:
                 {
                     "name": one.name,
                     "place": one.place,
-                    "total": _number(one.total),
-                    "margin": _number(one.merit) if ranking.by_margin else None,
-                    "rounds": list(map(_number, one.scores)),
+                    "total": number_if_known(one.total),
+                    "margin": number_if_known(one.merit) if ranking.by_margin else None,
+                    "rounds": list(map(number_if_known, one.scores)),
                     "tables_won": one.tables_won,
-                    "final": _number(one.final),
+                    "final": number_if_known(one.final),
                 }
                 for one in ranking.entrants
             ],

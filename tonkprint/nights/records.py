@@ -13,6 +13,11 @@ from tonkprint.wording.open_entries import EntryNeed
 THE_POT = ""  # as a payer or a payee; nobody's name is blank
 
 
+def number_if_known(amount: Decimal | None) -> int | float | None:
+    """For JSON."""
+    return None if amount is None else json_number(amount)
+
+
 class Transfer(NamedTuple):
     payer: str
     payee: str

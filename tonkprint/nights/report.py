@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from tonkprint.nights.night import Night
-from tonkprint.nights.records import Effect, NightRow
+from tonkprint.nights.records import Effect, NightRow, number_if_known
 from tonkprint.referee.answer import Answer
 from tonkprint.rulesfile.writing import spell
 from tonkprint.wording import night as said
@@ -73,10 +73,6 @@ def _numbers(amounts: Mapping[str, Decimal]) -> dict[str, int | float]:
     return {name: json_number(amount) for name, amount in amounts.items()}
 
 
-def _if_known(amount: Decimal | None) -> int | float | None:
-    return None if amount is None else json_number(amount)
-
-
 def _need(need: EntryNeed) -> dict[str, Any]:
     message, suggestion = said.bare(need.in_file), _numbers(need.suggestion) or None
     return {"kind": need.kind, "whose": list(need.whose), "message": message, "suggestion": suggestion}
@@ -88,7 +84,7 @@ def _row(row: NightRow) -> dict[str, Any]:
         "story": said.bare(effect.story),
         "scores": _numbers(effect.scores),
         "totals": _numbers(row.totals),
-        "pot": _if_known(row.pot),
+        "pot": number_if_known(row.pot),
         "hand": effect.hand,
         "dealer": effect.dealer,
         "ending": effect.ending,
@@ -124,8 +120,8 @@ def report(night: Night) -> Answer:
     data = {
         "rows": [_row(row) for row in night.rows],
         "totals": _numbers(standing.totals),
-        "pot": _if_known(standing.pot),
-        "stake": _if_known(standing.stake),
+        "pot": number_if_known(standing.pot),
+        "stake": number_if_known(standing.stake),
         "playing": list(standing.playing),
         "out": list(standing.out),
         "dealer": standing.dealer,

@@ -7,14 +7,13 @@ from typing import Any
 from tonkprint.cards import RANK_CODES
 from tonkprint.phrasebook.frames import Claim, Claims
 from tonkprint.phrasebook.notation import Sum, each_of
-from tonkprint.phrasebook.passages import UNPRICED
+from tonkprint.phrasebook.passages import TOTALS, UNPRICED
 from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.model import Rules, Scoring
 from tonkprint.rules.money import agrees
 from tonkprint.rules.section import options_of
 
 STAKE, MODE = "scoring.stake", "scoring.mode"
-_TOTALS = ("deal.tonk_on", "deal.low_tonk")
 _RANK_LISTS, _RANK_TABLES = ("wild.cards", "deck.without"), ("values", "deal.values")
 _CAUGHT = {"pot": "scoring.pot_penalty", "points": "scoring.points.caught_multiplier"}
 _LIKELY_MULTIPLE, _NO_STAKE = 4, (Scoring().stake, Scoring().unit)
@@ -41,7 +40,7 @@ def _priced(claim: Claim, scoring: Scoring) -> Iterator[Claim]:
     key = claim.key
     if key == STAKE:
         yield claim
-    elif key in _TOTALS and claim.value not in (UNPRICED, "false", "none") and not scoring.for_money:
+    elif key in TOTALS and claim.value not in (UNPRICED, "false", "none") and not scoring.for_money:
         yield claim._replace(value=UNPRICED)
         yield from _priced(Claim("worth.deal_win", claim.value), scoring) if scoring.mode != "points" else ()
     elif key.startswith("worth.") and scoring.mode == "points" and key != "worth.caught":
@@ -101,10 +100,10 @@ def _table(key: str, entries: dict[Any, Any], whole: Any, base: Rules) -> Any:
 
 def _price_the_totals(typed: dict[str, Any], base: Rules) -> None:
     """Where every winning total pays alike, that is said once."""
-    tables = {key: typed[key] for key in _TOTALS if isinstance(typed.get(key), dict)}
+    tables = {key: typed[key] for key in TOTALS if isinstance(typed.get(key), dict)}
     usual = typed.get("scoring.pays.deal_win", base.scoring.pays.deal_win)
     prices = {usual if times == UNPRICED else times for table in tables.values() for times in table.values()}
-    has_others = any(key not in typed and base.options()[key] for key in _TOTALS)
+    has_others = any(key not in typed and base.options()[key] for key in TOTALS)
     if len(prices) == 1 and not has_others and prices != {usual} and "scoring.pays.deal_win" not in typed:
         usual = typed["scoring.pays.deal_win"] = min(prices)
     for key, table in tables.items():

@@ -18,7 +18,7 @@ from tonkprint.rules.model import Words
 from tonkprint.rules.topics import Topic
 
 UNPRICED = "usual"  # a winning total with no multiple of its own
-_TOTALS = ("deal.tonk_on", "deal.low_tonk")
+TOTALS = ("deal.tonk_on", "deal.low_tonk")
 _CLEAR_USES = 2  # of a table's own word, with none of the usual one
 
 
@@ -37,7 +37,7 @@ class Passage(NamedTuple):
         return len(self.readings) == 1 and not self.in_doubt
 
 
-def _span(text: str, found: Sequence[Concept], first: int, last: int) -> tuple[int, int]:
+def _span(found: Sequence[Concept], first: int, last: int) -> tuple[int, int]:
     """With the small words on either side, and a conjunction before it."""
     before, after = found[first - 1], found[last]
     start = before.start if before.name in named("and|but|because") else before.end
@@ -66,11 +66,11 @@ def _whole_clause(found: Sequence[Concept], one: Weighed, floor: int, ceiling: i
 def _carried_on(earlier: Claims, later: Claims) -> Claims | None:
     """One passage's claims, where a clause adds to the one before. None if it contradicts it."""
     price = next((claim for claim in later if claim.key == "worth.deal_win"), None)
-    if price and any(claim.key in _TOTALS and claim.value == UNPRICED for claim in earlier):
-        priced = (c._replace(value=price.value) if c.key in _TOTALS and c.value == UNPRICED else c for c in earlier)
+    if price and any(claim.key in TOTALS and claim.value == UNPRICED for claim in earlier):
+        priced = (c._replace(value=price.value) if c.key in TOTALS and c.value == UNPRICED else c for c in earlier)
         earlier, later = tuple(priced), tuple(claim for claim in later if claim != price)
     said = {(claim.key, claim.entry): claim.value for claim in later if not claim.soft and claim.value != UNPRICED}
-    kept = tuple(claim for claim in earlier if claim.key not in _TOTALS or (claim.key, claim.entry) not in said)
+    kept = tuple(claim for claim in earlier if claim.key not in TOTALS or (claim.key, claim.entry) not in said)
     is_consistent = all(claim.soft or said.get((claim.key, claim.entry), claim.value) == claim.value for claim in kept)
     return (*kept, *later) if is_consistent else None
 
@@ -106,7 +106,7 @@ def passages(text: str) -> tuple[Passage, ...]:
             continue
         ceiling = trusted[index + 1].clause.first if index + 1 < len(trusted) else len(found) - 1
         first, last = _whole_clause(found, one, floor, ceiling)
-        start, end = _span(text, found, first, last)
+        start, end = _span(found, first, last)
         frame, start = one.clause.frame, max(start, made[-1].end if made else 0)
         in_doubt = one.trust == Trust.DOUBT
         word = _loose_word(text, plain, start, end) if frame.force == "unsure" or not in_doubt else ""

@@ -58,9 +58,8 @@ class _Scope:
         if self.names[clause.first] in named("SUBJECT|ours|if") and named("LIMITING").isdisjoint(before):
             before = [] if self.names[clause.first] in named("we|ours|if") or set(before) == {"unknown"} else before
         is_new = self.names[clause.last] in named("we|ours|i|reported|then")
-        is_prize = (
-            "get" in self.names[clause.last - 1 : clause.last + 1] and clause.frame.topic == Topic.MATCH
-        )  # “… gets the last slice”
+        gets = "get" in self.names[clause.last - 1 : clause.last + 1]
+        is_prize = gets and clause.frame.topic == Topic.MATCH  # “… gets the last slice”
         is_remark = self.names[clause.last] == "it" and set(after) == {"unknown"}  # “that's the only odd thing”
         return before + ([] if is_new or is_remark or is_prize else after)
 

@@ -11,9 +11,8 @@ _SHORTEST_TO_SWAP, _SHORTEST_TO_MEND, _LONGEST = 4, 7, 20
 
 def _stems(word: str) -> Iterator[str]:
     for ending in _ENDINGS:
-        if word.endswith(ending) and len(stem := word.removesuffix(ending)) >= _SHORTEST_STEM - (
-            ending in ("ing", "in")
-        ):
+        shortest = _SHORTEST_STEM - (ending in ("ing", "in"))
+        if word.endswith(ending) and len(stem := word.removesuffix(ending)) >= shortest:
             yield from (stem,) if ending == "s" else (stem + "e", stem, re.sub(r"(.)\1$", r"\1", stem))
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from tonkprint.errors import FileError, TonkprintError
-from tonkprint.rules.kinds import BadValue, normalize
+from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.model import Rules
 from tonkprint.rules.section import options_of
 from tonkprint.rulesfile.answers import cautions
@@ -31,6 +31,7 @@ from tonkprint.rulesfile.house import MOST_NOTES, House
 from tonkprint.rulesfile.layers import bundled_layers, inheritance
 from tonkprint.rulesfile.link import standing_alone
 from tonkprint.rulesfile.loading import load_house
+from tonkprint.rulesfile.splicing import pair_in
 from tonkprint.rulesfile.writing import as_yaml
 from tonkprint.rulesfile.yamltree import Text, decoded
 from tonkprint.wording import agreeing, clashes
@@ -163,7 +164,7 @@ def _found_by_playing(text: str) -> dict[str, str]:
 def _without_examples(text: str) -> str:
     """They stay in the file, as comments."""
     root: Any = yaml.compose(text, yaml.BaseLoader)
-    key, value = next(pair for pair in root.value if normalize(pair[0].value) == "examples")
+    key, value = pair_in(root, "examples")
     start, end = key.start_mark.index, len(text[: value.end_mark.index].rstrip())
     commented = "".join(f"# {line}" for line in text[start:end].splitlines(keepends=True))
     if root.flow_style:

@@ -14,7 +14,7 @@ from tonkprint.rules.kinds import BadValue, Quoted, normalize
 from tonkprint.rules.section import nested, options_of
 from tonkprint.rulesfile.house import HouseFile
 from tonkprint.rulesfile.reader import Reading
-from tonkprint.rulesfile.splicing import Splicer, is_blank, is_collection
+from tonkprint.rulesfile.splicing import Splicer, is_blank, is_collection, pair_in
 from tonkprint.rulesfile.writing import as_yaml, spell
 from tonkprint.rulesfile.yamltree import Text, read_tree
 from tonkprint.wording.clashes import CANNOT_EDIT
@@ -30,11 +30,6 @@ class _Quoting(IntEnum):
     EVERY_ITEM = auto()
 
 
-def _pair(section: Any, name: str) -> Any:
-    pairs = section.value if isinstance(section, yaml.MappingNode) else ()
-    return next((pair for pair in pairs if normalize(str(pair[0].value)) == name), None)
-
-
 class _Edit:
     def __init__(self, text: str, key: str, quoting: _Quoting) -> None:
         self.path, self.kind, self.quoting = key.split("."), options_of(HouseFile)[key].kind, quoting
@@ -46,7 +41,7 @@ class _Edit:
         self.key: Any = None
         self.node: Any = self.splicer.root
         self.missing, self.in_brackets = self.path, False
-        while self.missing and (pair := _pair(self.node, self.missing[0])):
+        while self.missing and (pair := pair_in(self.node, self.missing[0])):
             self.in_brackets = bool(self.node.flow_style)
             (self.key, self.node), self.missing = pair, self.missing[1:]
 
@@ -183,7 +178,7 @@ def has_key(text: str, key: str) -> bool:
 def without_section(text: str, name: str) -> str:
     """Less one key of the top level, with all that is under it."""
     splicer = Splicer(text)
-    return splicer.removed(splicer.root, splicer.root.value.index(_pair(splicer.root, name)))
+    return splicer.removed(splicer.root, splicer.root.value.index(pair_in(splicer.root, name)))
 
 
 def _as_read(text: str, key: str) -> tuple[Any, ...]:

@@ -1,4 +1,4 @@
-"""The questions of `new`, as data, and what is typed in answer. A terminal or a browser only shows them."""
+"""The questions of `new`, as data, and what is typed in answer. A terminal only shows them."""
 
 from typing import Any, NamedTuple
 
@@ -42,7 +42,6 @@ class Enquiry(NamedTuple):
     prompt: str
     now: str  # how the table plays it so far
     choices: list[Choice]
-    fields: list[Field]  # for "something else"
     own_words: str | None  # none where the host's own words are not taken
 
 
@@ -65,10 +64,10 @@ def topics_that_come_up(rules: Rules) -> list[Topic]:
 
 def enquiry(rules: Rules, topic: Topic) -> Enquiry | None:
     """None where the topic does not come up under these rules."""
-    book = rulebook(rules)
-    said, heading = book.on(topic), book.heading(topic)
     if not _comes_up(rules, topic):
         return None
+    book = rulebook(rules)
+    said, heading = book.on(topic), book.heading(topic)
     question = next(iter(house_questions(rules, topic)), None)
     return Enquiry(
         topic,
@@ -76,7 +75,6 @@ def enquiry(rules: Rules, topic: Topic) -> Enquiry | None:
         question.prompt if question else heading,
         said.in_brief if said else "",
         question.choices if question else [],
-        fields(rules, topic),
         rules.own.get(topic, "") if topic in OWN_TOPICS else None,
     )
 

@@ -13,9 +13,8 @@ from tonkprint.wording.voice import rank_plurals
 
 def _complaint(rules: Rules, option: Option) -> str:
     value = rules.options()[option.key]
-    if (value or option.default is None) and (
-        why := option.why_no_effect(rules)
-    ):  # switching off what cannot happen anyway is no mistake
+    is_on = value or option.default is None  # switching off what cannot happen anyway is no mistake
+    if is_on and (why := option.why_no_effect(rules)):
         return f"has no effect, because {why}; delete it, or change that"
     if option.kind is VALUES and (absent := dict(value).keys() - set(game_of(rules).deck_ranks)):
         return f"the value for {rank_plurals(absent)} has no effect, because the deck has none; delete it"

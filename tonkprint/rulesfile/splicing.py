@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from tonkprint.rules.kinds import normalize
 from tonkprint.rulesfile.yamltree import Text, compose
 
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
@@ -23,6 +24,12 @@ def is_collection(node: Any) -> bool:
 def is_blank(node: Any) -> bool:
     """A key with nothing after its colon."""
     return bool(node.start_mark.index == node.end_mark.index)
+
+
+def pair_in(section: Any, name: str) -> Any:
+    """The key and value under this name, however it is spelled, or none."""
+    pairs = section.value if isinstance(section, yaml.MappingNode) else ()
+    return next((pair for pair in pairs if normalize(str(pair[0].value)) == name), None)
 
 
 def _head(entry: Any) -> Any:

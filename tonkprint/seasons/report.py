@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from tonkprint.nights.records import number_if_known
 from tonkprint.referee.answer import Answer
 from tonkprint.seasons.season import Season
 from tonkprint.seasons.standings import SeasonPlayer
@@ -67,9 +68,8 @@ def _table(season: Season) -> list[str]:
 
 
 def _player(player: SeasonPlayer) -> dict[str, Any]:
-    average = None if player.average is None else json_number(player.average)
     shown = {key: value for key, value in player._asdict().items() if key != "is_regular"}
-    return shown | {"total": json_number(player.total), "average": average}
+    return shown | {"total": json_number(player.total), "average": number_if_known(player.average)}
 
 
 def _data(season: Season) -> dict[str, Any]:

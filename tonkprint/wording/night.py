@@ -60,6 +60,10 @@ def balances_miss(balances: Mapping[str, Decimal], unit: str) -> str:
     )
 
 
+def are_open(entries: int) -> str:
+    return "1 entry is still open" if entries == 1 else f"{entries:,} entries are still open"
+
+
 def _do(names: Iterable[str], one: str, several: str) -> str:
     named = [isolated(name) for name in names]
     return f"{listing(named)} {one if len(named) == 1 else several}"
@@ -225,8 +229,7 @@ class NightWords:
         return f"Waits for hand {hand}." if hand else f"Waits for “{story.removesuffix('.')}.”"
 
     def still_open(self, entries: int) -> str:
-        are = "1 entry is" if entries == 1 else f"{entries:,} entries are"
-        told = f"{are} still open, so {'nobody pays yet' if self._scoring.for_money else 'the totals aren’t final'}."
+        told = f"{are_open(entries)}, so {'nobody pays yet' if self._scoring.for_money else 'the totals aren’t final'}."
         return bold(told) if entries == 1 else f"{bold(told)} Start at the top: one may clear up the next."
 
     def to_mend(self, entry: int, hand: int | None, need: str, usual: str) -> str:

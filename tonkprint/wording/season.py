@@ -8,6 +8,7 @@ from typing import Literal, assert_never
 
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold, counted, isolated, listing
+from tonkprint.wording.night import are_open
 
 Feat = Literal["most_tonks", "most_caught", "best_night", "longest_streak"]
 
@@ -221,5 +222,4 @@ class SeasonWords:
         assert_never(feat)
 
     def still_open(self, entries: int) -> str:
-        are = "1 entry is" if entries == 1 else f"{entries:,} entries are"
-        return bold(f"{are} still open, so the totals aren’t final{', and nobody pays yet' if self.unit else ''}.")
+        return bold(f"{are_open(entries)}, so the totals aren’t final{', and nobody pays yet' if self.unit else ''}.")
