@@ -1,12 +1,18 @@
-"""No rules file, script or card string, however mangled, gives a traceback."""
+"""No file or card string, however mangled, gives a traceback."""
+
+from contextlib import suppress
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import ROOT
+from tonkprint import api
+from tonkprint.events.tournament import has_a_score
 
 HOUSE = (ROOT / "examples/barbershop.yaml").read_bytes()
 SCRIPT = (ROOT / "examples/scripts/four-sevens.yaml").read_bytes()
+NIGHT = (ROOT / "examples/nights/march-6.yaml").read_bytes()
+DAY = (ROOT / "examples/tournaments/club-day.yaml").read_bytes().replace(b"../club.yaml", b"points")
 BITS = [*"[]{}:,#-*&!?|>'\"\\%@` \t\n0", "null", "~", "joker", ": ", "- ", "\n  ", "99999", "²", "٣", "\u2028", "\0"]
 VALUES = [
     "",
@@ -59,6 +65,25 @@ def test_rules_files(run, write, content):
 @given(content=mangled(SCRIPT))
 def test_scripts(run, write, content):
     assert answered(run("check", "play", write(content)))
+
+
+@settings(max_examples=200)
+@given(content=mangled(NIGHT))
+def test_night_files(run, write, content):
+    assert answered(run("score", write(content)))
+
+
+@settings(max_examples=300)
+@given(content=mangled(DAY + b"  - - {Ray: , Gus: , Pat: }\n    - [Dee, Ruth, Otis]\n"))
+def test_event_files(run, write, content):
+    file = write(content)
+    if (ranked := run("standings", file)).exit_code == 0:
+        before = api.load_event(file)
+        with suppress(api.TonkprintError):
+            api.reseat(file, adding="Zed")
+        kept = [slip for _, slip in api.load_event(file).slips()]
+        assert all(slip in kept for _, slip in before.slips() if has_a_score(slip))
+    assert answered(ranked)
 
 
 CARDS = st.lists(

@@ -6,7 +6,7 @@ import io
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.seasons.test_weekly_game import DOLLAR, text
+from tests.seasons.weeks import DOLLAR, text
 
 RULES = f"title: Friday Tonk, {DOLLAR}"
 NIGHTS = [  # not in the order that they were played

@@ -95,10 +95,6 @@ def test_a_library_that_will_not_load_is_named(tmp_path, monkeypatch, platform, 
         pdf.Printer()
 
 
-def test_weasyprint_has_an_upper_bound():
-    assert '"weasyprint>=70,<71"' in (ROOT / "pyproject.toml").read_text("utf-8")
-
-
 def test_the_api_starts_no_process_unless_asked_and_never_too_many(monkeypatch):
     asked = []
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.nights.test_night import NAMES, scored
+from tests.nights.logs import NAMES, scored
 from tonkprint import api
 from tonkprint.nights.night import score_log
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.nights.test_night import SAMPLE
+from tests.nights.logs import SAMPLE
 from tonkprint import api
 from tonkprint.nights.log import Cash, Joins, Leaves, NewStake, Penalty, Played
 from tonkprint.nights.log_entries import read_entry

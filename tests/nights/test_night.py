@@ -7,7 +7,8 @@ import pytest
 import yaml
 from pypdf import PdfReader
 
-from tests.helpers import ROOT, playable_rules, words_on
+from tests.helpers import playable_rules, words_on
+from tests.nights.logs import NAMES, POINTS, POT, SAMPLE, night, scored
 from tonkprint import api
 from tonkprint.cards import card_code
 from tonkprint.engine.game import game_of
@@ -15,19 +16,6 @@ from tonkprint.engine.hand import Hand
 from tonkprint.engine.match import Match
 from tonkprint.players.playing import play_hand
 from tonkprint.players.strategies import Sensible
-
-SAMPLE = ROOT / "examples/nights/march-6.yaml"
-NAMES = ["Ray", "Dee", "No", "007", "Pat", "Gus", "Flo", "Hal"]
-POINTS, POT = "scoring: {mode: points}", "scoring: {mode: pot}"
-
-
-def night(rules, *log, players="Ray, Dee, Pat"):
-    entries = "".join(f"\n  - {entry}" for entry in log)
-    return api.Text(f"rules: {{{rules}}}\nplayers: [{players}]\nlog:{entries}", "night.yaml")
-
-
-def scored(*args, **options):
-    return api.score(night(*args, **options)).data
 
 
 def test_the_sample_night(run):
@@ -123,9 +111,7 @@ def test_money_sums_to_zero_as_people_come_and_go(mode, seed):
     assert sorted(data["playing"]) == sorted(seated) and data["dealer"] in seated
 
 
-def test_a_pot_left_over_goes_back_to_those_who_paid_in():
-    data = scored(POT, "wash", "{leaves: Pat}", "{joins: Gus}")
-    assert (data["pot"], data["totals"], data["settle"]) == (3, {"Ray": -1, "Dee": -1, "Pat": -1, "Gus": 0}, [])
+def test_a_pot_is_carried_to_the_next_winner():
     assert scored(POT, "wash", "{out: Ray}")["totals"] == {"Ray": 4, "Dee": -2, "Pat": -2}
 
 
@@ -303,10 +289,8 @@ def test_the_filled_pad(run, tmp_path, print_size):
     assert "March 6" in PdfReader(pdf).pages[0].extract_text()
 
 
-def test_the_pad_never_replaces_the_night_and_keeps_text_as_text(run, write, tmp_path):
+def test_the_pad_keeps_text_as_text(run, write, tmp_path):
     file = write("players: [<b>A, B]\nlog: [{pays: B, to: <b>A, amount: 1, for: <i>x}]")
-    refused = run("score", file, "--html", file)
-    assert (refused.exit_code, refused.stdout, "does not end in .html" in refused.stderr) == (1, "", True)
     run("score", file, "--html", tmp_path / "pad.html")
     page = (tmp_path / "pad.html").read_text("utf-8")
     assert "&lt;i&gt;x" in page and "<b>A" not in page

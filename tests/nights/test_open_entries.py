@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import words_on
-from tests.nights.test_night import NAMES, POINTS, POT, night, scored
+from tests.nights.logs import NAMES, POINTS, POT, night, scored
 from tonkprint import api
 from tonkprint.nights.night import preview, score_log
 from tonkprint.nights.report import hold_up, report

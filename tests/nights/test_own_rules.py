@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.nights.test_night import POINTS, POT, scored
+from tests.nights.logs import POINTS, POT, scored
 from tonkprint import api
 from tonkprint.rules.house_kinds import OWN_TOPICS
 

@@ -1,6 +1,6 @@
 """Which of the app's nights count."""
 
-from tests.seasons.test_weekly_game import DOLLAR, POINTS
+from tests.seasons.weeks import DOLLAR, POINTS
 from tonkprint.app.season_board import board
 
 LONG = [{"out": "Ray"}, {"out": "Dee"}] * 3

@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.helpers import UNRULY
-from tests.seasons.test_weekly_game import DOLLAR, POINTS, nights, text
+from tests.seasons.weeks import DOLLAR, POINTS, nights, text
 from tonkprint import api
 from tonkprint.render.season_chart import chart_of
 

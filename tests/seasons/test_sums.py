@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.nights.test_night import NAMES
+from tests.nights.logs import NAMES
 from tonkprint import api
 
 STAKES = {"25¢": 25, "$1": 100, "$0.50": 50, "5 cents": 5}

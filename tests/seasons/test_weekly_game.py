@@ -7,18 +7,9 @@ from datetime import date
 
 import pytest
 
+from tests.seasons.weeks import DOLLAR, POINTS, WINS, nights, text
 from tonkprint import api
 from tonkprint.seasons.dates import day_of
-
-DOLLAR, POINTS, WINS = "scoring: {stake: $1}", "scoring: {mode: points}", "scoring: {mode: hands_won}"
-
-
-def text(*log, players="Ray, Dee", rules=DOLLAR, on=""):
-    return f"rules: {{{rules}}}\ndate: {on}\nplayers: [{players}]\nlog:\n" + "".join(f"  - {entry}\n" for entry in log)
-
-
-def nights(*texts):
-    return [api.Text(one, f"week-{number}.yaml") for number, one in enumerate(texts, 1)]
 
 
 def added(*texts, **options):

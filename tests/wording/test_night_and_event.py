@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import words_on
-from tests.nights.test_night import POINTS
+from tests.nights.logs import POINTS
 from tonkprint import api
 
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 import yaml
 
-from tests.nights.test_night import POINTS, POT, night
+from tests.nights.logs import POINTS, POT, night
 from tests.nights.test_open_entries import OPEN, THREE
 from tests.wording.test_documents import REFERENCE, compare
 from tonkprint import api

@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import words_on
 from tests.seasons.test_in_the_app import LONG, offered, shown
 from tests.seasons.test_page import a_season, numbered
-from tests.seasons.test_weekly_game import DOLLAR, POINTS, WINS, nights, text
+from tests.seasons.weeks import DOLLAR, POINTS, WINS, nights, text
 from tests.wording.test_documents import REFERENCE, compare
 from tonkprint import api
 from tonkprint.app import season_nights
