@@ -104,7 +104,15 @@ def test_a_full_night_is_settled_and_opens_again():
         assert (standing.open, list(standing.owed)) == ((), still_owed)
 
 
-@pytest.mark.parametrize("log", [[*FULL, "wash"], [{"out": "Ray", "counts": {"Dee": "é" * 1100}}] * 2000], ids=len)
-def test_a_file_that_would_be_too_long_to_open_is_not_made(log):
-    with pytest.raises(api.TonkprintError, match="too long for one file"):
+@pytest.mark.parametrize(
+    ("log", "cause"),
+    [
+        ([*FULL, "wash"], "entry 2,001 first.*more than 2,000 entries"),
+        (["wash", {"out": "Gus"}], "hand 2 first.*has not played tonight"),
+        ([{"paid": "Dee", "to": "Ray", "amount": "1¢", "for": "🂡" * 200}] * 5000, "too long for one file"),
+    ],
+    ids=range(3),
+)
+def test_a_file_that_would_not_open_again_is_not_made(log, cause):
+    with pytest.raises(api.TonkprintError, match=cause):
         night_file_text(QUARTERS, ["Ray", "Dee"], log)

@@ -8,7 +8,6 @@ from typing import Any, assert_never, get_args
 
 from tonkprint.errors import TonkprintError
 from tonkprint.nights.log import (
-    MOST_ENTRIES,
     Cash,
     Entry,
     HandEnding,
@@ -18,10 +17,9 @@ from tonkprint.nights.log import (
     Penalty,
     Played,
     Settled,
-    takes_room,
 )
 from tonkprint.nights.log_entries import clean_key
-from tonkprint.nights.log_reading import read_entries, with_the_logs_unit
+from tonkprint.nights.night import score_log
 from tonkprint.rules.kinds import BadValue
 from tonkprint.rules.names import read_name
 from tonkprint.rulesfile.house import House
@@ -29,7 +27,7 @@ from tonkprint.rulesfile.link import standing_alone
 from tonkprint.rulesfile.named_rules import LARGEST_RECORD
 from tonkprint.rulesfile.writing import spell
 from tonkprint.wording import open_entries
-from tonkprint.wording.night import TOO_LONG_FOR_A_FILE
+from tonkprint.wording.night import TOO_LONG_FOR_A_FILE, mend_before_saving
 
 _NAMING_KEYS = {*get_args(HandEnding), "counts", "scores", "side_bet", "joins", "after", "leaves", "pays", "paid", "to"}
 
@@ -126,11 +124,13 @@ def renamed(players: Sequence[str], log: Sequence[Any], old: str, new: str) -> t
 
 
 def night_file_text(house: House, players: Sequence[str], log: Sequence[Any]) -> str:
-    """It carries its rules, and the house's date. Raises `TonkprintError` if it would be too long to open."""
+    """It carries its rules, and the house's date. Raises `TonkprintError` if it could not be opened again."""
+    for number, row in enumerate(score_log(house, players, log).rows, 1):
+        if (need := row.effect.need) and need.is_mistake:
+            raise TonkprintError(mend_before_saving(number, row.effect.hand, need.at_table))
     date = f"date: {spell(house.date)}\n" if house.date else ""
     front = f"rules:\n{indent(standing_alone(house), '  ')}{date}players: {spell(list(players))}\n"
     text = front + "log:\n" + "".join(f"  - {spell(data)}\n" for data in log)
-    entries = read_entries(log, with_the_logs_unit(house.rules, log).scoring)
-    if sum(map(takes_room, entries)) > MOST_ENTRIES or len(text.encode()) > LARGEST_RECORD:
+    if len(text.encode()) > LARGEST_RECORD:
         raise TonkprintError(TOO_LONG_FOR_A_FILE)
     return text

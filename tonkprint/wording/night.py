@@ -60,6 +60,11 @@ def balances_miss(balances: Mapping[str, Decimal], unit: str) -> str:
     )
 
 
+def mend_before_saving(entry: int, hand: int | None, why: str) -> str:
+    which = f"hand {hand}" if hand else f"entry {entry:,}"
+    return f"Change or delete {which} first, or the file won’t open again. {why}"
+
+
 def are_open(entries: int) -> str:
     return "1 entry is still open" if entries == 1 else f"{entries:,} entries are still open"
 
