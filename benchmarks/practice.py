@@ -56,16 +56,15 @@ def measured(page: Page, address: str, text: str) -> dict[str, float]:
         tap(page, "Next hand")
         sees(page, f"Practice · hand {number}")
     calls, (deal, *taps) = page.evaluate("calls"), page.evaluate("taps")
-    slow = [call for call in calls if call["name"] in ("practice.drop_limits", "practice.hint")]
-    table = max(slow, key=lambda call: call.get("answered", 0) - call["asked"])
+    slices = [call for call in calls if call["name"] == "practice.drop_limits" and "answered" in call]
     assert deal["isDeal"]
     took = sorted(one["took"] / 1000 for one in taps)
     return {
         "a tap, median": statistics.median(took),
         "a tap, 19 in 20": took[len(took) * 19 // 20],
         "the first deal": deal["took"] / 1000,
-        "the drop table, once": (table["answered"] - table["asked"]) / 1000,
-        "waited": deal["at"] + deal["took"] > table["asked"],
+        "the drop table, once": (slices[-1]["answered"] - slices[0]["asked"]) / 1000,
+        "its longest slice": max(call["answered"] - call["asked"] for call in slices) / 1000,
     }
 
 
@@ -80,11 +79,9 @@ def main() -> None:
             page.set_default_timeout(120_000)
             times = measured(page, address, text)
             page.close()
-            waited = times.pop("waited")
             heading(name, "Seconds", "Against the build")
             for measure, seconds in times.items():
                 print(f"| {measure} | {seconds:.3f} | {seconds / build:.3f}× |")
-            print(f"\nThe first deal was on the screen {'**after**' if waited else 'before'} the drop table was begun.")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 """Practice. The screen keeps only a seed and the choices so far, and each call plays them again."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from hashlib import sha256
+from time import monotonic
 from typing import TypedDict
 
 from tonkprint import api
@@ -11,7 +13,7 @@ from tonkprint.app.practice_endings import RunningTotal, game_over, hand_shown, 
 from tonkprint.app.practice_moves import HouseRule, Playing, Try, buttons_of, house_rule, playing_of, tries_with
 from tonkprint.app.tables import house_of
 from tonkprint.cards import card_code
-from tonkprint.odds.drop_table import drop_table
+from tonkprint.odds.drop_table import DropTable, drop_table_in_steps
 from tonkprint.players.advised import SITUATIONS, Limits
 from tonkprint.practice.bearing import house_rules
 from tonkprint.practice.choosing import choice_of
@@ -23,6 +25,7 @@ from tonkprint.wording.advice import aim, simulations_hold
 from tonkprint.wording.rulebook import rulebook
 
 DropLimits = list[int | None]  # the drop table, for the screen to keep and hand back
+_SLICE = 0.02  # seconds of work on the drop table, which is as long as a tap should wait
 
 
 class Sitting(TypedDict):
@@ -70,8 +73,9 @@ def _followed(text: str, sitting: Sitting) -> Series:
     return series
 
 
-def _limits(kept: DropLimits | None) -> Limits | None:
-    return dict(zip(SITUATIONS, kept, strict=True)) if kept else None
+def _limits(kept: DropLimits | None) -> Limits:
+    """Empty until the drop table is there. The coach then does without, so that nobody waits for it."""
+    return dict(zip(SITUATIONS, kept, strict=True)) if kept else {}
 
 
 @call
@@ -97,7 +101,6 @@ def setup(text: str) -> PracticeSetup:
 
 @call
 def game(text: str, sitting: Sitting, limits: DropLimits | None) -> GameNow:
-    """Without `limits` the coach says nothing of dropping, so that nobody waits for the drop table."""
     series = _followed(text, sitting)
     hand, number = series.hand, len(series.past) + 1
     playing = playing_of(hand, hand_shown(hand, series.settlement))
@@ -123,17 +126,27 @@ def tries(text: str, sitting: Sitting, cards: list[str]) -> dict[str, Try]:
 @call
 def hint(text: str, sitting: Sitting, limits: DropLimits | None) -> Hinted:
     hand = _followed(text, sitting).hand
-    action, why = hand.coach.hint(hand.state, lambda: _limits(limits) or hand.limits())
+    action, why = hand.coach.hint(hand.state, lambda: _limits(limits))
     cards, choice = list(map(card_code, action.cards)), choice_of(hand.state, action)
     places = tries_with(hand, cards).items()
     place = next(place for place, tried in places if any(way["value"] == choice for way in tried["ways"]))
     return Hinted(why=why, cards=cards, place=place)
 
 
+@lru_cache(maxsize=1)
+def _table_under_way(text: str, players: int) -> Iterator[DropTable | None]:
+    return drop_table_in_steps(house_of(text).rules, players)
+
+
 @call
-def drop_limits(text: str, players: int) -> DropLimits:
-    limits = drop_table(house_of(text).rules, players).limits
-    return [limits[situation] for situation in SITUATIONS]
+def drop_limits(text: str, players: int) -> DropLimits | None:
+    """Each call takes the work a slice further. None until it is done."""
+    steps, until = _table_under_way(text, players), monotonic() + _SLICE
+    while (table := next(steps)) is None:
+        if monotonic() >= until:
+            return None
+    _table_under_way.cache_clear()
+    return [table.limits[situation] for situation in SITUATIONS]
 
 
 @call

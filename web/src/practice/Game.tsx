@@ -18,7 +18,6 @@ import { Talk } from "./Talk";
 
 type Props = { text: string; setup: PracticeSetup; game: StoredGame };
 
-const LONG_ENOUGH = 4; // frames, for the drop table to be worked out behind
 const keyOf = (number: number, made: string[]) => `${number} ${made}`;
 const limitsKey = ({ setup, game }: Props) => `${setup.key} ${game.sitting.players}`;
 
@@ -61,8 +60,7 @@ function Table(props: Props & { now: GameNow; isCurrent: boolean }) {
       .flatMap(({ topics }) => topics.flatMap((topic) => unread.filter((rule) => rule.topic === topic)))[0];
   const playback = usePlayback(key, frames.length, (at) => Boolean(ruleAt(at)));
   const frame = frames[playback.at];
-  const hasTime = Boolean(shown) || (!playback.isDone && frames.length >= LONG_ENOUGH);
-  useWorkingOutLimits(limitsKey(props), text, game.sitting.players, coach.value && setup.has_drop_table && hasTime);
+  useWorkingOutLimits(limitsKey(props), text, game.sitting.players, setup.has_drop_table);
 
   const past = game.sitting.hands.slice(0, now.number - 1);
   function goTo(hands: string[][], { isShown = true } = {}) {
@@ -80,7 +78,6 @@ function Table(props: Props & { now: GameNow; isCurrent: boolean }) {
 
   function hint() {
     if (!picking.isOn) return;
-    picking.say({ lines: ["Thinking…"] });
     call("practice.hint", text, game.sitting, keptLimits(limitsKey(props))).then(
       ({ cards, place, why }) => picking.suggest(cards, place, why),
       (error) => picking.say({ lines: [faultOf(error).message], isWrong: true }),

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { call } from "../python/runner";
 import { storedLimits } from "./kept";
 
@@ -7,19 +7,23 @@ export const keptLimits = (of: string) => {
   return kept?.of === of ? kept.limits : null;
 };
 
-/** The drop table keeps Python busy for seconds, so it is worked out once, while there is something else to watch. */
-export function useWorkingOutLimits(of: string, text: string, players: number, isGoodMoment: boolean) {
-  const asked = useRef("");
-  const isWanted = isGoodMoment && !keptLimits(of);
+/** The drop table takes seconds, so it is asked for one slice at a time, and a tap's call goes between two. */
+export function useWorkingOutLimits(of: string, text: string, players: number, hasTable: boolean) {
+  const isLacking = hasTable && !keptLimits(of);
   useEffect(() => {
-    if (!isWanted || asked.current === of) return;
-    asked.current = of;
+    let isWanted = isLacking;
     const kept = storedLimits();
-    call("practice.drop_limits", text, players).then(
-      (limits) => {
+    async function work() {
+      while (isWanted) {
+        const limits = await call("practice.drop_limits", text, players);
+        if (!limits) continue;
         kept.value = { of, limits };
-      },
-      () => {}, // the coach then says nothing of dropping
-    );
-  }, [isWanted, of]);
+        return;
+      }
+    }
+    work().catch(() => {}); // the coach then says nothing of dropping
+    return () => {
+      isWanted = false;
+    };
+  }, [isLacking, of]);
 }

@@ -968,8 +968,8 @@ export type Calls = {
   "opening.table": (text: string, name: string, saved: { [key: string]: string }) => OpenedTable;
   /** The table's file, with this hand among its examples. During a night its rules may be newer than those played. */
   "practice.add_to_handout": (text: string, sitting: Sitting, table_text: string) => string;
-  "practice.drop_limits": (text: string, players: number) => (number | null)[];
-  /** Without `limits` the coach says nothing of dropping, so that nobody waits for the drop table. */
+  /** Each call takes the work a slice further. None until it is done. */
+  "practice.drop_limits": (text: string, players: number) => (number | null)[] | null;
   "practice.game": (text: string, sitting: Sitting, limits: (number | null)[] | null) => GameNow;
   "practice.hint": (text: string, sitting: Sitting, limits: (number | null)[] | null) => Hinted;
   "practice.script": (text: string, sitting: Sitting) => string;
