@@ -84,6 +84,8 @@ def _try(hand: PracticeHand, action: Action, asked_about: Action | None) -> Try:
         return tried | {"why_not": words.NOT_THE_LESSON}
 
     def label(way: Action) -> str:
+        if way.verb in ("take", "eat") and len(ways) > 1:
+            return words.take_or_eat(voice, way.verb, state.picked_up_by(way))
         is_laid = way.verb in ("spread", "hit", "slap")
         return spread_name(grown_by(state, way)) if is_laid else words.button(voice, way.verb)
 

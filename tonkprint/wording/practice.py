@@ -95,6 +95,14 @@ def button(voice: Voice, verb: Verb) -> str:
     return PASS if verb in ("pass", "stop") else cap(str(terms.get(verb, verb)))
 
 
+def take_or_eat(voice: Voice, verb: Verb, discard: Cards) -> str:
+    """Where one tap on the discard could mean either."""
+    must_play = voice.rules.taken_discard == "must_table"
+    taking = "play it right away, any way that it fits" if must_play else "keep it or play it, as you like"
+    then = f"you must lay {voice.spread.a} with it now" if verb == "eat" else taking
+    return f"{button(voice, verb)} {card_names(discard)}: {then}"
+
+
 def whose(voice: Voice, name: str, spread: Spread) -> str:
     return to_you(voice, f"{name}’s {voice.kind(spread).noun}")
 
