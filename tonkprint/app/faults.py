@@ -1,6 +1,6 @@
 """Why a call was refused, as the screens get it."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from tonkprint.errors import FileError, Problem, TonkprintError
 from tonkprint.rules.kinds import BadValue
@@ -19,9 +19,6 @@ class FileProblem(TypedDict):
 
 
 class Fault(TypedDict):
-    """Only what is `refused` is the user's to mend."""
-
-    kind: Literal["refused", "stopped", "bug"]
     message: str
     problems: list[FileProblem]
 
@@ -33,7 +30,7 @@ def file_problem(problem: Problem) -> FileProblem:
 
 
 def fault_of(error: Exception) -> Fault:
-    fault: Fault = {"kind": "refused", "message": str(error), "problems": []}
+    fault: Fault = {"message": str(error), "problems": []}
     if isinstance(error, FileError):
         fault["problems"] = [file_problem(problem) for problem in error.problems if problem.severity == "error"]
         fault["message"] = fault["problems"][0]["message"]

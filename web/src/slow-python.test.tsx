@@ -1,19 +1,20 @@
 /** What a player does while Python is still working. */
 
-import { act, fireEvent, render, screen } from "@testing-library/preact";
+import { act, fireEvent, render, renderHook, screen } from "@testing-library/preact";
 import { beforeEach, expect, test, vi } from "vitest";
 import { Compare } from "./agree/Compare";
 import { NO_HAND } from "./hand/form";
 import { OwnAmounts } from "./hand/OwnAmounts";
 import { go, route } from "./navigation/history";
+import { useFitted } from "./print/documents";
 import type { DayView, HandAsks, HandForm } from "./python/bridge";
-import { call } from "./python/runner";
+import { call, stop } from "./python/runner";
 import { HandEntry } from "./score/HandEntry";
 import { addTable, tables } from "./storage/tables";
 import { addTournament, tournaments } from "./storage/tournaments";
 import { FinalTable } from "./tournament/FinalTable";
 
-vi.mock("./python/runner", async (real) => ({ ...(await real<object>()), call: vi.fn() }));
+vi.mock("./python/runner", async (real) => ({ ...(await real<object>()), call: vi.fn(), stop: vi.fn() }));
 
 type Waiting = { name: string; values: unknown[]; resolve: (value: unknown) => void };
 let waiting: Waiting[];
@@ -108,4 +109,14 @@ test("a change is still made after the player has left, and does not pull them b
   go({ screen: "referee" });
   await answer("tournaments.with_final", () => "after");
   expect([tournaments.require(id).value.day.text, route.value]).toEqual(["after", { screen: "referee" }]);
+});
+
+test.each([true, false])("pages that are no longer wanted are stopped only if they are slow: %s", async (isSlow) => {
+  vi.mocked(stop).mockClear();
+  const pending = new Promise<never>(() => {});
+  const compose = vi.fn(() => pending);
+  const { unmount } = renderHook(() => useFitted("odds", compose, { isSlow }));
+  await vi.waitFor(() => expect(compose).toHaveBeenCalled());
+  await act(() => void unmount());
+  expect(vi.mocked(stop).mock.calls.map(([answer]) => answer === pending)).toEqual(isSlow ? [true] : []);
 });

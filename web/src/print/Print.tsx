@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { Check, Choices } from "../parts/Choices";
 import { printNow, usePrintable } from "../printing/printer";
-import { callProgress, stop } from "../python/runner";
+import { callProgress } from "../python/runner";
 import { Screen } from "../shell/Screen";
 import { isWide } from "../shell/wide";
 import { NotYet } from "../table/NotYet";
@@ -22,15 +22,10 @@ export function Print({ table }: { table: SavedTable }) {
   const { value: document, about: described, isSlow } = form.document;
   const [asked, setAsked] = useState("");
   const isWanted = !isSlow || asked === JSON.stringify(order);
-  const { made, fault, isCurrent } = useDocument(table, isWanted ? order : undefined);
+  const { made, fault, isCurrent } = useDocument(table, isWanted ? order : undefined, { isSlow });
   const ready = isCurrent ? made : undefined;
   const canPrint = usePrintable(ready?.html);
   const paper = made && isWanted && <Paper html={made.html} title="The pages to print" isStale={!isCurrent} />;
-
-  function giveUp() {
-    setAsked("");
-    stop();
-  }
 
   function action() {
     if (!isWanted)
@@ -44,7 +39,7 @@ export function Print({ table }: { table: SavedTable }) {
     return (
       <>
         <progress aria-label="Making the pages" value={(document === "odds" && callProgress.value) || undefined} />
-        {isSlow ? <Button onTap={giveUp}>Stop</Button> : <span class="waiting">Making the pages…</span>}
+        {isSlow ? <Button onTap={() => setAsked("")}>Stop</Button> : <span class="waiting">Making the pages…</span>}
       </>
     );
   }

@@ -140,9 +140,7 @@ export type EntrantView = {
   in_brief: string;
 };
 
-/** Only what is `refused` is the user's to mend. */
 export type Fault = {
-  kind: "refused" | "stopped" | "bug";
   message: string;
   problems: FileProblem[];
 };

@@ -51,17 +51,39 @@ test("a call outlasts a failed download and a failed start", async () => {
   expect(await answer).toBe(7);
 });
 
-test.each([
-  ["stopped", async () => runner.stop()],
-  ["bug", () => workerSays({ id: 1, bug: "RangeError", isFatal: true })],
-])("only the running call is lost when it ends as %s", async (kind, end) => {
+test("only the running call is lost when Python breaks", async () => {
   runner.startPython();
   await workerSays({ ready: true });
-  const slow = ask("slow").catch((fault) => fault.kind);
+  const broken = ask("broken").catch((fault) => fault.message);
   void ask("next");
-  await end();
+  await workerSays({ id: 1, bug: "RangeError", isFatal: true });
   await workerSays({ ready: true });
-  expect([await slow, FakeWorker.latest?.asked]).toEqual([kind, ["next"]]);
+  expect([await broken, FakeWorker.latest?.asked]).toEqual([expect.stringContaining("RangeError"), ["next"]]);
+});
+
+test.each([true, false])(
+  "Stop ends its own call, wherever that is in the line (Python is ready: %s)",
+  async (isReady) => {
+    runner.startPython();
+    if (isReady) await workerSays({ ready: true });
+    void ask("slip");
+    const pages = ask("pages");
+    void ask("next");
+    runner.stop(pages);
+    await expect(pages).rejects.toMatchObject({ message: "Stopped." });
+    await workerSays({ ready: true });
+    expect(FakeWorker.latest?.asked).toEqual(["slip", "next"]);
+  },
+);
+
+test("stopping a call that has been answered leaves Python running", async () => {
+  runner.startPython();
+  await workerSays({ ready: true });
+  const [pages, worker] = [ask("pages"), FakeWorker.latest];
+  void ask("slip");
+  await workerSays({ id: 1, json: '{"value": 7}' });
+  runner.stop(pages);
+  expect(FakeWorker.latest).toBe(worker);
 });
 
 test("a built-in answer needs no Python", async () => {

@@ -16,8 +16,8 @@ export const python = signal<PythonState>({ is: "starting" });
 /** How much of the running call is done, from 0 to 1, if it is one that says. */
 export const callProgress = signal<number | undefined>(undefined);
 
-/** Oldest first, so the first is the one that is running. */
 const unanswered = new Map<number, { asked: Asked; resolve(value: never): void; reject(fault: Fault): void }>();
+const ids = new WeakMap<Promise<unknown>, number>();
 let worker: Worker | undefined;
 let lastId = 0;
 
@@ -54,7 +54,7 @@ function receive({ data }: MessageEvent<FromWorker>) {
   else {
     console.error(data.bug);
     const message = `tonkprint has a fault of its own here: ${data.bug.trim().split("\n").at(-1)}`;
-    settle(data.id, { error: { kind: "bug", message } });
+    settle(data.id, { error: { message } });
     if (data.isFatal) void launch();
   }
 }
@@ -97,12 +97,12 @@ export function retry() {
   if (python.value.is === "failed") startPython();
 }
 
-/** Ends the running call. Python cannot be interrupted, so it starts afresh, and takes up the others. */
-export function stop() {
-  const [running] = unanswered.keys();
-  if (running === undefined || python.value.is !== "ready") return;
-  settle(running, { error: { kind: "stopped", message: "Stopped." } });
-  void launch();
+/** Ends one call, running or waiting. Python cannot be interrupted, so it starts afresh, and takes up the others. */
+export function stop(answer: Promise<unknown>) {
+  const id = ids.get(answer) ?? 0;
+  if (!unanswered.has(id)) return;
+  settle(id, { error: { message: "Stopped." } });
+  if (python.peek().is === "ready") void launch();
 }
 
 /** Rejects with a `Fault`. */
@@ -110,10 +110,10 @@ export function call<Name extends keyof Calls>(
   name: Name,
   ...values: Parameters<Calls[Name]>
 ): Promise<ReturnType<Calls[Name]>> {
-  return new Promise((resolve, reject) => {
-    if (name in BUILD.answers) return resolve(BUILD.answers[name] as never);
-    const asked = { id: ++lastId, name, json: JSON.stringify(values) };
-    unanswered.set(asked.id, { asked, resolve, reject });
-    if (python.peek().is === "ready") worker?.postMessage(asked satisfies ToWorker);
-  });
+  if (name in BUILD.answers) return Promise.resolve(BUILD.answers[name] as never);
+  const asked = { id: ++lastId, name, json: JSON.stringify(values) };
+  const answer = new Promise<never>((resolve, reject) => unanswered.set(asked.id, { asked, resolve, reject }));
+  ids.set(answer, asked.id);
+  if (python.peek().is === "ready") worker?.postMessage(asked satisfies ToWorker);
+  return answer;
 }

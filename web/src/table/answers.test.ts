@@ -23,7 +23,7 @@ test("each answer goes into the latest text, and only the last of one control", 
 });
 
 test("one that is refused stays as it was typed, with the reason", async () => {
-  vi.mocked(call).mockRejectedValue({ kind: "refused", message: "too long" });
+  vi.mocked(call).mockRejectedValue({ message: "too long" });
   const table = addTable("Ours", { text: "", logo: "" });
   give({ table, control: "title", value: "Oursss", from });
   await settle();
