@@ -29,7 +29,13 @@ export function Answering<Value>({ control, saved, children }: Props<Value>) {
   else if (isCurrent && !isTyping) last.current = undefined;
   const shown = last.current ? last.current.value : saved;
 
-  const noteCursor = () => setTyping(Boolean(box.current?.querySelector(":is(input[type=text], textarea):focus")));
+  const hasCursor = () => Boolean(box.current?.querySelector(":is(input[type=text], textarea):focus"));
+  const noteCursor = () => setTyping(hasCursor());
+  function set(value: Value, undoable?: string) {
+    const answer = { table, control, value: value as Json, from: route.peek() };
+    if (undoable) give({ ...answer, undoable, before: shown as Json });
+    else give(answer, { isTyped: hasCursor() });
+  }
   function takeBack() {
     last.current = undefined;
     withdraw(table, control);
@@ -37,16 +43,7 @@ export function Answering<Value>({ control, saved, children }: Props<Value>) {
 
   return (
     <div class="answering" ref={box} onFocusIn={noteCursor} onFocusOut={() => setTimeout(noteCursor, A_TAP)}>
-      {children(shown, (value, undoable) =>
-        give({
-          table,
-          control,
-          value: value as Json,
-          from: route.peek(),
-          undoable,
-          before: undoable && (shown as Json),
-        }),
-      )}
+      {children(shown, set)}
       {trouble && <TroubleNote trouble={trouble} table={table} isRefusal onLeave={takeBack} />}
     </div>
   );

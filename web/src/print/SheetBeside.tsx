@@ -10,7 +10,7 @@ const UNSEEN_DELAY = 2000; // ms: on a phone it is only for the browser's Print 
 /** The sheet, beside the rules on a wide screen. It is what the browser's own Print menu prints. */
 export function SheetBeside({ table }: { table: SavedTable }) {
   const order = { ...USUAL_ORDER, paper: usePaper(table) };
-  const { made, fault, isCurrent } = useDocument(table, order, { after: isWide.value ? 100 : UNSEEN_DELAY });
+  const { made, fault, isCurrent } = useDocument(table, order, { after: isWide.value ? 0 : UNSEEN_DELAY });
   usePrintable(isCurrent ? made?.html : undefined);
   if (!isWide.value || fault) return null;
   return made ? (

@@ -30,3 +30,17 @@ test("one that is refused stays as it was typed, with the reason", async () => {
   expect([answersFor(table)[0]?.value, troubleWith(table, "title")?.explanation]).toEqual(["Oursss", "too long"]);
   expect(tables.require(table).value.text).toBe("");
 });
+
+test.each([
+  [false, "title: Ours\n"],
+  [true, ""],
+])("only what is typed waits for a pause: %s", async (isTyped, atOnce) => {
+  vi.useFakeTimers();
+  vi.mocked(call).mockImplementation(appending as never);
+  const table = addTable("Ours", { text: "", logo: "" });
+  give({ table, control: "title", value: "Ours", from }, { isTyped });
+  await vi.advanceTimersByTimeAsync(0);
+  expect(tables.require(table).value.text).toBe(atOnce);
+  await vi.runAllTimersAsync();
+  expect(tables.require(table).value.text).toBe("title: Ours\n");
+});

@@ -40,10 +40,11 @@ export function troubleWith(table: string, control: string): Trouble | undefined
 
 export const answersFor = (table: string) => Object.values(waiting.value).filter((answer) => answer.table === table);
 
-export function give(answer: Answer) {
+/** One that `isTyped` waits for a pause, since the next keystroke would replace it. */
+export function give(answer: Answer, { isTyped = false } = {}) {
   waiting.value = { ...waiting.value, [keyOf(answer)]: answer };
   clearTimeout(timer);
-  timer = setTimeout(settle, answer.undoable ? 0 : PAUSE);
+  timer = setTimeout(settle, isTyped ? PAUSE : 0);
 }
 
 export function withdraw(table: string, control: string) {
