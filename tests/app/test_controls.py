@@ -9,6 +9,7 @@ from tests.app.screen_steps import document_call
 from tests.helpers import ROOT, playable_rules, rules
 from tonkprint import api
 from tonkprint.app import changing, printing
+from tonkprint.app.control_answers import options_for
 from tonkprint.app.controls import SET_ELSEWHERE, controls_on
 from tonkprint.app.tables import house_of, names_in
 from tonkprint.rules.kinds import BadValue
@@ -182,3 +183,12 @@ def test_an_example_that_no_longer_plays_out_does_not_stop_the_printing():
     assert any("example" in warning["explanation"] for warning in changing.warnings({"text": text, "logo": ""}))
     _, table, order = document_call(text, "pad")
     assert "Barbershop" in printing.document(table, order, [])["html"]
+
+
+@pytest.mark.parametrize("part", ["total", "multiple"])
+def test_a_totals_steppers_stop_where_the_rules_do(part):
+    [control] = controls_on(rules(), Topic.LOW_TONK)
+    most = control[f"most_{part}"]
+    assert options_for(rules(), control["id"], [control["fresh"] | {part: str(most)}])[control["id"]] != "none"
+    with pytest.raises(BadValue):
+        options_for(rules(), control["id"], [control["fresh"] | {part: str(most + 1)}])

@@ -79,6 +79,8 @@ class TotalsControl(TypedDict):
     value: list[Tier]
     pays: list[str] | None  # for each; none where no money is paid
     fresh: Tier  # for one that is added
+    most_total: int
+    most_multiple: int
 
 
 class Stake(TypedDict):
@@ -166,6 +168,8 @@ def _totals(voice: Voice, key: str, label: Label, value: tonk.Tiers) -> TotalsCo
         value=[Tier(total=str(total), multiple=str(multiple)) for total, multiple in tiers],
         pays=[words.in_stakes(voice, multiple) for _, multiple in tiers] if voice.rules.scoring.for_money else None,
         fresh=Tier(total="" if totals else str(_FIRST_TOTALS[key]), multiple=str(usual)),
+        most_total=tonk.TOP_COUNT,
+        most_multiple=tonk.TOP_MULTIPLE,
     )
 
 

@@ -4,10 +4,17 @@ import { Stepper } from "../parts/Stepper";
 import type { Tier, TotalsControl } from "../python/bridge";
 import { Answering } from "./Answering";
 
-const [MOST_TOTAL, MOST_STAKES] = [1300, 100];
-
 /** Totals, each with what it pays. They keep the order that they were added in, though the table sorts them. */
-export function TotalsView({ id, label, total_label, value: saved, pays, fresh }: TotalsControl) {
+export function TotalsView({
+  id,
+  label,
+  total_label,
+  value: saved,
+  pays,
+  fresh,
+  most_total,
+  most_multiple,
+}: TotalsControl) {
   const [order, setOrder] = useState(saved.map(({ total }) => total));
   const place = ({ total }: Tier) => (order.includes(total) ? order.indexOf(total) : order.length);
   const paid = (tier: Tier) => pays?.[saved.findIndex(({ multiple }) => multiple === tier.multiple)] ?? "…";
@@ -26,7 +33,7 @@ export function TotalsView({ id, label, total_label, value: saved, pays, fresh }
                 <Stepper
                   label={total_label}
                   least={0}
-                  most={MOST_TOTAL}
+                  most={most_total}
                   value={tier.total}
                   set={(total) => set(tiers.with(row, { ...tier, total }))}
                 />
@@ -35,7 +42,7 @@ export function TotalsView({ id, label, total_label, value: saved, pays, fresh }
                     label="Pays"
                     means={paid(tier)}
                     least={0}
-                    most={MOST_STAKES}
+                    most={most_multiple}
                     value={tier.multiple}
                     set={(multiple) => set(tiers.with(row, { ...tier, multiple }))}
                   />

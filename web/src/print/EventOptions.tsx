@@ -1,9 +1,12 @@
 import { ListRow } from "../parts/ListRow";
 import { Stepper } from "../parts/Stepper";
+import { useRememberedCall } from "../python/hooks";
 import type { PrintForm } from "./form";
 
 /** For a tournament that is run on paper alone. */
-export function EventOptions({ chosen, choose, order, players, fewest, most }: PrintForm) {
+export function EventOptions({ chosen, choose, order, players, fewest, most, text }: PrintForm & { text: string }) {
+  const limits = useRememberedCall("tournaments.limits", text).value;
+  if (!limits) return null;
   return (
     <>
       <ListRow
@@ -12,12 +15,18 @@ export function EventOptions({ chosen, choose, order, players, fewest, most }: P
         to={{ screen: "tournaments" }}
       />
       <h2>Or only the papers</h2>
-      <Stepper label="Rounds" least={1} most={20} value={chosen.rounds} set={(rounds) => choose({ rounds })} />
+      <Stepper
+        label="Rounds"
+        least={1}
+        most={limits.most_rounds}
+        value={chosen.rounds}
+        set={(rounds) => choose({ rounds })}
+      />
       <Stepper
         label="Players"
         means={order.players === null ? "Your table’s names" : "Numbered, to fill in on the day"}
         least={fewest}
-        most={100}
+        most={limits.most_players}
         value={players}
         set={(players) => choose({ players })}
       />

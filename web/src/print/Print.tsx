@@ -55,7 +55,7 @@ export function Print({ table }: { table: SavedTable }) {
         set={(document) => choose({ document })}
       />
       <p class="detail">{described}</p>
-      {document === "event" && <EventOptions {...form} />}
+      {document === "event" && <EventOptions {...form} text={table.value.text} />}
       <PaperChoice paper={order.paper} />
       <Check label="Large print" isOn={chosen.large_print} set={(large_print) => choose({ large_print })} />
       {document === "checklist" && (

@@ -813,6 +813,8 @@ export type TotalsControl = {
   value: Tier[];
   pays: string[] | null;
   fresh: Tier;
+  most_total: number;
+  most_multiple: number;
 };
 
 export type TournamentLimits = {
