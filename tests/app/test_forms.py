@@ -3,6 +3,7 @@
 import pytest
 
 from tonkprint.app import board, entries, hand_form, nights, reading, rulings
+from tonkprint.nights.scorekeeper import Scorekeeper
 from tonkprint.wording.night import bare
 
 EMPTY = {"way": "", "who": [], "counts": {}, "totals": {}, "side_bet": "", "scores": None, "unit": ""}
@@ -138,3 +139,19 @@ def test_can_i_drop_asks_only_what_these_rules_need(rules, asked):
 )
 def test_the_search_knows_table_talk_and_the_notes(query, wanted):
     assert reading.search("notes: [Loser makes the coffee]", query)["rules"][0]["topic"] == wanted
+
+
+def test_a_keystroke_goes_through_the_log_once(monkeypatch):
+    played, entered = night(QUARTERS, *[{"out": "Ray"}] * 9), []
+    form, enter = EMPTY | {"way": "showdown", "who": ["Ray"]}, Scorekeeper.enter
+    hand_form.asks(played, form)
+    monkeypatch.setattr(Scorekeeper, "enter", lambda keeper, entry: entered.append(entry) or enter(keeper, entry))
+    assert hand_form.asks(played, form | {"counts": COUNTS})["result"]
+    assert len(entered) == 10
+
+
+def test_the_first_amount_gives_its_unit_to_a_stake_in_the_hosts_words():
+    rules = "own_rules: {stake: Whatever we feel like}"
+    asked = asks(rules, "out", "Ray", scores={"Ray": "2", "Dee": "-1", "Pat": "-1"}, unit="$")
+    assert asked["result"]["nets"] == {"Ray": "+$2", "Dee": "−$1", "Pat": "−$1"}
+    assert board.board(night(rules, asked["entry"]))["totals"] == ["+$2", "−$1", "−$1"]

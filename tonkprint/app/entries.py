@@ -5,7 +5,7 @@ from typing import Any, Literal, TypedDict, assert_never
 from tonkprint.app.calls import Json, call
 from tonkprint.app.controls import Pick
 from tonkprint.app.hand_form import HandForm
-from tonkprint.app.nights import NightData, house_at, scored
+from tonkprint.app.nights import NightData, in_the_unit_of, scored
 from tonkprint.app.sums import in_unit, units_of, with_unit
 from tonkprint.app.tables import house_of
 from tonkprint.nights import report
@@ -80,9 +80,9 @@ def between(night: NightData, form: BetweenForm) -> BetweenAsks:
     before = scored(night)
     standing, units = before.standing, units_of(before)
     data = _as_data(form, form["unit"] or "".join(unit["value"] for unit in units[:1]))
-    row = preview(house_at(night), night["players"], night["log"], data) if data else None
+    row = preview(before.house, night["players"], night["log"], data) if data else None
     need = row.effect.need if row else None
-    unit = scored(night | {"log": [*night["log"], data]}).scoring.unit if data else ""
+    unit = in_the_unit_of(night, data).scoring.unit if data else ""
     return BetweenAsks(
         seated=list(standing.playing),
         away=list(standing.away),

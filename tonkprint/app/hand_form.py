@@ -7,13 +7,13 @@ from typing import Any, Literal, TypedDict
 from tonkprint.app.board import figure
 from tonkprint.app.calls import Json, call
 from tonkprint.app.controls import Pick
-from tonkprint.app.nights import NightData, house_at
+from tonkprint.app.nights import NightData, in_the_unit_of, scored
 from tonkprint.app.rulings import Grounds, grounds_of
 from tonkprint.app.sums import in_unit, units_of, with_unit
 from tonkprint.engine.deciding import can_end_in
 from tonkprint.engine.endings import Ending
 from tonkprint.nights.log_writing import written
-from tonkprint.nights.night import Night, preview, score_log
+from tonkprint.nights.night import Night, preview
 from tonkprint.nights.records import THE_POT, Effect
 from tonkprint.referee.answer import Answer
 from tonkprint.referee.results import grounded
@@ -190,8 +190,8 @@ def _from_the_first(names: list[str], first: list[str]) -> list[str]:
 @call
 def asks(night: NightData, form: HandForm) -> HandAsks:
     """`night` has only the entries that come before this one."""
-    house = house_at(night)
-    before = score_log(house, night["players"], night["log"])
+    before = scored(night)
+    house = before.house
     asked, way, who = _unasked(before, form), form["way"], form["who"]
     if not way or (asked["who_prompt"] and not who):
         return asked
@@ -218,7 +218,7 @@ def asks(night: NightData, form: HandForm) -> HandAsks:
         is_wrong = need is None or need.kind not in ("counts", "total", "winner", "scores")
         return asked | {"message": need.at_table if need else "", "is_wrong": is_wrong, "winner_among": whose["winner"]}
     asked["usual"] = {name: in_unit(amount, unit) for name, amount in effect.scores.items()}
-    after = score_log(house, night["players"], [*night["log"], data])
+    after = in_the_unit_of(night, data)
     return {**asked, "result": _result(after, form, effect), "entry": written(row.entry, after.scoring.unit)}
 
 

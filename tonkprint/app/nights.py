@@ -1,11 +1,14 @@
 """A night as the app keeps it: its `rules` as text, `date`, `players`, and a `log` as in a night file."""
 
+import json
 from dataclasses import replace
-from typing import TypedDict
+from functools import lru_cache
+from typing import Any, TypedDict
 
 from tonkprint.app.calls import Json, call
 from tonkprint.app.tables import house_of, names_in
 from tonkprint.nights import log_writing
+from tonkprint.nights.log_reading import lacks_a_unit, with_the_logs_unit
 from tonkprint.nights.night import Night, score_log
 from tonkprint.nights.roster import BadPlayers
 from tonkprint.rulesfile.house import House
@@ -29,8 +32,23 @@ def house_at(night: NightData) -> House:
     return replace(house_of(night["rules"]), date=night["date"])
 
 
-def scored(night: NightData) -> Night:
+@lru_cache(maxsize=4)
+def _scored(night_as_json: str) -> Night:
+    night = json.loads(night_as_json)
     return score_log(house_at(night), night["players"], night["log"])
+
+
+def scored(night: NightData) -> Night:
+    """Remembered, since a form asks about the same night at every keystroke."""
+    return _scored(json.dumps(night))
+
+
+def in_the_unit_of(night: NightData, data: Any) -> Night:
+    """For writing one more entry's amounts. Where nothing has named a unit yet, that entry may be the first to."""
+    before = scored(night)
+    rules = before.words.voice.rules
+    names_a_unit = lacks_a_unit(rules) and with_the_logs_unit(rules, [data]) != rules
+    return scored(night | {"log": [*night["log"], data]}) if names_a_unit else before
 
 
 @call
