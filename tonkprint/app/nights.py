@@ -11,6 +11,7 @@ from tonkprint.nights import log_writing
 from tonkprint.nights.log_reading import lacks_a_unit, with_the_logs_unit
 from tonkprint.nights.night import Night, score_log
 from tonkprint.nights.roster import BadPlayers
+from tonkprint.rules.names import read_name
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.link import standing_alone, table_key
 from tonkprint.wording import scoring_screens as said
@@ -74,9 +75,10 @@ def newer_rules(night: NightData, text: str) -> NewerRules | None:
 
 
 @call
-def renamed(night: NightData, old_name: str, new_name: str) -> NightData:
+def renamed(night: NightData, old_name: str, new_name: str) -> tuple[NightData, str]:
+    """The night, and the name as it was read."""
     players, log = log_writing.renamed(night["players"], night["log"], old_name, new_name)
-    return {**night, "players": players, "log": log}
+    return {**night, "players": players, "log": log}, read_name(new_name)
 
 
 @call

@@ -12,7 +12,9 @@ import { call, stop } from "./python/runner";
 import { HandEntry } from "./score/HandEntry";
 import { addTable, tables } from "./storage/tables";
 import { addTournament, tournaments } from "./storage/tournaments";
+import { finalDraft, slipDraft } from "./tournament/drafts";
 import { FinalTable } from "./tournament/FinalTable";
+import { Renaming } from "./tournament/Renaming";
 
 vi.mock("./python/runner", async (real) => ({ ...(await real<object>()), call: vi.fn(), stop: vi.fn() }));
 
@@ -119,4 +121,20 @@ test.each([true, false])("pages that are no longer wanted are stopped only if th
   await vi.waitFor(() => expect(compose).toHaveBeenCalled());
   await act(() => void unmount());
   expect(vi.mocked(stop).mock.calls.map(([answer]) => answer === pending)).toEqual(isSlow ? [true] : []);
+});
+
+test("a half-typed slip follows a corrected name, and follows its Undo", async () => {
+  const id = addTournament("Ours", "t", "before");
+  const slip = slipDraft(id, { place: [1, 1] });
+  slip.value = { scores: [["Adda", "-4"]], unit: "" };
+  finalDraft(id).value = ["Adda", "Ben"];
+  const Shown = () => <Renaming saved={tournaments.require(id)} view={{ playing: ["Adda"], gone: [] } as never} />;
+  render(<Shown />);
+  fireEvent.input(screen.getByLabelText("Adda’s name"), { target: { value: "Ada" } });
+  fireEvent.click(button("Rename"));
+  await answer("tournaments.renamed", () => ["after", "Ada"]);
+  expect([new Map(slip.value?.scores).get("Ada"), finalDraft(id).value]).toEqual(["-4", ["Ada", "Ben"]]);
+  slip.value = { scores: [["Ada", "-40"]], unit: "" };
+  fireEvent.click(button("Undo"));
+  expect([new Map(slip.value?.scores).get("Adda"), finalDraft(id).value]).toEqual(["-40", ["Adda", "Ben"]]);
 });

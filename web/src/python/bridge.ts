@@ -960,7 +960,8 @@ export type Calls = {
   "nights.begin": (text: string, players: string[], date: string) => NightData;
   /** The table's rules, if they are no longer the night's, and what taking them up would do. */
   "nights.newer_rules": (night: NightData, text: string) => NewerRules | null;
-  "nights.renamed": (night: NightData, old_name: string, new_name: string) => NightData;
+  /** The night, and the name as it was read. */
+  "nights.renamed": (night: NightData, old_name: string, new_name: string) => [NightData, string];
   /** `rules_files` has the text of each table that came from a file, by that file's name. */
   "opening.file": (name: string, in_base64: string, rules_files: { [key: string]: string }) => OpenedFile;
   "opening.link": (pasted: string, saved: { [key: string]: string }) => OpenedTable;

@@ -7,6 +7,7 @@ import { draft } from "../storage/kept";
 import { currentTable } from "../storage/tables";
 import { NotYet } from "../table/NotYet";
 import { tableInUse, tonight } from "../table/tonight";
+import { questionsAt } from "./kept";
 import { MayDrop } from "./MayDrop";
 import { OnCards } from "./OnCards";
 import { WhoPays } from "./WhoPays";
@@ -14,7 +15,7 @@ import { WhoPays } from "./WhoPays";
 export function Referee() {
   const { text } = tableInUse.value;
   const { value: setup, fault } = useRememberedCall("rulings.setup", text);
-  const kept = `referee.${currentTable.value?.id ?? ""}`;
+  const kept = questionsAt(currentTable.value?.id);
   const question = draft(`${kept}.question`, "ending");
   const asked = setup?.questions.some(({ value }) => value === question.value) ? question.value : "ending";
   const ask = (name: unknown) => {

@@ -18,6 +18,7 @@ import { draft } from "../storage/kept";
 import { asWritten } from "../storage/nights";
 import { NotYet } from "../table/NotYet";
 import { type SavedNight, tableInUse, tonight } from "../table/tonight";
+import { handAmong } from "./kept";
 
 const A_DROP: HandForm = { ...NO_HAND, way: "showdown" };
 const USUAL_HANDS = 4;
@@ -126,7 +127,7 @@ export function WhoPays(props: Props) {
     ? asWritten(night.value)
     : { rules: tableInUse.value.text, date: "", players: setup.seats.slice(0, count), log: [] };
   const isOver = Boolean(useRememberedCall("board.board", played).value?.winner);
-  const typed = draft(`${kept}.hand.${night?.id ?? count}`, A_DROP);
+  const typed = draft(handAmong(kept, night?.id ?? count), A_DROP);
   const form = typed.value;
   const { value: asked, fault, isCurrent } = useCall("hand_form.asks", isOver ? { ...played, log: [] } : played, form);
   if (!asked) return <NotYet fault={fault} />;

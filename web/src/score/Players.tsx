@@ -5,24 +5,14 @@ import { NameRow } from "../parts/NameRow";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import type { BetweenForm, PlayerTotal } from "../python/bridge";
 import { useRememberedCall } from "../python/hooks";
-import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
-import { newId } from "../storage/ids";
 import { draft } from "../storage/kept";
-import type { Step } from "../storage/night-steps";
-import { asWritten, changeNightWith } from "../storage/nights";
+import { asWritten } from "../storage/nights";
 import { NotYet } from "../table/NotYet";
 import type { SavedNight } from "../table/tonight";
 import { NEXT, NOTHING_BETWEEN, startEntry } from "./entering";
+import { rename } from "./renaming";
 import { UndoBar } from "./UndoBar";
-
-function rename(night: SavedNight, old: string, name: string) {
-  return changeNightWith(night.id, { id: newId(), label: `${old} is now ${name}.` }, async (stored) => {
-    const { players, log } = await call("nights.renamed", asWritten(stored), old, name);
-    const entries = stored.log.map(({ id }, index): Step => ({ do: "replace", id, entry: log[index] ?? null }));
-    return [{ do: "set", front: { players } }, ...entries];
-  });
-}
 
 function enter(night: SavedNight, kind: BetweenForm["kind"], who = "") {
   startEntry(night, NEXT, { kind, between: { ...NOTHING_BETWEEN, who } });

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { asUndone, UndoRow } from "../parts/UndoRow";
-import { lastChange, undoChange } from "../storage/nights";
+import { lastChange } from "../storage/nights";
 import type { SavedNight } from "../table/tonight";
+import { undoOnThePad } from "./renaming";
 
 export const REMOVED = "Removed: ";
 const undone = (label: string) =>
@@ -11,5 +12,5 @@ export function UndoBar({ night, fromNowOn }: { night: SavedNight; fromNowOn?: b
   const [earlier] = useState(() => (fromNowOn ? night.value.undos.map(({ id }) => id) : []));
   const change = lastChange(night.value);
   const shown = change && !earlier.includes(change.id) ? change : undefined;
-  return <UndoRow change={shown} undo={(id) => undoChange(night.id, id)} undone={undone} />;
+  return <UndoRow change={shown} undo={(id) => undoOnThePad(night, id)} undone={undone} />;
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { NO_HAND } from "../hand/form";
 import { Toast } from "../shell/Toast";
 import { addNight, nights } from "../storage/nights";
-import { NEXT, startEntry, typedAt } from "./entering";
+import { isBegun, NEXT, NOTHING_BETWEEN, startEntry, type Typed, typedAt, UNTYPED } from "./entering";
 
 test("counts that were typed can be brought back after a tap begins another line", () => {
   const night = nights.require(
@@ -14,4 +14,11 @@ test("counts that were typed can be brought back after a tap begins another line
   render(<Toast />);
   fireEvent.click(screen.getByRole("button", { name: "Undo" }));
   expect(typedAt(night, NEXT).value?.hand).toMatchObject({ who: ["Ray"], counts: { Ray: "12" } });
+});
+
+test.each<Partial<Typed>>([
+  { hand: { ...NO_HAND, who: ["Ray"], totals: { Ray: "49" } } },
+  { kind: "stake", between: { ...NOTHING_BETWEEN, amount: "50" } },
+])("a dealt total or a new stake is a line that was begun: %#", (typed) => {
+  expect([isBegun({ ...UNTYPED, ...typed }), isBegun(UNTYPED)]).toEqual([true, false]);
 });

@@ -18,11 +18,13 @@ export const NEXT: Place = { how: "add", id: "next" };
 export const NOTHING_BETWEEN: BetweenForm = { kind: "joins", who: "", other: "", amount: "", unit: "", reason: "" };
 export const UNTYPED: Typed = { kind: "hand", hand: NO_HAND, between: NOTHING_BETWEEN };
 
+export const entriesOf = (night: SavedNight) => `entry.${night.id}.`;
 export const typedAt = (night: SavedNight, { how, id }: Place) =>
-  draft<Typed | null>(`entry.${night.id}.${how}.${id}`, null);
+  draft<Typed | null>(`${entriesOf(night)}${how}.${id}`, null);
 
 export function isBegun({ kind, hand, between }: Typed): boolean {
-  return kind === "hand" ? Object.keys({ ...hand.counts, ...hand.scores }).length > 0 : Boolean(between.who);
+  if (kind !== "hand") return Boolean(between.who || between.amount || between.reason);
+  return Object.keys({ ...hand.counts, ...hand.totals, ...hand.scores }).length > 0;
 }
 
 /** One that was begun there gives way, and Undo brings it back. */

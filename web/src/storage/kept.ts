@@ -2,7 +2,7 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { isRecord, isSame, parsed } from "./shapes";
-import { watch, watchKeys, write } from "./store";
+import { read, watch, watchKeys, write } from "./store";
 
 export type Kept<Value> = { value: Value; clear(): void };
 
@@ -54,4 +54,12 @@ export function draft<Value>(key: string, initial: Value): Kept<Value> {
 /** Every draft whose key starts so. */
 export function clearDrafts(prefix: string) {
   for (const key of watchKeys(DRAFTS + prefix)) write(key, null);
+}
+
+/** The same ones. They must all be of one shape. */
+export function changeDrafts<Value>(prefix: string, change: (typed: Value) => Value) {
+  for (const key of watchKeys(DRAFTS + prefix)) {
+    const typed = parsed(read(key));
+    if (typed) write(key, JSON.stringify(change(typed as Value)));
+  }
 }

@@ -33,7 +33,7 @@ test("its undos still walk back through the night", async () => {
   const { nights, lastChange, undoChange, asWritten } = await openTab();
   const [ray, dee, pat, wash] = [{ drop: "Ray" }, { drop: "Dee" }, { tonk_out: "Pat" }, { wash: "yes" }];
   const night = () => nights.require(PLAYED.id).value;
-  const undo = () => [undoChange(PLAYED.id, lastChange(night())?.id ?? ""), asWritten(night()).log];
+  const undo = () => [undoChange(PLAYED.id, lastChange(night())?.id ?? "")?.label, asWritten(night()).log];
   expect([undo(), undo(), undo(), undo(), undo(), undo()]).toEqual([
     ["Added an entry", [dee, wash]],
     ["Removed an entry", [dee, pat, wash]],

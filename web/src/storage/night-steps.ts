@@ -1,6 +1,7 @@
 /** A stored night, and the steps that change one. Every step has steps that take it back. */
 
 import type { Json } from "../python/bridge";
+import type { Renamed } from "./shelf";
 
 /** The `entry` is as in a night file, and only Python reads it. */
 export type LogItem = { id: string; entry: Json };
@@ -15,7 +16,7 @@ export type Step =
   | { do: "set"; front: Partial<NightFront> };
 
 /** Made and undone as one. The caller makes the `id`, once for each form, so that a double tap does it once. */
-export type Change = { id: string; label: string; steps: Step[] };
+export type Change = { id: string; label: string; steps: Step[]; renamed?: Renamed };
 
 function placeOf(log: LogItem[], id: string): number {
   const place = log.findIndex((item) => item.id === id);

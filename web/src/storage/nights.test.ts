@@ -29,7 +29,7 @@ test.each<[Step, string[]]>([
   tab = await openTab();
   expect(entries()).toEqual(after);
   expect(tab.lastChange(night())?.id).toBe("x");
-  expect([tab.undoChange("n", "x"), tab.undoChange("n", "x")]).toEqual(["did x", undefined]);
+  expect([tab.undoChange("n", "x")?.label, tab.undoChange("n", "x")]).toEqual(["did x", undefined]);
   expect(night()).toEqual(before);
 });
 
@@ -93,14 +93,12 @@ test("a form left open in a second tab hits its own entry, and loses none of the
   expect(tab.nights.all.value[0]?.value.log.map(({ entry }) => entry)).toEqual(["B", "c", "d"]);
 });
 
-test("steps are worked out again if the night changed meanwhile, and a double tap works them out once", async () => {
+test("steps are worked out again if the night changed meanwhile", async () => {
   const seen: number[] = [];
-  const shout = () =>
-    tab.changeNightWith("n", { id: "x", label: "" }, async ({ log }) => {
-      if (seen.push(log.length) === 1) change("meanwhile", append("d"));
-      return log.map(({ id }) => ({ do: "replace", id, entry: id.toUpperCase() }));
-    });
-  await Promise.all([shout(), shout()]);
+  await tab.changeNightWith("n", async ({ log }) => {
+    if (seen.push(log.length) === 1) change("meanwhile", append("d"));
+    return { id: "x", label: "", steps: log.map(({ id }) => ({ do: "replace", id, entry: id.toUpperCase() })) };
+  });
   expect([seen, entries()]).toEqual([
     [3, 4],
     ["A", "B", "C", "D"],

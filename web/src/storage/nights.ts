@@ -48,16 +48,15 @@ export function changeNight(id: string, change: Change) {
   });
 }
 
-/** For steps that Python works out, or checks, from the whole night. `work` runs again if that changed meanwhile. */
-export function changeNightWith(
-  id: string,
-  change: Omit<Change, "steps">,
-  work: (night: StoredNight) => Promise<Change["steps"]>,
-): Promise<void> {
+/** For a change that Python works out from the whole night. `work` runs again if that changed meanwhile. */
+export function changeNightWith(id: string, work: (night: StoredNight) => Promise<Change>): Promise<Change> {
   return nights.inTurn(
     id,
-    async ({ value }) => (value.undos.some((made) => made.id === change.id) ? [] : work(value)),
-    (steps) => changeNight(id, { ...change, steps }),
+    ({ value }) => work(value),
+    (change) => {
+      changeNight(id, change);
+      return change;
+    },
   );
 }
 
@@ -66,13 +65,13 @@ export function lastChange(night: StoredNight): Omit<Change, "steps"> | undefine
   return night.undos[night.undos.length - 1];
 }
 
-/** Gives the label of what it undid, or nothing if that was undone already. */
-export function undoChange(id: string, changeId: string): string | undefined {
+/** Gives what it undid, or nothing if that was undone already. */
+export function undoChange(id: string, changeId: string): Omit<Change, "steps"> | undefined {
   const { value } = nights.require(id);
   const change = value.undos.find((made) => made.id === changeId);
   if (!change) return undefined;
   if (change !== lastChange(value)) throw new Error("something else has been done since; undo that first");
   const { night } = afterSteps(value, change.steps);
   nights.update(id, () => ({ value: { ...night, undos: value.undos.slice(0, -1) } }));
-  return change.label;
+  return change;
 }

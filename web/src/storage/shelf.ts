@@ -6,6 +6,8 @@ import { isRecord, isSame, isText, parsed } from "./shapes";
 import { read, watch, watchKeys, write } from "./store";
 
 export type Saved<Value> = { id: string; title: string; changed: number; value: Value };
+/** Noted on a change, so that what is half typed can follow it, and follow its Undo. */
+export type Renamed = { from: string; to: string };
 export type Undoable = { label: string; undo(): void };
 
 type Kind<Value> = {

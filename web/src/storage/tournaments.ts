@@ -1,7 +1,7 @@
 /** The saved tournaments. Python makes each change from the latest text, so two tabs' slips both count. */
 
 import { isListOf, isRecord, isText } from "./shapes";
-import { Shelf } from "./shelf";
+import { type Renamed, Shelf } from "./shelf";
 
 /** What Undo puts back. */
 export type Day = {
@@ -14,7 +14,7 @@ export type Day = {
   /** What the last change of seating was. */
   moves: string[];
 };
-type Made = { id: string; label: string; before: Day };
+type Made = { id: string; label: string; before: Day; renamed?: Renamed };
 export type StoredTournament = { table: string | null; day: Day; checkedIn: string[]; undos: Made[] };
 
 const MOST_UNDOS = 10;
@@ -47,8 +47,8 @@ export function addTournament(title: string, table: string, text: string, id?: s
 /** Made once for each `change.id`. `work` runs again if the tournament changed meanwhile. */
 export function changeTournament(
   id: string,
-  change: Omit<Made, "before">,
-  work: (day: Day) => Promise<Partial<Day>>,
+  change: { id: string; label: string },
+  work: (day: Day) => Promise<Partial<Day> & { renamed?: Renamed }>,
 ): Promise<void> {
   return tournaments.inTurn(
     id,
@@ -56,20 +56,21 @@ export function changeTournament(
     (changed) =>
       tournaments.update(id, ({ value }) => {
         if (!changed || changed.text === value.day.text) return {};
-        const undos = [...value.undos, { ...change, before: value.day }].slice(-MOST_UNDOS);
-        return { value: { ...value, day: { ...value.day, ...changed }, undos } };
+        const { renamed, ...day } = changed;
+        const undos = [...value.undos, { ...change, before: value.day, renamed }].slice(-MOST_UNDOS);
+        return { value: { ...value, day: { ...value.day, ...day }, undos } };
       }),
   );
 }
 
-/** Does nothing if that was undone already. */
-export function undoTournament(id: string, changeId: string) {
-  tournaments.update(id, ({ value }) => {
-    const change = value.undos.find((made) => made.id === changeId);
-    if (!change) return {};
-    if (change !== value.undos.at(-1)) throw new Error("something else has been done since; undo that first");
-    return { value: { ...value, day: change.before, undos: value.undos.slice(0, -1) } };
-  });
+/** Gives what it undid, or nothing if that was undone already. */
+export function undoTournament(id: string, changeId: string): Made | undefined {
+  const { value } = tournaments.require(id);
+  const change = value.undos.find((made) => made.id === changeId);
+  if (!change) return undefined;
+  if (change !== value.undos.at(-1)) throw new Error("something else has been done since; undo that first");
+  tournaments.update(id, () => ({ value: { ...value, day: change.before, undos: value.undos.slice(0, -1) } }));
+  return change;
 }
 
 /** Changes that follow one another with no printing between are printed together. */

@@ -9,7 +9,7 @@ import { newId } from "../storage/ids";
 import { changeTournament, checkIn, reseatedDay } from "../storage/tournaments";
 import { DayScreen } from "./DayScreen";
 import { type DayProps, partOf } from "./day";
-import { turnoutDraft } from "./WhoPlays";
+import { turnoutDraft } from "./drafts";
 
 const SEEDS = 1_000_000;
 

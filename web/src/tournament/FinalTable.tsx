@@ -5,11 +5,11 @@ import { Notice } from "../parts/Notice";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
-import { draft } from "../storage/kept";
 import { type DayProps, partOf, toggled, useChange } from "./day";
+import { finalDraft } from "./drafts";
 
 export function FinalTable({ saved: { id }, view: { final, final_choice: choice } }: DayProps) {
-  const kept = draft<string[] | null>(`final.${id}`, null);
+  const kept = finalDraft(id);
   const chosen = (kept.value ?? choice?.suggested ?? []).filter((name) => choice?.contenders.includes(name));
   const ifStillHere = whileHere();
   const change = useChange(id);

@@ -6,6 +6,7 @@ import { newId } from "../storage/ids";
 import { draft } from "../storage/kept";
 import { changeTournament, checkIn } from "../storage/tournaments";
 import { type DayProps, partOf, type SavedTournament } from "./day";
+import { renameInDrafts } from "./drafts";
 import { LastChange } from "./LastChange";
 
 function Player({ saved: { id, value }, name }: { saved: SavedTournament; name: string }) {
@@ -16,8 +17,9 @@ function Player({ saved: { id, value }, name }: { saved: SavedTournament; name: 
     await changeTournament(id, { id: newId(), label: `${name} is now ${read}.` }, async (day) => {
       const [text, spelled] = await call("tournaments.renamed", day.text, name, read);
       read = spelled;
-      return { text };
+      return { text, renamed: { from: name, to: spelled } };
     });
+    renameInDrafts(id, { from: name, to: read });
     if (value.checkedIn.includes(name)) checkIn(id, [read], true);
     typed.clear();
   }

@@ -9,7 +9,8 @@ import { isWide } from "../shell/wide";
 import { draft } from "../storage/kept";
 import { noteOnDay } from "../storage/tournaments";
 import { DayScreen } from "./DayScreen";
-import { type DayProps, partOf, slipDraft, slipRoute } from "./day";
+import { type DayProps, partOf, slipRoute } from "./day";
+import { slipDraft } from "./drafts";
 import { Moves } from "./Moves";
 import { Ranks } from "./Standings";
 

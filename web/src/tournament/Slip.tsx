@@ -7,7 +7,8 @@ import { useAttempt, Wrong } from "../parts/Wrong";
 import type { SlipView } from "../python/bridge";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
-import { type DayProps, partOf, slipDraft, useChange } from "./day";
+import { type DayProps, partOf, useChange } from "./day";
+import { slipDraft } from "./drafts";
 
 function SlipForm({ saved: { id }, view, slip }: DayProps & { slip: SlipView }) {
   const kept = slipDraft(id, slip);

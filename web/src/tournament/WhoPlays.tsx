@@ -10,19 +10,14 @@ import { useCall } from "../python/hooks";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
 import { tell } from "../shell/Toast";
-import { draft } from "../storage/kept";
 import { checkIn, reseatedDay } from "../storage/tournaments";
 import { type DayProps, partOf, toggled, useChange } from "./day";
+import { type TypedTurnout, turnoutDraft } from "./drafts";
 import { Moves } from "./Moves";
-
-type Typed = Omit<Turnout, "stay"> & { stay: string[] | null };
-const UNTYPED: Typed = { without: [], adding: [], returning: [], stay: null, from_round: 0 };
-
-export const turnoutDraft = (id: string) => draft(`turnout.${id}`, UNTYPED);
 
 export function WhoPlays({ saved: { id, value }, view }: DayProps) {
   const kept = turnoutDraft(id);
-  const set = (change: Partial<Typed>) => (kept.value = { ...kept.value, ...change });
+  const set = (change: Partial<TypedTurnout>) => (kept.value = { ...kept.value, ...change });
   const rounds = view.rounds.filter((round) => round.is_unscored);
   const among = (names: string[], known: string[]) => names.filter((name) => known.includes(name));
   const turnout: Turnout = {

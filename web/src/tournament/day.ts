@@ -2,7 +2,6 @@ import { useRef } from "preact/hooks";
 import type { Route } from "../navigation/routes";
 import type { DayView, SlipView } from "../python/bridge";
 import { newId } from "../storage/ids";
-import { draft } from "../storage/kept";
 import type { Saved } from "../storage/shelf";
 import { changeTournament, type Day, type StoredTournament } from "../storage/tournaments";
 
@@ -20,9 +19,6 @@ export const slipRoute = (id: string, { place: [round, table] }: SlipView): Rout
   round: String(round),
   table: String(table),
 });
-
-export const slipDraft = (id: string, { place }: SlipView) =>
-  draft<{ scores: [name: string, typed: string][]; unit: string } | null>(`slip.${id}.${place.join(".")}`, null);
 
 /** A form's one change: however often it is sent, it is made once. */
 export function useChange(id: string) {
