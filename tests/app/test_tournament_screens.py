@@ -65,7 +65,7 @@ def test_a_day_with_no_shows_and_a_latecomer_is_run_to_a_winner(page, hosted, tm
         fill(page, f"{name}’s amount", "0")
     fill(page, f"{players[0]}’s amount", "4")
     tap(page, "Save the slip")
-    sees(page, "the winnings are 4 chips more than the losses")
+    sees(page, "Nobody on this slip is marked “Lost”")
     is_fit_for_a_phone(page, "day-slip")
     tap(page, "Back")
     sees(page, "Not saved yet")

@@ -5,7 +5,7 @@ from typing import TypedDict
 from tonkprint import api
 from tonkprint.app.calls import call
 from tonkprint.app.controls import Pick
-from tonkprint.app.tournaments import day_of
+from tonkprint.app.tournaments import day_of, needs_a_sign
 from tonkprint.events.ranking import contenders
 from tonkprint.events.results import EventStandings
 from tonkprint.events.tournament import FINAL, SlipPlace, Tournament, has_a_score, scores_on, unit_of
@@ -78,6 +78,7 @@ class DayView(TypedDict):
     final_choice: FinalChoice | None  # once every round is in, and until the final has a score
     standings: StandingsView
     signs: tuple[str, str] | None  # what to call a score above and below zero, where there can be both
+    needs_a_sign: bool  # so neither is chosen to begin with
     units: list[Pick]
 
 
@@ -100,7 +101,9 @@ def _slip(day: Tournament, place: SlipPlace) -> SlipView:
     seats = [
         SeatView(name=name, score="", typed="")
         if score is None
-        else SeatView(name=name, score=day.figure(score), typed=day.figures.typed(score))
+        else SeatView(
+            name=name, score=day.figure(score), typed="+" * (score > 0 and needs_a_sign(day)) + day.figures.typed(score)
+        )
         for name, score in slip.items()
     ]
     table = said.FINAL_TABLE if place == FINAL else said.table_name(place.table)
@@ -167,5 +170,6 @@ def view(text: str) -> DayView:
         final_choice=None if missing or has_a_score(day.final) else _final_choice(day),
         standings=_standings(ranked),
         signs=_signs(day),
+        needs_a_sign=needs_a_sign(day),
         units=[Pick(label=UNITS.get(sign, sign), value=sign) for sign in _units(day)],
     )

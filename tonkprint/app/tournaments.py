@@ -25,6 +25,7 @@ from tonkprint.rules.topics import Topic
 from tonkprint.rulesfile.yamltree import Text
 from tonkprint.wording import event_day as said
 from tonkprint.wording import open_entries
+from tonkprint.wording.scoring_screens import lacks_a_sign, nobody_lost
 
 
 class TournamentLimits(TypedDict):
@@ -65,6 +66,11 @@ def day_of(text: str) -> Tournament:
 
 def _with(text: str, changed: Tournament) -> str:
     return edited(text, day_of(text), changed)
+
+
+def needs_a_sign(day: Tournament) -> bool:
+    """Where the scoring is in the host's words no sum can be checked, so a loss must not pass for a win by default."""
+    return bool(day.house.rules.reworded([Topic.SCORING]))
 
 
 def _whole(names: Iterable[str]) -> list[str]:
@@ -123,8 +129,8 @@ def _score(day: Tournament, name: str, typed: str, unit: str) -> Decimal:
     try:
         return read_score(with_unit(typed, unit), scoring)
     except BadValue:
-        if scoring.unit == "$" and not unit and typed.strip(" -").isdecimal():
-            raise TonkprintError(said.cents_or_dollars(name, typed.strip(" -"))) from None
+        if scoring.unit == "$" and not unit and typed.strip(" -+").isdecimal():
+            raise TonkprintError(said.cents_or_dollars(name, typed.strip(" -+"))) from None
         raise TonkprintError(said.not_a_score(name, for_money=scoring.for_money)) from None
 
 
@@ -134,10 +140,15 @@ def with_scores(text: str, place: tuple[int, int], typed: list[tuple[str, str]],
     day, at = day_of(text), SlipPlace(*place)
     if [name for name, _ in typed] != list(day.slip_at(at)):
         raise TonkprintError(said.SEATING_HAS_CHANGED)
-    if blank := [name for name, score in typed if not score.strip(" -")]:
+    if blank := [name for name, score in typed if not score.strip(" -+")]:
         raise TonkprintError(said.score_is_blank(blank))
     slip = {name: _score(day, name, score, unit) for name, score in typed}
+    unsigned = [name for name, score in typed if slip[name] > 0 and not score.strip().startswith("+")]
+    if unsigned and needs_a_sign(day):
+        raise TonkprintError(lacks_a_sign(unsigned, said.PLUS_OR_MINUS))
     if miss := imbalance(slip, day.house.rules):
+        if min(slip.values()) >= 0:
+            raise TonkprintError(nobody_lost(said.WON_OR_LOST[1]))
         raise TonkprintError(said.misses_zero(miss, unit_of(day.house.rules)))
     return _with(text, day.with_slip(at, slip))
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Literal
 
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.grammar import cap, counted, isolated, on_one_line, plain
+from tonkprint.wording.grammar import cap, counted, isolated, listing, on_one_line, plain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.voice import Voice
 
@@ -92,3 +92,11 @@ def pot(amount: str) -> str:
 def in_brief(hands: int, totals: Mapping[str, str], *, is_owed: bool) -> str:
     each = (f"{isolated(name)}\N{NO-BREAK SPACE}{_UNBROKEN.join(total)}" for name, total in totals.items())
     return f"{counted(hands, 'hand')}: {', '.join(each)}{'. Not all paid yet' * is_owed}"
+
+
+def nobody_lost(lost: str) -> str:
+    return f"nobody on this slip is marked “{lost}”; tap that beside each player who is down"
+
+
+def lacks_a_sign(names: Collection[str], signs: Collection[str]) -> str:
+    return f"tap {listing([f'“{sign}”' for sign in signs], 'or')} for {listing(list(map(isolated, names)))}"

@@ -4,18 +4,20 @@ type Props = {
   name: string;
   /** What to call more and less than zero. None where it can't be less. */
   signs: [plus: string, minus: string] | null;
+  /** Neither is chosen until it is tapped, and `typed` then starts with a plus or a minus. */
+  needsASign?: boolean;
   typed: string;
   set: (typed: string) => void;
   placeholder?: string;
 };
 
-const MINUS = /^[-−]/;
+const signOf = (typed: string) => (/^[-−]/.test(typed) ? "-" : typed.startsWith("+") ? "+" : "");
 const unsigned = (typed: string) => typed.replace(/^[-−+]+/, "");
 
 /** One player's amount. A phone's number keys have no minus, so the sign is a choice. */
-export function SignedAmount({ name, signs, typed, set, placeholder }: Props) {
-  const [isMinus, amount] = [MINUS.test(typed), signs ? unsigned(typed) : typed];
-  const give = (isMinus: boolean, amount: string) => set((isMinus ? "-" : "") + unsigned(amount));
+export function SignedAmount({ name, signs, needsASign, typed, set, placeholder }: Props) {
+  const [sign, amount] = [signOf(typed), signs ? unsigned(typed) : typed];
+  const give = (sign: string, amount: string) => set((sign === "+" && !needsASign ? "" : sign) + unsigned(amount));
   return (
     <div class="amount">
       <bdi>{name}</bdi>
@@ -23,9 +25,9 @@ export function SignedAmount({ name, signs, typed, set, placeholder }: Props) {
         <Choices
           label={`${name}: which way`}
           isBare
-          choices={signs.map((label, place) => ({ label, value: place > 0 }))}
-          value={isMinus}
-          set={(isMinus) => give(isMinus, amount)}
+          choices={signs.map((label, place) => ({ label, value: place ? "-" : "+" }))}
+          value={sign || (needsASign ? "" : "+")}
+          set={(sign) => give(sign, amount)}
         />
       ) : (
         <span />
@@ -37,7 +39,7 @@ export function SignedAmount({ name, signs, typed, set, placeholder }: Props) {
         aria-label={`${name}’s amount`}
         placeholder={placeholder}
         value={amount}
-        onInput={({ currentTarget: { value } }) => (signs ? give(isMinus || MINUS.test(value), value) : set(value))}
+        onInput={({ currentTarget: { value } }) => (signs ? give(signOf(value) || sign, value) : set(value))}
       />
     </div>
   );

@@ -104,6 +104,7 @@ export type DayView = {
   final_choice: FinalChoice | null;
   standings: StandingsView;
   signs: [string, string] | null;
+  needs_a_sign: boolean;
   units: Pick[];
 };
 

@@ -54,6 +54,7 @@ function SlipForm({ saved: { id }, view, slip }: DayProps & { slip: SlipView }) 
             key={name}
             name={name}
             signs={view.signs}
+            needsASign={view.needs_a_sign}
             typed={score}
             set={(score) => (kept.value = { scores: typed().with(seat, [name, score]), unit })}
           />
