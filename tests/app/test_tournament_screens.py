@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.app.using import fill, follow, is_fit_for_a_phone, saved, sees, tap
@@ -50,13 +51,16 @@ def test_a_day_with_no_shows_and_a_latecomer_is_run_to_a_winner(page, hosted, tm
     tap(page, "Change the seating")
     expect(page.locator(".day-table")).to_have_count(2)
     is_fit_for_a_phone(page, "day-moves")
+    tap(page, "They know")
+    sees(page, "Only the new seating")
     follow(page, "Print what changed")
     tap(page, re.compile(r"Print \d+ pages"))
     assert page.evaluate("window.printed")
     expect(page.frame_locator(".paper iframe").get_by_text("What has changed")).to_be_visible()
     is_fit_for_a_phone(page, "day-papers")
     tap(page, "Back")
-    tap(page, "They know")
+    sees(page, "Print the papers")
+    expect(page.get_by_text("Print what changed")).to_have_count(0)
 
     totals = dict.fromkeys([*NAMES[:8], "Zed"], 0)
     first, second = page.locator(".day-table .title").all_inner_texts()
@@ -130,3 +134,24 @@ def test_a_day_with_no_shows_and_a_latecomer_is_run_to_a_winner(page, hosted, tm
     page.goto(f"{hosted}#open")
     page.get_by_label("Choose a file").set_input_files(file)
     sees(page, f"{winner} wins.")
+
+
+@pytest.mark.parametrize("way", ["the browser's menu", "a saved page"])
+def test_papers_that_went_out_another_way_keep_everyone_in_their_seats(page, hosted, way):
+    page.goto(f"{hosted}#plan")
+    fill(page, "Name 1", ", ".join(NAMES[:7]))
+    tap(page, "Draw the seating")
+    tap(page, "Tables")
+    follow(page, "Print the papers")
+    expect(page.get_by_role("button", name=re.compile(r"Print \d+ pages"))).to_be_visible()
+    if way == "a saved page":
+        saved(page, "Save as a web page")
+    else:
+        page.wait_for_timeout(200)  # as a hand takes, to reach the menu
+        page.pdf()
+    tap(page, "Back")
+    tap(page, "Players")
+    for name in NAMES[:6]:
+        tap(page, name, exact=True)
+    tap(page, "Play without the other one")
+    sees(page, "Who comes or goes?")  # and not a fresh draw

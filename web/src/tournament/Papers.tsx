@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { replace } from "../navigation/history";
 import { Check, Choices } from "../parts/Choices";
 import { Wrong } from "../parts/Wrong";
@@ -34,8 +35,17 @@ function Printout({ saved: { id, title: name, value }, view, title, wanted, chil
   const ready = isCurrent ? made : undefined;
   const canPrint = usePrintable(ready?.html);
 
-  function print() {
+  function notePrinted() {
     if (wanted !== "results") noteOnDay(id, { isPrinted: true });
+  }
+  useEffect(() => {
+    if (!canPrint) return;
+    addEventListener("beforeprint", notePrinted); // from the browser's own menu
+    return () => removeEventListener("beforeprint", notePrinted);
+  }, [canPrint]);
+
+  function print() {
+    notePrinted();
     printNow();
   }
 
@@ -60,7 +70,7 @@ function Printout({ saved: { id, title: name, value }, view, title, wanted, chil
       {ready && (
         <>
           <p class="detail">Print on one side at 100%, with the browser’s headers and footers off.</p>
-          <SavePage title={`${name} ${wanted}`} html={ready.html} />
+          <SavePage title={`${name} ${wanted}`} html={ready.html} onSave={notePrinted} />
         </>
       )}
     </Screen>
@@ -72,11 +82,17 @@ const WHICH = [
   { label: "Only those that changed", value: "changes" as const },
 ];
 
-function SomePapers({ wanted, ...props }: DayProps & { wanted: "papers" | "changes" }) {
+const ABOUT = {
+  papers: "The seating, table signs, score slips, player cards and a page for the standings.",
+  changes: "The new seating, with only the signs, slips and cards that must be replaced.",
+};
+
+function SomePapers({ asked, ...props }: DayProps & { asked: "papers" | "changes" }) {
   const { id, value } = props.saved;
+  const wanted = value.day.onPaper ? asked : "papers";
   return (
-    <Printout {...props} title="Print the papers" wanted={value.day.onPaper ? wanted : "papers"}>
-      <p>The seating, table signs, score slips, player cards and a page for the standings.</p>
+    <Printout {...props} title="Print the papers" wanted={wanted}>
+      <p>{ABOUT[wanted]}</p>
       {value.day.onPaper && (
         <Choices label="Which papers" isBare choices={WHICH} value={wanted} set={(part) => replace(partOf(id, part))} />
       )}
@@ -84,8 +100,8 @@ function SomePapers({ wanted, ...props }: DayProps & { wanted: "papers" | "chang
   );
 }
 
-export const Papers = (props: DayProps) => <SomePapers {...props} wanted="papers" />;
-export const ChangedPapers = (props: DayProps) => <SomePapers {...props} wanted="changes" />;
+export const Papers = (props: DayProps) => <SomePapers {...props} asked="papers" />;
+export const ChangedPapers = (props: DayProps) => <SomePapers {...props} asked="changes" />;
 
 export function Results(props: DayProps) {
   const { final } = props.view;

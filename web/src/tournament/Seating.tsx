@@ -80,6 +80,13 @@ export function Seating(props: DayProps) {
       </div>
       {round && round.sitting_out.length > 0 && <p>Sitting out: {round.sitting_out.join(", ")}</p>}
       {view.final && view.final_choice && <ListRow title="Change the final table" to={partOf(id, "final")} />}
+      {value.day.onPaper && !value.day.isPrinted && !value.day.moves.length && (
+        <ListRow
+          title="Print what changed"
+          detail="Only the new seating, and what goes with it"
+          to={partOf(id, "changes")}
+        />
+      )}
       <ListRow title="Print the papers" detail={view.summary} to={partOf(id, "papers")} />
       <ListRow
         title="Save a file"
