@@ -42,7 +42,12 @@ export function Answering<Value>({ control, saved, children }: Props<Value>) {
   }
 
   return (
-    <div class="answering" ref={box} onFocusIn={noteCursor} onFocusOut={() => setTimeout(noteCursor, A_TAP)}>
+    <div
+      class={trouble ? "answering is-refused" : "answering"}
+      ref={box}
+      onFocusIn={noteCursor}
+      onFocusOut={() => setTimeout(noteCursor, A_TAP)}
+    >
       {children(shown, set)}
       {trouble && <TroubleNote trouble={trouble} table={table} isRefusal onLeave={takeBack} />}
     </div>

@@ -14,10 +14,11 @@ type Props<Value> = {
 /** One of a few. Short ones sit side by side. */
 export function Choices<Value>({ label, choices, value, set, isBare }: Props<Value>) {
   const name = useId();
+  const chips = choices.length > 4 ? "chips in-threes" : "chips";
   return (
     <fieldset>
       <legend class={isBare ? "unseen" : ""}>{label}</legend>
-      <div class={choices.every((choice) => choice.label.length <= SHORT) ? "choices chips" : "choices"}>
+      <div class={choices.every((choice) => choice.label.length <= SHORT) ? `choices ${chips}` : "choices"}>
         {choices.map((choice) => (
           <label class="choice" key={choice.label}>
             <input type="radio" name={name} checked={choice.value === value} onChange={() => set(choice.value)} />

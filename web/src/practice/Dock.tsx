@@ -12,6 +12,7 @@ type Props = { frame: Frame; picking: Picking; talk: ComponentChildren; children
 /** All that is within reach of a thumb. What is said comes first, so that nothing else moves when it grows. */
 export function Dock({ frame, picking, talk, children }: Props) {
   const ways = picking.reply?.ways;
+  const held = frame.hand.length;
   return (
     <div class="dock">
       {talk}
@@ -28,7 +29,7 @@ export function Dock({ frame, picking, talk, children }: Props) {
         </fieldset>
       )}
       <Piles frame={frame} picking={picking} />
-      <fieldset class="own-cards">
+      <fieldset class={`own-cards ${held >= 7 ? "seven-across" : ""} ${held > 7 ? "in-rows" : ""}`}>
         <legend class="unseen">Your hand</legend>
         {frame.hand.map((card, place) => (
           <button

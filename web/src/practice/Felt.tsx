@@ -31,7 +31,7 @@ function Seat({ name, cards, holding, did, wait, is_moving }: Opponent) {
 export function Felt({ frame, picking }: { frame: Frame; picking: Picking }) {
   return (
     <div class="felt">
-      <ul class="opponents" aria-label="The other players">
+      <ul class={frame.opponents.length > 3 ? "opponents is-full" : "opponents"} aria-label="The other players">
         {frame.opponents.map((opponent) => (
           <Seat key={opponent.name} {...opponent} />
         ))}

@@ -29,7 +29,7 @@ export function Game(props: Props) {
     keptLimits(limitsKey(props)),
   );
   return (
-    <Screen title="Practice" tab="practice" caption={value?.caption}>
+    <Screen title="Practice" tab="practice" caption={value?.caption} isOnFelt={Boolean(value)}>
       {value ? <Table {...props} now={value} isCurrent={isCurrent} /> : <NotYet fault={fault} />}
       {fault && <Button onTap={() => storedGame().clear()}>Start over</Button>}
     </Screen>

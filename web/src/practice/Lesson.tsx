@@ -29,6 +29,7 @@ export function Lesson({ topic }: { topic: string }) {
       tab="practice"
       back={{ screen: "practice" }}
       caption={value?.caption}
+      isOnFelt={Boolean(value)}
     >
       {value ? <Position now={value} {...{ isCurrent, attempt, setAttempt }} /> : <NotYet fault={fault} />}
     </Screen>

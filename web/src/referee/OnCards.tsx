@@ -48,17 +48,20 @@ export function OnCards({ setup, text, kept, question }: Props) {
       {labels.map(
         (label, box) =>
           (box < 2 || Boolean(boxes[box - 1]?.length || boxes[box]?.length)) && (
-            <label key={label} class="card-box">
+            <label key={label}>
               <input type="radio" class="unseen" name={group} checked={box === at} onChange={() => setAt(box)} />
-              <span class="detail">{label}</span>
-              <span class="cards">
-                {boxes[box]?.map((card, place) => (
-                  <PlayingCard
-                    key={place}
-                    card={card}
-                    isMarked={ruling?.wants_suits && box === markedBox && place === marked}
-                  />
-                ))}
+              <span class="card-box">
+                <span class="detail">{label}</span>
+
+                <span class="cards">
+                  {boxes[box]?.map((card, place) => (
+                    <PlayingCard
+                      key={place}
+                      card={card}
+                      isMarked={ruling?.wants_suits && box === markedBox && place === marked}
+                    />
+                  ))}
+                </span>
               </span>
             </label>
           ),

@@ -20,11 +20,18 @@ export function Illustrations({ pictures = [] }: { pictures?: Illustration[] }) 
 }
 
 export function RuleText({ rule, pictures }: { rule: ReadRule; pictures?: Illustration[] }) {
+  const star = rule.is_starred && <span class="star">★ </span>;
   return (
     <div class="rule">
       <p>
-        {rule.is_starred && <span class="star">★ </span>}
-        {rule.heading && <b class="heading">{rule.heading} </b>}
+        {rule.heading ? (
+          <b class="heading">
+            {star}
+            {rule.heading}{" "}
+          </b>
+        ) : (
+          star
+        )}
         <bdi>
           <Rich text={rule.text} />
         </bdi>

@@ -49,13 +49,13 @@ function NextHand({ night, board }: { night: SavedNight; board: Board }) {
     <>
       {typed && isBegun(typed) && <Notice action={["Finish it", goOn]}>One line isn’t on the pad yet.</Notice>}
       {board.winner ? (
-        <h2 class="winner">
+        <h2 class="winner over-tiles">
           <Rich text={board.winner} />
         </h2>
       ) : (
-        <h2>Who ended the hand?</h2>
+        <h2 class="over-tiles">Who ended the hand?</h2>
       )}
-      <div class="tiles">
+      <div class={board.players.length === 3 || board.players.length > 4 ? "tiles in-threes" : "tiles"}>
         {board.players.map((player) => (
           <Tile key={player.name} player={player} isOver={Boolean(board.winner)} onTap={() => begin([player.name])} />
         ))}

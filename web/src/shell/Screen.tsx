@@ -17,6 +17,8 @@ type Props = {
   actions?: ComponentChildren;
   /** To the right on a wide screen, and below on a phone. */
   beside?: ComponentChildren;
+  /** For a hand that is being played. */
+  isOnFelt?: boolean;
   children: ComponentChildren;
 };
 
@@ -29,12 +31,12 @@ export function useArrival() {
   return heading;
 }
 
-export function Screen({ title, back, tab, caption, actions, beside, children }: Props) {
+export function Screen({ title, back, tab, caption, actions, beside, isOnFelt, children }: Props) {
   const heading = useArrival();
   return (
     <>
       <Header back={back} caption={caption} />
-      <main class={beside ? "two-up" : ""}>
+      <main class={beside ? "two-up" : isOnFelt ? "on-felt" : ""}>
         <div class="column">
           <Notices />
           <h1 ref={heading} tabIndex={-1} class={back ? "" : "unseen"} dir="auto">
