@@ -16,7 +16,7 @@ def test_from_a_message_to_a_table():
     says = {"chosen": {}, "struck": [], "kept": {}}
     read = call("messages.read", MESSAGE, says)
     assert "".join(run["text"] for run in read["runs"]) == MESSAGE
-    assert [run["kind"] for run in read["runs"] if run["id"]] == ["understood", "question", "unread"]
+    assert [run["kind"] for run in read["runs"] if run["kind"] != "between"] == ["understood", "question", "unread"]
     (question,), (piece,) = read["questions"], read["unread"]
     says["chosen"][question["id"]] = question["choices"][0]["id"]
     says["kept"][piece["id"]] = next(way["kept"] for way in piece["ways"] if way["kept"]["topic"] == "misdeal")

@@ -5,15 +5,13 @@ from typing import TypedDict
 
 from tonkprint import api
 from tonkprint.app.calls import call
-from tonkprint.rules.topics import Topic
 from tonkprint.rulesfile.agreement import Negotiation
 
 
 class TablesDiffer(TypedDict):
-    """A note has no topic. Each side is in its own table's words and money."""
+    """Each side is in its own table's words and money."""
 
     id: str
-    topic: Topic | None
     heading: str
     ours: str
     theirs: str
@@ -47,7 +45,7 @@ def _tables(ours: str, theirs: str) -> Negotiation:
 @call
 def differences(ours: str, theirs: str) -> list[TablesDiffer]:
     return [
-        {"id": one.id, "topic": one.topic, "heading": one.heading, "ours": one.first, "theirs": one.second}
+        {"id": one.id, "heading": one.heading, "ours": one.first, "theirs": one.second}
         for one in _tables(ours, theirs).choices
     ]
 

@@ -87,7 +87,6 @@ class OfferedFix(TypedDict):
 class Trouble(TypedDict):
     explanation: str
     fixes: list[OfferedFix]
-    topic: Topic | None
 
 
 class Changed(TypedDict):
@@ -96,9 +95,9 @@ class Changed(TypedDict):
     trouble: Trouble | None  # if there is any, nothing has changed
 
 
-def _trouble(clash: Clash, topic: Topic | None) -> Trouble:
+def _trouble(clash: Clash) -> Trouble:
     fixes = [OfferedFix(label=label, options=dict(options)) for label, options in clash.fixes]
-    return Trouble(explanation=clash.explanation, fixes=fixes, topic=topic)
+    return Trouble(explanation=clash.explanation, fixes=fixes)
 
 
 def _asked_first(rules: Rules) -> list[Topic]:
@@ -169,7 +168,7 @@ def seating(text: str) -> Trouble | None:
     house = house_of(text)
     if not house.rules.players[1] < len(house.names) <= MOST_PLAYERS:
         return None
-    return _trouble(more_names_than_seats(house.rules, len(house.names)), Topic.PLAYERS)
+    return _trouble(more_names_than_seats(house.rules, len(house.names)))
 
 
 @built_in_call
@@ -196,7 +195,7 @@ def answer(text: str, control: str, value: Json) -> Changed:
     rules = {key: typed for key, typed in options.items() if key in options_of(Rules)}
     is_new = rules and house.rules.changed(rules) != house.rules
     if is_new and isinstance(clash := answered(house.rules, rules), Clash):
-        return Changed(text=text, title=house.title, trouble=_trouble(clash, None))
+        return Changed(text=text, title=house.title, trouble=_trouble(clash))
     text = with_options(text, options)
     return Changed(text=text, title=house_of(text).title, trouble=None)
 
@@ -204,8 +203,5 @@ def answer(text: str, control: str, value: Json) -> Changed:
 @call
 def warnings(table: Table) -> list[Trouble]:
     """Those from trial hands too, so this takes a moment."""
-    found = []
-    for problem in api.validate(api.Text(table["text"], logo=table["logo"] or None)):
-        option = options_of(Rules).get(problem.key)
-        found += [_trouble(problem.clash, option.topic if option else None)] if problem.clash else []
-    return found
+    problems = api.validate(api.Text(table["text"], logo=table["logo"] or None))
+    return [_trouble(problem.clash) for problem in problems if problem.clash]

@@ -35,11 +35,9 @@ class MessageRun(TypedDict):
 
     text: str
     kind: PhraseKind
-    id: str
 
 
 class RuleRead(TypedDict):
-    topic: Topic | None
     heading: str
     says: str
 
@@ -77,7 +75,7 @@ class PhraseUnread(TypedDict):
     text: str
     is_struck: bool
     answers: str
-    kept: KeptAs | None
+    is_kept: bool
     ways: list[WayToKeep]
 
 
@@ -92,20 +90,20 @@ class MessageRead(TypedDict):
 
 
 def _runs(reading: api.ReadMessage) -> Iterator[MessageRun]:
-    pieces: list[tuple[tuple[int, int], PhraseKind, str]] = [(u.span, "understood", u.id) for u in reading.understood]
-    pieces += [(span, "question", question.id) for question in reading.questions for span in question.spans]
-    pieces += [(piece.span, "unread", piece.id) for piece in reading.unread]
+    pieces: list[tuple[tuple[int, int], PhraseKind]] = [(u.span, "understood") for u in reading.understood]
+    pieces += [(span, "question") for question in reading.questions for span in question.spans]
+    pieces += [(piece.span, "unread") for piece in reading.unread]
     done = 0
-    for (start, end), kind, name in sorted(pieces):
-        yield {"text": reading.message[done:start], "kind": "between", "id": ""}
-        yield {"text": reading.message[start:end], "kind": kind, "id": name}
+    for (start, end), kind in sorted(pieces):
+        yield {"text": reading.message[done:start], "kind": "between"}
+        yield {"text": reading.message[start:end], "kind": kind}
         done = end
-    yield {"text": reading.message[done:], "kind": "between", "id": ""}
+    yield {"text": reading.message[done:], "kind": "between"}
 
 
 def _phrase(phrase: Understood) -> PhraseRead:
-    rules: list[RuleRead] = [{"topic": r.topic, "heading": r.heading, "says": r.brief} for r in phrase.rules]
-    rules = rules or [{"topic": None, "heading": "", "says": phrase.says}]
+    rules: list[RuleRead] = [{"heading": r.heading, "says": r.brief} for r in phrase.rules]
+    rules = rules or [{"heading": "", "says": phrase.says}]
     return {"id": phrase.id, "text": phrase.text, "rules": rules, "answers": phrase.answers}
 
 
@@ -120,7 +118,7 @@ def _unread(piece: Unread) -> PhraseUnread:
         "text": piece.text,
         "is_struck": piece.is_struck,
         "answers": piece.answers,
-        "kept": {"how": piece.kept.how, "topic": piece.kept.topic} if piece.kept else None,
+        "is_kept": bool(piece.kept),
         "ways": ways,
     }
 

@@ -13,7 +13,7 @@ export function Logo({ table: { id, value } }: { table: SavedTable }) {
   const [message, attempt] = useAttempt();
 
   async function set(logo: string, said: string) {
-    const { undo } = await editTable(id, said, async ({ text }) => ({
+    const { undo } = await editTable(id, async ({ text }) => ({
       text: (await call("changing.answer", text, "logo", logo && FILE)).text,
       logo,
     }));

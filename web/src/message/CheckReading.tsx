@@ -90,7 +90,7 @@ export function CheckReading({ whose }: { whose: Whose }) {
           </p>
           <div class="actions">
             <Wrong message={wrong} />
-            {read.unread.some(({ kept }) => !kept) && (
+            {read.unread.some(({ is_kept }) => !is_kept) && (
               <p class="detail wide">Part of your message is being left off.</p>
             )}
             <Button look={read.questions.length ? undefined : "main"} onTap={() => attempt(finish)}>

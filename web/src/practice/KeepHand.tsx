@@ -16,7 +16,7 @@ export function KeepHand({ sitting }: { sitting: Sitting }) {
   const table = currentTable.value;
   const save = async () => saveText(fileName(`${title} hand`, "yaml"), await call("practice.script", text, sitting));
   async function add(id: string) {
-    const { undo } = await editTable(id, ADDED, async (stored) => ({
+    const { undo } = await editTable(id, async (stored) => ({
       text: await call("practice.add_to_handout", text, sitting, stored.text),
     }));
     tell(ADDED, undo);

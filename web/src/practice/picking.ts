@@ -3,7 +3,7 @@ import type { Pick, SeenCard, Try } from "../python/bridge";
 import { faultOf } from "../python/faults";
 import { once } from "./once";
 
-export type Tries = Record<string, Try>;
+type Tries = Record<string, Try>;
 export type Picking = ReturnType<typeof usePicking>;
 type Reply = { lines: string[]; isWrong?: boolean; ways?: Pick[]; place?: string };
 type Props = {

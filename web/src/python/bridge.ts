@@ -148,7 +148,6 @@ export type Fault = {
 
 export type FileProblem = {
   line: number;
-  topic: Topic | null;
   key: string;
   message: string;
 };
@@ -323,7 +322,6 @@ export type MessageRead = {
 export type MessageRun = {
   text: string;
   kind: PhraseKind;
-  id: string;
 };
 
 export type NamePair = {
@@ -466,7 +464,7 @@ export type PhraseUnread = {
   text: string;
   is_struck: boolean;
   answers: string;
-  kept: KeptAs | null;
+  is_kept: boolean;
   ways: WayToKeep[];
 };
 
@@ -566,7 +564,6 @@ export type RuleNow = {
 };
 
 export type RuleRead = {
-  topic: Topic | null;
   heading: string;
   says: string;
 };
@@ -734,10 +731,9 @@ export type Table = {
   logo: string;
 };
 
-/** A note has no topic. Each side is in its own table's words and money. */
+/** Each side is in its own table's words and money. */
 export type TablesDiffer = {
   id: string;
-  topic: Topic | null;
   heading: string;
   ours: string;
   theirs: string;
@@ -847,7 +843,6 @@ export type TournamentPlan = {
 export type Trouble = {
   explanation: string;
   fixes: OfferedFix[];
-  topic: Topic | null;
 };
 
 /** What would come of tapping one place, with the cards that are picked. */

@@ -23,8 +23,8 @@ async function newDevice() {
 test("a new device gets everything, once", async () => {
   const before = everythingStored();
   await newDevice();
-  expect(tab.restore(backup)).toEqual({ tables: 1, nights: 1, tournaments: 0, alreadyHere: 0 });
-  expect(tab.restore(backup)).toEqual({ tables: 0, nights: 0, tournaments: 0, alreadyHere: 2 });
+  expect(tab.restore(backup)).toEqual({ tables: 1, nights: 1, tournaments: 0 });
+  expect(tab.restore(backup)).toEqual({ tables: 0, nights: 0, tournaments: 0 });
   expect(everythingStored()).toEqual(before);
 });
 
@@ -42,7 +42,7 @@ test("an older backup takes no hand away, and a newer one adds its hands", async
 test("where the two disagree both are kept, and this device's choices stand", async () => {
   tab.undoChange("n", "b");
   add("c");
-  await tab.editTable("t", "", async () => ({ text: "changed" }));
+  await tab.editTable("t", async () => ({ text: "changed" }));
   tab.settings.paper.value = "letter";
   tab.restore(backup);
   tab.restore(backup);

@@ -17,8 +17,8 @@ const FOREIGN = "that isn’t a tonkprint backup; choose the file that the app s
 const DAMAGED = "that backup is damaged or cut short, so nothing was restored; try another copy";
 const NEWER = "that backup was made by a newer tonkprint; go online, and update the app";
 
-/** How many were added or brought up to date, and how many were here already. */
-export type Restored = { tables: number; nights: number; tournaments: number; alreadyHere: number };
+/** How many were added or brought up to date. */
+export type Restored = { tables: number; nights: number; tournaments: number };
 
 export function backupText(): string {
   const recordsOn = <Value>(shelf: Shelf<Value>) =>
@@ -76,25 +76,24 @@ export function restore(text: string): Restored {
   const theirTournaments = decodeAll(tournaments, backup.tournaments ?? []);
   const ourDays = tournaments.all.value.map(({ value }) => value.day.text);
   const [ourTables, ourNights] = [tables.all.value, nights.all.value];
-  const restored = { tables: 0, nights: 0, tournaments: 0, alreadyHere: 0 };
+  const restored = { tables: 0, nights: 0, tournaments: 0 };
   const tableIds = new Map<unknown, string>();
   batch(() => {
     for (const table of theirTables) {
       const same = ourTables.find(({ value }) => isSame(value, table.value));
       const id = same?.id ?? addBeside(tables, table);
       tableIds.set(table.id, tables.get(table.id) ? table.id : id);
-      restored[same ? "alreadyHere" : "tables"]++;
+      if (!same) restored.tables++;
     }
     for (const night of theirNights) {
       const value = { ...night.value, table: tableIds.get(night.value.table) ?? night.value.table };
-      restored[restoreNight({ ...night, value }, ourNights) ? "nights" : "alreadyHere"]++;
+      if (restoreNight({ ...night, value }, ourNights)) restored.nights++;
     }
     for (const tournament of theirTournaments) {
       const { table, day } = tournament.value;
-      const isHere = ourDays.includes(day.text);
-      if (!isHere)
-        addBeside(tournaments, { ...tournament, value: { ...tournament.value, table: tableIds.get(table) ?? table } });
-      restored[isHere ? "alreadyHere" : "tournaments"]++;
+      if (ourDays.includes(day.text)) continue;
+      addBeside(tournaments, { ...tournament, value: { ...tournament.value, table: tableIds.get(table) ?? table } });
+      restored.tournaments++;
     }
     const chosen = isRecord(backup.settings) ? backup.settings : {};
     restoreSeasons(chosen.seasons, tableIds);

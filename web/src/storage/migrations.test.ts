@@ -25,7 +25,7 @@ test("what 0.2.0 stored opens whole, and is not rewritten by being read", async 
 
 test("the table that 0.2.0 used stays current when another changes", async () => {
   const tab = await openTab();
-  await tab.editTable(tab.tables.all.value[1]?.id ?? "", "", async () => ({ text: "changed" }));
+  await tab.editTable(tab.tables.all.value[1]?.id ?? "", async () => ({ text: "changed" }));
   expect((await openTab()).currentTable.value?.title).toBe("Quarters");
 });
 

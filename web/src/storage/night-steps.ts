@@ -55,7 +55,7 @@ function take(night: StoredNight, step: Step): Step[] {
   }
 }
 
-/** Stores nothing, so it also serves to show Python a change before it is made. Throws if an entry has gone. */
+/** Stores nothing. Throws if an entry has gone. */
 export function afterSteps(before: StoredNight, steps: Step[]): { night: StoredNight; back: Step[] } {
   const night = { ...before, log: [...before.log] };
   return { night, back: steps.flatMap((step) => take(night, step)).reverse() };

@@ -8,7 +8,7 @@ import { read, watch, watchKeys, write } from "./store";
 export type Saved<Value> = { id: string; title: string; changed: number; value: Value };
 /** Noted on a change, so that what is half typed can follow it, and follow its Undo. */
 export type Renamed = { from: string; to: string };
-export type Undoable = { label: string; undo(): void };
+export type Undoable = { undo(): void };
 
 type Kind<Value> = {
   /** In its keys. */
@@ -113,7 +113,7 @@ export class Shelf<Value> {
     const saved = this.get(id);
     if (!saved) return undefined;
     write(this.prefix + id, null);
-    return { label: saved.title, undo: () => void this.add(saved.title, saved.value, id, saved.changed) };
+    return { undo: () => void this.add(saved.title, saved.value, id, saved.changed) };
   }
 
   private put(saved: Saved<Value>) {

@@ -11,7 +11,7 @@ test("the current table is the one chosen, in every tab, whichever changed last"
   const [tab, other] = [await withTwoTables(), await openTab()];
   expect(other.currentTable.value?.id).toBe("b");
   tab.chooseTable("a");
-  await tab.editTable("b", "", async () => ({ text: "later" }));
+  await tab.editTable("b", async () => ({ text: "later" }));
   announce();
   expect([tab, other, await openTab()].map(({ currentTable }) => currentTable.value?.id)).toEqual(["a", "a", "a"]);
 });
@@ -26,22 +26,22 @@ test("removing the current table can be undone", async () => {
 
 test("quick edits, and another tab's, all take effect", async () => {
   const [tab, other] = [await withTwoTables(), await openTab()];
-  const add = (from: typeof tab, more: string) => from.editTable("a", "", async ({ text }) => ({ text: text + more }));
+  const add = (from: typeof tab, more: string) => from.editTable("a", async ({ text }) => ({ text: text + more }));
   await Promise.all([add(tab, "1"), add(tab, "2"), add(other, "3")]);
   expect([...tab.tables.require("a").value.text].sort()).toEqual(["1", "2", "3", "a"]);
 });
 
 test("a refused edit holds up no other", async () => {
   const tab = await withTwoTables();
-  await expect(tab.editTable("a", "", () => Promise.reject(new Error("no")))).rejects.toThrow("no");
-  await tab.editTable("a", "", async () => ({ logo: "picture" }));
+  await expect(tab.editTable("a", () => Promise.reject(new Error("no")))).rejects.toThrow("no");
+  await tab.editTable("a", async () => ({ logo: "picture" }));
   expect(tab.tables.require("a").value).toEqual({ text: "a", logo: "picture" });
 });
 
 test("an edit can be undone, but not over a later one", async () => {
   const tab = await withTwoTables();
-  const first = await tab.editTable("a", "", async () => ({ text: "one", title: "One" }));
-  const second = await tab.editTable("a", "", async () => ({ text: "two" }));
+  const first = await tab.editTable("a", async () => ({ text: "one", title: "One" }));
+  const second = await tab.editTable("a", async () => ({ text: "two" }));
   expect(first.undo).toThrow("changed again since");
   second.undo();
   first.undo();

@@ -46,7 +46,6 @@ export function removeTable(id: string): Undoable | undefined {
   if (!removed) return undefined;
   pinCurrent();
   return {
-    label: removed.label,
     undo() {
       removed.undo();
       if (wasCurrent) chooseTable(id);
@@ -57,7 +56,7 @@ export function removeTable(id: string): Undoable | undefined {
 type Edited = Partial<StoredTable> & { title?: string };
 
 /** `edit` gets the latest text, even after a quick earlier edit or another tab's, and gives what is to change. */
-export function editTable(id: string, label: string, edit: (table: StoredTable) => Promise<Edited>): Promise<Undoable> {
+export function editTable(id: string, edit: (table: StoredTable) => Promise<Edited>): Promise<Undoable> {
   return tables.inTurn(
     id,
     (saved) => edit(saved.value),
@@ -70,7 +69,7 @@ export function editTable(id: string, label: string, edit: (table: StoredTable) 
           if (isSame(now.value, value) || isSame(now.value, before.value)) return before;
           throw new Error("these rules have been changed again since, so that can’t be undone");
         });
-      return { label, undo };
+      return { undo };
     },
   );
 }

@@ -34,7 +34,7 @@ test("the changed papers are those since the last printing", () => {
 
 test("a backup brings it back once, and beside one that has gone on since", async () => {
   const backup = tab.backupText();
-  expect(tab.restore(backup)).toMatchObject({ tournaments: 0, alreadyHere: 1 });
+  expect(tab.restore(backup)).toMatchObject({ tournaments: 0 });
   await append("a");
   expect([tab.restore(backup).tournaments, tab.restore(backup).tournaments]).toEqual([1, 0]);
   expect(tab.tournaments.all.value.map(({ value }) => value.day.text).sort()).toEqual(["day:", "day:a"]);

@@ -56,7 +56,7 @@ export function withdraw(table: string, control: string) {
 async function apply(answer: Answer): Promise<Trouble | null> {
   let trouble: Trouble | null = null;
   try {
-    const { undo } = await editTable(answer.table, answer.undoable ?? "", async ({ text }) => {
+    const { undo } = await editTable(answer.table, async ({ text }) => {
       const changed = await call("changing.answer", text, answer.control, answer.value);
       trouble = changed.trouble;
       return { text: changed.text, title: changed.title };
@@ -65,7 +65,7 @@ async function apply(answer: Answer): Promise<Trouble | null> {
     if (undoable && !trouble) tell(undoable, before === undefined ? undo : () => give({ ...asked, value: before }));
     return trouble;
   } catch (error) {
-    return { explanation: faultOf(error).message, fixes: [], topic: null };
+    return { explanation: faultOf(error).message, fixes: [] };
   }
 }
 
