@@ -1,5 +1,6 @@
 import { Choices } from "../parts/Choices";
 import { Stepper } from "../parts/Stepper";
+import { toggled } from "../parts/toggled";
 import type { Control, NumberControl, RanksControl, ValuesControl } from "../python/bridge";
 import { Answering } from "./Answering";
 import { StakeView } from "./StakeView";
@@ -45,9 +46,8 @@ function RanksView({ id, label, ranks, value: saved }: RanksControl) {
             {ranks.map(({ label, value }) => {
               const rank = value as number;
               const isOn = chosen.includes(rank);
-              const toggled = isOn ? chosen.filter((other) => other !== rank) : [...chosen, rank];
               return (
-                <button type="button" key={rank} aria-pressed={isOn} onClick={() => set(toggled)}>
+                <button type="button" key={rank} aria-pressed={isOn} onClick={() => set(toggled(chosen, rank))}>
                   {label}
                 </button>
               );

@@ -1,18 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Rich } from "../parts/Rich";
+import { Lines, Rich } from "../parts/Rich";
 import type { Grounds } from "../python/bridge";
-
-function Lines({ lines, look }: { lines: string[]; look?: string }) {
-  return (
-    <>
-      {lines.map((line) => (
-        <p key={line} class={look} dir="auto">
-          <Rich text={line} />
-        </p>
-      ))}
-    </>
-  );
-}
 
 /** A ruling with what it rests on. The host's own words come before it, and their notes after. */
 export function Grounded({ grounds, children }: { grounds: Grounds; children: ComponentChildren }) {
@@ -21,16 +9,16 @@ export function Grounded({ grounds, children }: { grounds: Grounds; children: Co
       {grounds.own_rules.length > 0 && (
         <div class="own">
           <p class="detail">Your table’s own rule</p>
-          <Lines lines={grounds.own_rules} />
+          <Lines lines={grounds.own_rules} dir="auto" />
         </div>
       )}
       {children}
-      <Lines lines={grounds.rules} look="detail" />
-      <Lines lines={grounds.added_rules} look="own" />
+      <Lines lines={grounds.rules} look="detail" dir="auto" />
+      <Lines lines={grounds.added_rules} look="own" dir="auto" />
       {grounds.notes.length > 0 && (
         <div class="own">
           <p class="detail">{grounds.notes_prevail}</p>
-          <Lines lines={grounds.notes} />
+          <Lines lines={grounds.notes} dir="auto" />
         </div>
       )}
     </section>

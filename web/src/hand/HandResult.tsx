@@ -1,4 +1,4 @@
-import { Rich } from "../parts/Rich";
+import { Lines, Rich } from "../parts/Rich";
 import { Wrong } from "../parts/Wrong";
 import type { HandAsks } from "../python/bridge";
 import { Grounded, Said } from "./Grounds";
@@ -29,11 +29,7 @@ export function HandResult({ asked: { result, grounds, message, is_wrong } }: { 
           ))}
         </ul>
       )}
-      {result.told.map((line) => (
-        <p key={line} class="detail">
-          <Rich text={line} />
-        </p>
-      ))}
+      <Lines lines={result.told} look="detail" />
     </Grounded>
   );
 }

@@ -5,12 +5,6 @@ export const NO_HAND: HandForm = { way: "", who: [], counts: {}, totals: {}, sid
 /** The form, what Python makes of it, and the way to change it. */
 export type HandProps = { form: HandForm; asked: HandAsks; set: (change: Partial<HandForm>) => void };
 
-/** Only a tonk on the deal can be more than one player's. */
-export function naming(form: HandForm, name: string): Partial<HandForm> {
-  if (form.way !== "deal_win") return { who: [name] };
-  return { who: form.who.includes(name) ? form.who.filter((other) => other !== name) : [...form.who, name] };
-}
-
 export function asWay(form: HandForm, way: HandForm["way"]): Partial<HandForm> {
   if (way === "wash" || way === "lowest_counts") return { way, who: [] };
   return { way, who: way === "deal_win" ? form.who : form.who.slice(0, 1) };

@@ -23,3 +23,16 @@ export function Rich({ text }: { text: string }) {
     </>
   );
 }
+
+/** A paragraph for each. The host's own words may need a `dir`. */
+export function Lines({ lines, look, dir }: { lines: string[]; look?: string; dir?: "auto" }) {
+  return (
+    <>
+      {lines.map((line) => (
+        <p key={line} class={look} dir={dir}>
+          <Rich text={line} />
+        </p>
+      ))}
+    </>
+  );
+}

@@ -17,3 +17,10 @@ export function ShareButton({ label, text, isMain, onFailure }: Props) {
     </Button>
   );
 }
+
+const showAtOnce = (box: HTMLElement | null) => box?.scrollIntoView({ block: "nearest" });
+
+/** What `onFailure` shows. */
+export function TextToCopy({ label, text }: { label: string; text: string }) {
+  return <textarea ref={showAtOnce} readOnly rows={6} aria-label={`${label}, to copy`} value={text} />;
+}

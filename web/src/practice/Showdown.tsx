@@ -1,6 +1,6 @@
 import { Grounded, Said } from "../hand/Grounds";
 import { Payments } from "../hand/Payments";
-import { Rich } from "../parts/Rich";
+import { Lines } from "../parts/Rich";
 import type { HandShown, SeenSpread } from "../python/bridge";
 import { Cards } from "./Cards";
 
@@ -25,11 +25,7 @@ export function Showdown({ shown, spreads }: { shown: HandShown; spreads: SeenSp
         ))}
       </ul>
       <Payments flows={shown.flows} />
-      {shown.told.map((line) => (
-        <p key={line} class="detail">
-          <Rich text={line} />
-        </p>
-      ))}
+      <Lines lines={shown.told} look="detail" />
       {spreads.length > 0 && (
         <div class="laid">
           {spreads.map(({ whose, cards }, number) => (

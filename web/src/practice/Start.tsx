@@ -1,7 +1,7 @@
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
 import { ListRow } from "../parts/ListRow";
-import { Rich } from "../parts/Rich";
+import { Lines } from "../parts/Rich";
 import type { PracticeSetup } from "../python/bridge";
 import { useRememberedCall } from "../python/hooks";
 import { Screen } from "../shell/Screen";
@@ -64,11 +64,7 @@ export function Start({ text, setup, game }: { text: string; setup: PracticeSetu
       {setup.not_played.length > 0 && (
         <div class="not-played">
           <p class="detail">{setup.not_played_lead}</p>
-          {setup.not_played.map((line) => (
-            <p key={line} dir="auto">
-              <Rich text={line} />
-            </p>
-          ))}
+          <Lines lines={setup.not_played} dir="auto" />
         </div>
       )}
       {setup.sizes.length > 1 && (

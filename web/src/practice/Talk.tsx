@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../parts/Button";
-import { Rich } from "../parts/Rich";
+import { Lines, Rich } from "../parts/Rich";
 import type { HouseRule } from "../python/bridge";
 import { once } from "./once";
 
@@ -36,11 +36,7 @@ export function Talk({ lines, isWrong, remark, rule, onRead }: Props) {
       )}
       {said.length > 0 && (
         <div class={isWrong ? "said is-wrong" : "said"}>
-          {said.map((line) => (
-            <p key={line}>
-              <Rich text={line} />
-            </p>
-          ))}
+          <Lines lines={said} />
         </div>
       )}
       {!onRead && pointer}

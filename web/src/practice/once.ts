@@ -1,4 +1,5 @@
-const DOUBLE_TAP = 450; // ms
+import { DOUBLE_TAP } from "../shell/stray-taps";
+
 let last = { name: "", at: 0 };
 
 /** For a button that stays under the finger, but would do something else at the second half of a double tap. */

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { toggled } from "../parts/toggled";
 import type { Pick, SeenCard, Try } from "../python/bridge";
 import { faultOf } from "../python/faults";
 import { once } from "./once";
@@ -65,8 +66,7 @@ export function usePicking({ position, hand, ask, play, onRefusal }: Props) {
     moveAt: (place: string) => (tries?.[place]?.ways.length ? tries[place].label : undefined),
     tapper: (place: string) => once(`${place} ${cards}`, () => tap(place)),
     toggle(place: number) {
-      const others = picked.filter((other) => other !== place);
-      setState({ position, picked: others.length < picked.length ? others : [...picked, place] });
+      setState({ position, picked: toggled(picked, place) });
     },
     suggest(cards: string[], place: string, why: string) {
       const picked: number[] = [];

@@ -1,5 +1,5 @@
 import { Grounded, Said } from "../hand/Grounds";
-import { Rich } from "../parts/Rich";
+import { Lines } from "../parts/Rich";
 import type { Verdict } from "../python/bridge";
 
 export function Ruling({ verdict: { is_yes, verdict, details, grounds } }: { verdict: Verdict }) {
@@ -8,11 +8,7 @@ export function Ruling({ verdict: { is_yes, verdict, details, grounds } }: { ver
       <div class={is_yes ? "" : "is-no"}>
         <Said grounds={grounds} verdict={verdict} />
       </div>
-      {details.map((line) => (
-        <p key={line}>
-          <Rich text={line} />
-        </p>
-      ))}
+      <Lines lines={details} />
     </Grounded>
   );
 }

@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
-import { asWay, type HandProps, NO_HAND, naming } from "../hand/form";
+import { asWay, type HandProps, NO_HAND } from "../hand/form";
 import { HandResult } from "../hand/HandResult";
 import { LastQuestions } from "../hand/LastQuestions";
 import { useNumbers } from "../hand/Numbers";
+import { WhoEnded } from "../hand/WhoEnded";
 import { go } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
 import { ListRow } from "../parts/ListRow";
-import { Names } from "../parts/Names";
 import { Stepper } from "../parts/Stepper";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import type { HandForm, RefereeSetup } from "../python/bridge";
@@ -73,14 +73,7 @@ function Asking({ setup, askMayDrop, night, isCurrent, clear, ...hand }: AskingP
           )}
         </p>
       )}
-      {isChoosing && asked.who_prompt && (
-        <Names
-          label={asked.who_prompt}
-          names={asked.seated}
-          chosen={form.who}
-          tap={(name) => set(naming(form, name))}
-        />
-      )}
+      {isChoosing && asked.who_prompt && <WhoEnded {...hand} />}
       {tiles}
       <div aria-live="polite">
         <HandResult asked={shown} />

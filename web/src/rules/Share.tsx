@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { appAddress } from "../navigation/history";
 import { Button } from "../parts/Button";
-import { ShareButton } from "../parts/ShareButton";
+import { ShareButton, TextToCopy } from "../parts/ShareButton";
 import { useCall } from "../python/hooks";
 import { Screen } from "../shell/Screen";
 import { answersFor, troubleWith } from "../table/answers";
@@ -18,7 +18,7 @@ function Link({ table }: { table: SavedTable }) {
   return (
     <>
       <ShareButton label="Send a link" isMain text={shared.message} onFailure={() => setShowsLink(true)} />
-      {showsLink && <textarea readOnly rows={4} aria-label="The link, to copy" value={shared.message} />}
+      {showsLink && <TextToCopy label="The link" text={shared.message} />}
       {shared.code && (
         <figure class="code">
           <svg

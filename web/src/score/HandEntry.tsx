@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { asWay, type HandProps, naming } from "../hand/form";
+import { asWay, type HandProps } from "../hand/form";
 import { HandResult } from "../hand/HandResult";
 import { LastQuestions } from "../hand/LastQuestions";
 import { useNumbers } from "../hand/Numbers";
 import { OwnAmounts } from "../hand/OwnAmounts";
+import { WhoEnded } from "../hand/WhoEnded";
 import { Button } from "../parts/Button";
 import { Check } from "../parts/Choices";
 import { Names } from "../parts/Names";
@@ -99,14 +100,7 @@ function Questions({ before, isFix, save, isCurrent, ...hand }: Props & HandProp
           Change who, or how
         </Button>
       </p>
-      {isAskingWho && (
-        <Names
-          label={asked.who_prompt}
-          names={asked.seated}
-          chosen={form.who}
-          tap={(name) => set(naming(form, name))}
-        />
-      )}
+      {isAskingWho && <WhoEnded {...hand} />}
       {tiles}
       <LastQuestions {...hand} />
       {asked.suggestion && <HandResult asked={shown} />}

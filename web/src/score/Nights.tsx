@@ -1,10 +1,9 @@
 import { timeOfDay } from "../device/clock";
 import { replace } from "../navigation/history";
-import { LinkButton } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
 import { Removable } from "../parts/Removable";
 import { useCall } from "../python/hooks";
-import { Screen } from "../shell/Screen";
+import { ScoresKept } from "../shell/ScoresKept";
 import { asWritten, nights } from "../storage/nights";
 import { tables } from "../storage/tables";
 import { type SavedNight, tonight } from "../table/tonight";
@@ -29,20 +28,11 @@ function NightRow({ night: { id, title, changed, value } }: { night: SavedNight 
 
 export function Nights() {
   return (
-    <Screen
-      title="Your nights"
-      tab="score"
-      back={{ screen: "score" }}
-      actions={
-        <LinkButton look="main" to={{ screen: "seats" }}>
-          Start a new game
-        </LinkButton>
-      }
-    >
+    <ScoresKept title="Your nights" another={["Start a new game", { screen: "seats" }]}>
       {nights.all.value.map((night) => (
         <NightRow key={night.id} night={night} />
       ))}
       {!nights.all.value.length && <p>No scores are kept here yet.</p>}
-    </Screen>
+    </ScoresKept>
   );
 }

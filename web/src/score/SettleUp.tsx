@@ -2,8 +2,8 @@ import { useMemo, useState } from "preact/hooks";
 import { fileName, saveText } from "../device/files";
 import { go, replace } from "../navigation/history";
 import { Button, LinkButton } from "../parts/Button";
-import { Rich } from "../parts/Rich";
-import { ShareButton } from "../parts/ShareButton";
+import { Lines, Rich } from "../parts/Rich";
+import { ShareButton, TextToCopy } from "../parts/ShareButton";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import { printNow, usePrintable } from "../printing/printer";
 import type { Board } from "../python/bridge";
@@ -87,11 +87,7 @@ export function SettleUp({ night }: { night: SavedNight }) {
     <Screen title={board?.for_money === false ? "How it stands" : "Settle up"} tab="score" back={{ screen: "score" }}>
       {board ? (
         <>
-          {board.standing.map((line) => (
-            <p key={line}>
-              <Rich text={line} />
-            </p>
-          ))}
+          <Lines lines={board.standing} />
           <ul class="nets">
             {board.players.map(({ name, total }) => (
               <li key={name}>
@@ -112,7 +108,7 @@ export function SettleUp({ night }: { night: SavedNight }) {
             </Button>
             <Button onTap={() => attempt(saveFile)}>Save a file</Button>
           </div>
-          {showsText && <textarea readOnly rows={6} aria-label="The score, to copy" value={board.message} />}
+          {showsText && <TextToCopy label="The score" text={board.message} />}
           <Wrong message={message} />
           <div class="actions">
             <LinkButton to={{ screen: "seats" }}>Play again</LinkButton>

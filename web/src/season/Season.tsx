@@ -4,7 +4,7 @@ import { go } from "../navigation/history";
 import { Button, LinkButton } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
 import { Notice } from "../parts/Notice";
-import { ShareButton } from "../parts/ShareButton";
+import { ShareButton, TextToCopy } from "../parts/ShareButton";
 import { useFitted, usePaper } from "../print/documents";
 import { Paper } from "../print/Paper";
 import { printNow, usePrintable } from "../printing/printer";
@@ -16,7 +16,6 @@ import { NotYet } from "../table/NotYet";
 import type { SavedTable } from "../table/tonight";
 import { Brags } from "./Brags";
 import { seasonOrder } from "./choices";
-
 import { Joined, NearMiss } from "./SameNames";
 import { Standings } from "./Standings";
 import { StillOwed } from "./StillOwed";
@@ -70,13 +69,9 @@ export function Season({ table }: { table: SavedTable }) {
             onTap={() => isCurrent && saveText(fileName(`${table.title} season`, "csv"), shown.csv)}
           />
           {page.fault && <NotYet fault={page.fault} />}
-          {showsText && (
-            <textarea ref={showAtOnce} readOnly rows={6} aria-label="The season, to copy" value={shown.message} />
-          )}
+          {showsText && <TextToCopy label="The season" text={shown.message} />}
         </>
       )}
     </Screen>
   );
 }
-
-const showAtOnce = (box: HTMLElement | null) => box?.scrollIntoView({ block: "nearest" });

@@ -1,4 +1,4 @@
-const DOUBLE_TAP = 450; // ms
+export const DOUBLE_TAP = 450; // ms
 const FINGER = 30; // px
 
 /**

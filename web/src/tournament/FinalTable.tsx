@@ -2,10 +2,11 @@ import { replace, whileHere } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Names } from "../parts/Names";
 import { Notice } from "../parts/Notice";
+import { toggled } from "../parts/toggled";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
-import { type DayProps, partOf, toggled, useChange } from "./day";
+import { type DayProps, partOf, useChange } from "./day";
 import { finalDraft } from "./drafts";
 
 export function FinalTable({ saved: { id }, view: { final, final_choice: choice } }: DayProps) {

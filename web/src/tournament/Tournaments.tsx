@@ -1,10 +1,9 @@
 import { timeOfDay } from "../device/clock";
 import { go } from "../navigation/history";
-import { LinkButton } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
 import { Removable } from "../parts/Removable";
 import { useCall } from "../python/hooks";
-import { Screen } from "../shell/Screen";
+import { ScoresKept } from "../shell/ScoresKept";
 import { chooseTable, tables } from "../storage/tables";
 import { tournaments } from "../storage/tournaments";
 import { partOf, type SavedTournament } from "./day";
@@ -31,19 +30,10 @@ function TournamentRow({ saved: { id, title, changed, value } }: { saved: SavedT
 export function Tournaments() {
   if (!tournaments.all.value.length) return <NewTournament />;
   return (
-    <Screen
-      title="Your tournaments"
-      tab="score"
-      back={{ screen: "score" }}
-      actions={
-        <LinkButton look="main" to={{ screen: "plan" }}>
-          New tournament
-        </LinkButton>
-      }
-    >
+    <ScoresKept title="Your tournaments" another={["New tournament", { screen: "plan" }]}>
       {tournaments.all.value.map((saved) => (
         <TournamentRow key={saved.id} saved={saved} />
       ))}
-    </Screen>
+    </ScoresKept>
   );
 }

@@ -4,6 +4,7 @@ import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
 import { Names } from "../parts/Names";
 import { TextRows } from "../parts/TextRows";
+import { toggled } from "../parts/toggled";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import type { Turnout } from "../python/bridge";
 import { useCall } from "../python/hooks";
@@ -11,7 +12,7 @@ import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
 import { tell } from "../shell/Toast";
 import { checkIn, reseatedDay } from "../storage/tournaments";
-import { type DayProps, partOf, toggled, useChange } from "./day";
+import { type DayProps, partOf, useChange } from "./day";
 import { type TypedTurnout, turnoutDraft } from "./drafts";
 import { Moves } from "./Moves";
 

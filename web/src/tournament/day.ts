@@ -26,6 +26,3 @@ export function useChange(id: string) {
   return (label: string, work: (day: Day) => Promise<Partial<Day>>) =>
     changeTournament(id, { id: change, label }, work);
 }
-
-export const toggled = (names: string[], name: string) =>
-  names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
