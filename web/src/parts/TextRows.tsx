@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { tell } from "../shell/Toast";
 import { Icon } from "./Icon";
 
 type Props = {
@@ -75,4 +76,13 @@ export function TextRows({ label, hint, noun, rows, set, isLong, canMove }: Prop
       ))}
     </fieldset>
   );
+}
+
+/** A `set` for rows that are kept in a draft. Undo puts a removed one back in its place. */
+export function withUndo(rows: () => string[], set: (rows: string[]) => void): Props["set"] {
+  return (changed, removed) => {
+    const place = rows().indexOf(removed ?? "");
+    set(changed);
+    if (removed) tell(`${removed} is off the list.`, () => set(rows().toSpliced(place, 0, removed)));
+  };
 }

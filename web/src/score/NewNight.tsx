@@ -4,7 +4,7 @@ import { replace, whileHere } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
 import { Names } from "../parts/Names";
-import { TextRows } from "../parts/TextRows";
+import { TextRows, withUndo } from "../parts/TextRows";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import { useRememberedCall } from "../python/hooks";
 import { call } from "../python/runner";
@@ -60,7 +60,10 @@ export function NewNight() {
         noun="name"
         canMove
         rows={rows}
-        set={(rows) => (typed.value = rows)}
+        set={withUndo(
+          () => typed.value ?? rows,
+          (rows) => (typed.value = rows),
+        )}
       />
       {others.length > 0 && (
         <Names

@@ -5,13 +5,12 @@ import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
 import { ListRow } from "../parts/ListRow";
 import { Stepper } from "../parts/Stepper";
-import { TextRows } from "../parts/TextRows";
+import { TextRows, withUndo } from "../parts/TextRows";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import type { TournamentPlan } from "../python/bridge";
 import { useRememberedCall } from "../python/hooks";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
-import { tell } from "../shell/Toast";
 import { newId } from "../storage/ids";
 import { draft } from "../storage/kept";
 import { addTable, currentTable, tables } from "../storage/tables";
@@ -42,11 +41,10 @@ export function NewTournament() {
   const [id] = useState(newId);
   const [message, attempt] = useAttempt();
 
-  function setNames(rows: string[], removed?: string) {
-    set({ names: rows });
-    if (removed)
-      tell(`${removed} is off the list.`, () => set({ names: [...(kept.value.names ?? []).filter(Boolean), removed] }));
-  }
+  const setNames = withUndo(
+    () => kept.value.names ?? names,
+    (names) => set({ names }),
+  );
 
   async function begin() {
     await settle();

@@ -3,14 +3,13 @@ import { replace, whileHere } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
 import { Names } from "../parts/Names";
-import { TextRows } from "../parts/TextRows";
+import { TextRows, withUndo } from "../parts/TextRows";
 import { toggled } from "../parts/toggled";
 import { useAttempt, Wrong } from "../parts/Wrong";
 import type { Turnout } from "../python/bridge";
 import { useCall } from "../python/hooks";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
-import { tell } from "../shell/Toast";
 import { checkIn, reseatedDay } from "../storage/tournaments";
 import { type DayProps, partOf, useChange } from "./day";
 import { type TypedTurnout, turnoutDraft } from "./drafts";
@@ -47,11 +46,10 @@ export function WhoPlays({ saved: { id, value }, view }: DayProps) {
     ifStillHere(() => replace(partOf(id, "tables")));
   }
 
-  function setAdding(adding: string[], removed?: string) {
-    set({ adding });
-    if (removed)
-      tell(`${removed} is off the list.`, () => set({ adding: [...kept.value.adding.filter(Boolean), removed] }));
-  }
+  const setAdding = withUndo(
+    () => kept.value.adding,
+    (adding) => set({ adding }),
+  );
 
   const chips = (label: string, field: "without" | "returning" | "stay", names: string[]) => (
     <Names
