@@ -11,7 +11,8 @@ import type { DayView, HandAsks, HandForm } from "./python/bridge";
 import { call, stop } from "./python/runner";
 import { HandEntry } from "./score/HandEntry";
 import { addTable, tables } from "./storage/tables";
-import { addTournament, tournaments } from "./storage/tournaments";
+import { addTournament, checkIn, tournaments } from "./storage/tournaments";
+import { CheckIn } from "./tournament/CheckIn";
 import { finalDraft, slipDraft } from "./tournament/drafts";
 import { FinalTable } from "./tournament/FinalTable";
 import { Renaming } from "./tournament/Renaming";
@@ -137,4 +138,16 @@ test("a half-typed slip follows a corrected name, and follows its Undo", async (
   slip.value = { scores: [["Ada", "-40"]], unit: "" };
   fireEvent.click(button("Undo"));
   expect([new Map(slip.value?.scores).get("Adda"), finalDraft(id).value]).toEqual(["-40", ["Adda", "Ben"]]);
+});
+
+test("a fresh draw does not pull back a host who has moved on", async () => {
+  const id = addTournament("Ours", "t", "before");
+  checkIn(id, ["Ray"], true);
+  const view = { playing: ["Ray", "Dee"], gone: [], rounds: [{ is_unscored: true }] } as unknown as DayView;
+  go({ screen: "tournament", id, part: "players" });
+  render(<CheckIn saved={tournaments.require(id)} view={view} />);
+  fireEvent.click(button("Play without the other one"));
+  go({ screen: "referee" });
+  await answer("tournaments.drawn_again", () => "after");
+  expect([tournaments.require(id).value.day.text, route.value]).toEqual(["after", { screen: "referee" }]);
 });

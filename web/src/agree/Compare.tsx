@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { replace } from "../navigation/history";
+import { replace, whileHere } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
 import { TextBox } from "../parts/TextBox";
@@ -26,12 +26,13 @@ export function Compare({ table, other }: { table: SavedTable; other: { title: s
   const { take } = chosen;
   const { value: differences, fault } = useCall("agreeing.differences", ours, theirs);
   const { value: agreed, fault: refusal, isCurrent } = useCall("agreeing.agree", ours, theirs, take);
+  const ifStillHere = whileHere();
   const [id] = useState(newId);
   const [message, attempt] = useAttempt();
 
   async function make(made: string) {
     const { text, title } = await call("tables.named", made, chosen.title);
-    replace({ screen: "rules" });
+    ifStillHere(() => replace({ screen: "rules" }));
     addTable(title, { text, logo: table.value.logo }, id);
     for (const prefix of ["agree.", "message.theirs."]) clearDrafts(prefix);
   }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { otherTable } from "../agree/other";
-import { back, go, replace } from "../navigation/history";
+import { back, go, replace, whileHere } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { TextBox } from "../parts/TextBox";
 import { useAttempt, Wrong } from "../parts/Wrong";
@@ -49,6 +49,7 @@ function Reading({ read, ...deciding }: Deciding & { read: MessageRead }) {
 export function CheckReading({ whose }: { whose: Whose }) {
   const [message, decisions, name] = [messageOf(whose).value, decisionsOn(whose), draft(`message.${whose}.title`, "")];
   const { value: read, fault } = useCall("messages.read", message, decisions.value);
+  const ifStillHere = whileHere();
   const [id] = useState(newId);
   const [wrong, attempt] = useAttempt();
   const from = { screen: whose === "ours" ? "start" : "agree" } as const;
@@ -61,11 +62,13 @@ export function CheckReading({ whose }: { whose: Whose }) {
     const { text, title } = await call("tables.named", made, name.value);
     if (whose === "theirs") {
       otherTable.value = { title: "Theirs", text };
-      return replace({ screen: "compare" });
+      return ifStillHere(() => replace({ screen: "compare" }));
     }
     addTable(title, { text, logo: "" }, id);
-    replace({ screen: "rules" }); // so that Back leads there
-    go({ screen: "print" });
+    ifStillHere(() => {
+      replace({ screen: "rules" }); // so that Back leads there
+      go({ screen: "print" });
+    });
     clearDrafts("message.ours.");
   }
 

@@ -1,4 +1,4 @@
-import { go, replace } from "../navigation/history";
+import { go, replace, whileHere } from "../navigation/history";
 import { Button } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
 import { Names } from "../parts/Names";
@@ -26,6 +26,7 @@ export function CheckIn(props: DayProps) {
   const absent = view.playing.filter((name) => !value.checkedIn.includes(name));
   const here = view.playing.length - absent.length;
   const canChange = view.rounds.some((round) => round.is_unscored);
+  const ifStillHere = whileHere();
   const [message, attempt] = useAttempt();
 
   function checkInAll() {
@@ -37,7 +38,7 @@ export function CheckIn(props: DayProps) {
     // Until papers are out or a slip is in, nobody has a seat to lose, so the tables are simply drawn afresh.
     if (!value.day.isPrinted && !value.day.onPaper && view.rounds.every((round) => round.is_unscored)) {
       await drawAgain(id, absent);
-      return replace(partOf(id, "tables"));
+      return ifStillHere(() => replace(partOf(id, "tables")));
     }
     const kept = turnoutDraft(id);
     kept.value = { ...kept.value, without: absent };
