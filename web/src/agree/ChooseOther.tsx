@@ -1,10 +1,11 @@
 import { messageOf, typeMessage } from "../message/told";
 import { go } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { FileButton } from "../parts/FileButton";
 import { ListRow } from "../parts/ListRow";
 import { TextBox } from "../parts/TextBox";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import { useCall } from "../python/hooks";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";

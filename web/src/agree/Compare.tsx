@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { replace, whileHere } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
 import { TextBox } from "../parts/TextBox";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import { useCall } from "../python/hooks";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";

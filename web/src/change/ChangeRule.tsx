@@ -1,7 +1,8 @@
 import { back, go, whileHere } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Button, LinkButton } from "../parts/Button";
 import { Rich } from "../parts/Rich";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import { SheetIfWide } from "../print/SheetBeside";
 import type { Topic } from "../python/bridge";
 import { useCall } from "../python/hooks";

@@ -1,7 +1,8 @@
 import { download, readLogo } from "../device/files";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { FileButton } from "../parts/FileButton";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import { call } from "../python/runner";
 import { tell } from "../shell/Toast";
 import { editTable } from "../storage/tables";

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { otherTable } from "../agree/other";
 import { back, go, replace, whileHere } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { TextBox } from "../parts/TextBox";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import type { HostSays, MessageRead } from "../python/bridge";
 import { useCall } from "../python/hooks";
 import { call } from "../python/runner";

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { readLicenses } from "../device/licenses";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { useAttempt } from "../parts/attempt";
+import { Wrong } from "../parts/Wrong";
 import { Screen } from "../shell/Screen";
 
 export function Licenses() {

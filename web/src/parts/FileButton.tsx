@@ -1,4 +1,5 @@
-import { useAttempt, Wrong } from "./Wrong";
+import { useAttempt } from "./attempt";
+import { Wrong } from "./Wrong";
 
 type Props = { label: string; accept?: string; open: (file: File) => Promise<unknown> };
 

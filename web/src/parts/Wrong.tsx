@@ -1,6 +1,4 @@
-import { signal } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { faultOf } from "../python/faults";
+import { useEffect, useRef } from "preact/hooks";
 import { Rich } from "./Rich";
 
 export function sentence(message: string): string {
@@ -16,27 +14,4 @@ export function Wrong({ message }: { message?: string }) {
       <Rich text={sentence(message)} />
     </p>
   ) : null;
-}
-
-/** How many taps are still being worked on. */
-export const underWay = signal(0);
-
-/** Runs something that may be refused, once at a time, and keeps the reason. */
-export function useAttempt() {
-  const [message, setMessage] = useState("");
-  const isBusy = useRef(false);
-  async function attempt(action: () => unknown) {
-    if (isBusy.current) return;
-    isBusy.current = true;
-    underWay.value++;
-    try {
-      setMessage("");
-      await action();
-    } catch (error) {
-      setMessage(faultOf(error).message);
-    }
-    underWay.value--;
-    isBusy.current = false;
-  }
-  return [message, attempt] as const;
 }

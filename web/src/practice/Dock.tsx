@@ -3,9 +3,8 @@ import { Button } from "../parts/Button";
 import { PlayingCard } from "../parts/PlayingCard";
 import { Rich } from "../parts/Rich";
 import type { Frame } from "../python/bridge";
-import { marks } from "./Felt";
 import { Piles } from "./Piles";
-import type { Picking } from "./picking";
+import { marks, type Picking } from "./picking";
 
 type Props = { frame: Frame; picking: Picking; talk: ComponentChildren; children: ComponentChildren };
 

@@ -1,12 +1,7 @@
 import { Rich } from "../parts/Rich";
 import type { Frame, Opponent } from "../python/bridge";
 import { Cards } from "./Cards";
-import type { Picking } from "./picking";
-
-/** The class of a place on the table, which is marked if the cards that are picked may go there. */
-export function marks(picking: Picking, place: string) {
-  return `${picking.moveAt(place) ? "is-allowed" : ""} ${picking.reply?.place === place ? "is-hinted" : ""}`;
-}
+import { marks, type Picking } from "./picking";
 
 function Seat({ name, cards, holding, did, wait, is_moving }: Opponent) {
   return (

@@ -1,6 +1,7 @@
 import { fileName, saveText } from "../device/files";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import type { Sitting } from "../python/bridge";
 import { call } from "../python/runner";
 import { tell } from "../shell/Toast";

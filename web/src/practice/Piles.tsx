@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { PlayingCard } from "../parts/PlayingCard";
 import type { Frame } from "../python/bridge";
-import { marks } from "./Felt";
-import type { Picking } from "./picking";
+import { marks, type Picking } from "./picking";
 
 type PileProps = { place: string; label: string; spoken: string; picking: Picking; children: ComponentChildren };
 

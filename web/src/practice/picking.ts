@@ -76,3 +76,8 @@ export function usePicking({ position, hand, ask, play, onRefusal }: Props) {
     say,
   };
 }
+
+/** The class of a place on the table, which is marked if the cards that are picked may go there. */
+export function marks(picking: Picking, place: string) {
+  return `${picking.moveAt(place) ? "is-allowed" : ""} ${picking.reply?.place === place ? "is-hinted" : ""}`;
+}

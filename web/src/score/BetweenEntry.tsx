@@ -1,9 +1,10 @@
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { Names } from "../parts/Names";
 import { Rich } from "../parts/Rich";
 import { TextBox } from "../parts/TextBox";
 import { UnitChoice } from "../parts/UnitChoice";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import type { BetweenAsks, BetweenForm, Json, NightData } from "../python/bridge";
 import { useCall } from "../python/hooks";
 import { call } from "../python/runner";

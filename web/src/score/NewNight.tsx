@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { today } from "../device/clock";
 import { replace, whileHere } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
 import { Names } from "../parts/Names";
 import { TextRows, withUndo } from "../parts/TextRows";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import { useRememberedCall } from "../python/hooks";
 import { call } from "../python/runner";
 import { choicesAt } from "../season/choices";

@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { replace } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Waiting } from "../parts/Waiting";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
 import { nights } from "../storage/nights";

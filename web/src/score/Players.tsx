@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { replace } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { NameRow } from "../parts/NameRow";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import type { BetweenForm, PlayerTotal } from "../python/bridge";
 import { useRememberedCall } from "../python/hooks";
 import { Screen } from "../shell/Screen";

@@ -1,10 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { fileName, saveText } from "../device/files";
 import { go, replace } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Button, LinkButton } from "../parts/Button";
 import { Lines, Rich } from "../parts/Rich";
 import { ShareButton, TextToCopy } from "../parts/ShareButton";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import { printNow, usePrintable } from "../printing/printer";
 import type { Board } from "../python/bridge";
 import { useCall, useRememberedCall } from "../python/hooks";

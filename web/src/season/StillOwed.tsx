@@ -1,8 +1,9 @@
 import { batch } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { Rich } from "../parts/Rich";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import type { SeasonShown } from "../python/bridge";
 import { tell } from "../shell/Toast";
 import { newId } from "../storage/ids";

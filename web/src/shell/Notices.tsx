@@ -1,7 +1,7 @@
 import { saveBackup } from "../more/backups";
 import { applyUpdate, updateIsWaiting } from "../offline/updates";
+import { underWay } from "../parts/attempt";
 import { Notice } from "../parts/Notice";
-import { underWay } from "../parts/Wrong";
 import { python, retry } from "../python/runner";
 import { storageIsFailing } from "../storage/store";
 

@@ -1,8 +1,9 @@
 import { go, replace, whileHere } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
 import { Names } from "../parts/Names";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import { call } from "../python/runner";
 import { tell } from "../shell/Toast";
 import { newId } from "../storage/ids";

@@ -1,9 +1,10 @@
 import { replace, whileHere } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { Names } from "../parts/Names";
 import { Notice } from "../parts/Notice";
 import { toggled } from "../parts/toggled";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
 import { type DayProps, partOf, useChange } from "./day";

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { today } from "../device/clock";
 import { replace, whileHere } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
 import { ListRow } from "../parts/ListRow";
 import { Stepper } from "../parts/Stepper";
 import { TextRows, withUndo } from "../parts/TextRows";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import type { TournamentPlan } from "../python/bridge";
 import { useRememberedCall } from "../python/hooks";
 import { call } from "../python/runner";

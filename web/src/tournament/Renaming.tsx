@@ -1,5 +1,6 @@
+import { useAttempt } from "../parts/attempt";
 import { NameRow } from "../parts/NameRow";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
 import { newId } from "../storage/ids";

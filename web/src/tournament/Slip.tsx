@@ -1,9 +1,10 @@
 import { back, whileHere } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { Notice } from "../parts/Notice";
 import { SignedAmount } from "../parts/SignedAmount";
 import { UnitChoice } from "../parts/UnitChoice";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import type { SlipView } from "../python/bridge";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";

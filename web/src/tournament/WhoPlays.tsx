@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { replace, whileHere } from "../navigation/history";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { Choices } from "../parts/Choices";
 import { Names } from "../parts/Names";
 import { TextRows, withUndo } from "../parts/TextRows";
 import { toggled } from "../parts/toggled";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import type { Turnout } from "../python/bridge";
 import { useCall } from "../python/hooks";
 import { call } from "../python/runner";

@@ -1,8 +1,9 @@
 import { isBackup, restoreBackup } from "../more/backups";
+import { useAttempt } from "../parts/attempt";
 import { Button } from "../parts/Button";
 import { FileButton } from "../parts/FileButton";
 import { TextBox } from "../parts/TextBox";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import { Screen } from "../shell/Screen";
 import { draft } from "../storage/kept";
 import { openFile, openLink } from "../table/opening";

@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
+import { useAttempt } from "../parts/attempt";
 import { ListRow } from "../parts/ListRow";
 import { Waiting } from "../parts/Waiting";
-import { useAttempt, Wrong } from "../parts/Wrong";
+import { Wrong } from "../parts/Wrong";
 import { BareScreen } from "../shell/BareScreen";
 import { openLink } from "../table/opening";
 

@@ -3,7 +3,6 @@ import { MessageBox } from "../message/MessageBox";
 import { go } from "../navigation/history";
 import { ListRow } from "../parts/ListRow";
 import { PlayingCard } from "../parts/PlayingCard";
-import { sheetPicture } from "../platform";
 import type { StartingGame } from "../python/bridge";
 import { useCall } from "../python/hooks";
 import { BackButton } from "../shell/BackButton";
@@ -17,6 +16,7 @@ const FAN = ["9♠", "10♣", "J♦", "Q♥", "K♠"];
 
 function Hero() {
   const heading = useArrival();
+  const { sheetPicture } = BUILD;
   return (
     <div class="hero">
       <p class="brand">
