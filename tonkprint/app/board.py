@@ -1,10 +1,10 @@
 """A night's score, as the app shows it. Sentences have their emphasis marked."""
 
-from decimal import Decimal
 from typing import Literal, TypedDict
 
 from tonkprint.app.calls import Json, call
 from tonkprint.app.nights import NightData, scored
+from tonkprint.app.sums import figure
 from tonkprint.nights import report
 from tonkprint.nights.log import Cash, Played, Settled
 from tonkprint.nights.log_writing import written
@@ -63,12 +63,6 @@ class Board(TypedDict):
     all_paid: Owed
     in_brief: str
     message: str  # to share
-
-
-def figure(night: Night, amount: Decimal) -> str:
-    """With a currency's sign, but with no word that would crowd a column."""
-    told = bare(night.words.amount(amount))
-    return night.words.figure(amount) if " " in told else told
 
 
 def _cell(night: Night, row: NightRow, name: str) -> PadCell:

@@ -1,9 +1,15 @@
 """Marks the functions that the browser may call. scripts/generate.py writes their types for TypeScript."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypedDict, TypeVar
 
 Json = Annotated[Any, "Json"]  # any JSON value, which the screens keep and hand back without looking inside
+
+
+class Pick(TypedDict):
+    label: str
+    value: Json
+
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 

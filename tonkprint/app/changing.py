@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from tonkprint import api
-from tonkprint.app.calls import Json, built_in_call, call
+from tonkprint.app.calls import Json, Pick, built_in_call, call
 from tonkprint.app.control_answers import options_for
-from tonkprint.app.controls import Control, Pick, controls_on
+from tonkprint.app.controls import Control, controls_on
 from tonkprint.app.tables import Table, house_of, names_in
 from tonkprint.errors import Clash
 from tonkprint.rules.card_kinds import MOST_PLAYERS

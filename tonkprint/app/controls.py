@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal, TypedDict
 
-from tonkprint.app.calls import Json
+from tonkprint.app.calls import Json, Pick
 from tonkprint.cards import JOKER, RANKS, make_card
 from tonkprint.rules import card_kinds as tonk
 from tonkprint.rules.house_kinds import LOW_DROP, SIDE_BET
@@ -19,11 +19,6 @@ from tonkprint.wording.voice import Voice
 # Each is set through another control: the stake's, and each winning total's.
 SET_ELSEWHERE = ("scoring.unit", "scoring.pays.deal_win")
 _FIRST_TOTALS = {"deal.tonk_on": 50, "deal.low_tonk": 11, "scoring.pays.low_drop": 11}
-
-
-class Pick(TypedDict):
-    label: str
-    value: Json
 
 
 class ChoiceControl(TypedDict):

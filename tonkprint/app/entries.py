@@ -2,11 +2,10 @@
 
 from typing import Any, Literal, TypedDict, assert_never
 
-from tonkprint.app.calls import Json, call
-from tonkprint.app.controls import Pick
+from tonkprint.app.calls import Json, Pick, call
 from tonkprint.app.hand_form import HandForm
 from tonkprint.app.nights import NightData, in_the_unit_of, scored
-from tonkprint.app.sums import in_unit, units_of, with_unit
+from tonkprint.app.sums import in_unit, units_of, usual_unit, with_unit
 from tonkprint.app.tables import house_of
 from tonkprint.nights import report
 from tonkprint.nights.log import Cash, Joins, Leaves, NewStake, Penalty, Played, Settled
@@ -79,7 +78,7 @@ def between(night: NightData, form: BetweenForm) -> BetweenAsks:
     """`night` has only the entries that come before this one."""
     before = scored(night)
     standing, units = before.standing, units_of(before)
-    data = _as_data(form, form["unit"] or "".join(unit["value"] for unit in units[:1]))
+    data = _as_data(form, form["unit"] or usual_unit(before))
     row = preview(before.house, night["players"], night["log"], data) if data else None
     need = row.effect.need if row else None
     unit = in_the_unit_of(night, data).scoring.unit if data else ""
@@ -104,7 +103,7 @@ def _way(entry: Played, effect: Effect) -> Way:
 @call
 def written_at(night: NightData, index: int) -> WrittenEntry:
     kept = scored(night)
-    row, unit = kept.rows[index], "".join(unit["value"] for unit in units_of(kept)[:1])
+    row, unit = kept.rows[index], usual_unit(kept)
     entry, effect = row.entry, row.effect
     found = WrittenEntry(story=effect.story, hold_up=report.hold_up(kept, effect), hand=None, between=None)
     spelled = {name.casefold(): name for name in kept.standing.totals}

@@ -4,22 +4,17 @@ import re
 from decimal import Decimal
 from typing import Any, Literal, TypedDict
 
-from tonkprint.app.board import figure
-from tonkprint.app.calls import Json, call
-from tonkprint.app.controls import Pick
+from tonkprint.app.calls import Json, Pick, call
+from tonkprint.app.grounds import Grounds, grounds_of_a_price
+from tonkprint.app.hand_result import HandResult, result_of
 from tonkprint.app.nights import NightData, in_the_unit_of, scored
-from tonkprint.app.rulings import Grounds, grounds_of
-from tonkprint.app.sums import in_unit, units_of, with_unit
+from tonkprint.app.sums import in_unit, units_of, usual_unit, with_unit
 from tonkprint.engine.deciding import can_end_in
 from tonkprint.engine.endings import Ending
 from tonkprint.nights.log_writing import written
 from tonkprint.nights.night import Night, preview
-from tonkprint.nights.records import THE_POT, Effect
-from tonkprint.referee.answer import Answer
-from tonkprint.referee.results import grounded
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import scoring_screens as said
-from tonkprint.wording.night import bare
 from tonkprint.wording.scoring_screens import Way
 from tonkprint.wording.voice import Voice
 
@@ -45,29 +40,6 @@ class HandForm(TypedDict):
     side_bet: str
     scores: dict[str, str] | None  # the table's own amounts
     unit: str
-
-
-class Payer(TypedDict):
-    name: str
-    amount: str
-
-
-class Flow(TypedDict):
-    """Everything that one player is paid."""
-
-    payers: list[Payer]
-    payee: str
-    gets: str
-
-
-class HandResult(TypedDict):
-    verdict: str
-    flows: list[Flow]
-    told: list[str]  # where nothing is paid: what goes on the pad
-    nets: dict[str, str]
-    roles: dict[str, str]
-    winners: list[str]
-    caught: list[str]
 
 
 class HandAsks(TypedDict):
@@ -113,37 +85,6 @@ def _as_data(form: HandForm, seated: list[str], unit: str) -> dict[str, Any]:
     return data
 
 
-def _flows(night: Night, effect: Effect) -> list[Flow]:
-    paid: dict[str, dict[str, Decimal]] = {}
-    for payer, payee, amount in effect.payments:
-        paid.setdefault(payee, {})[payer] = paid.get(payee, {}).get(payer, Decimal(0)) + amount
-
-    def money(amount: Decimal) -> str:
-        return bare(night.words.amount(amount)).removeprefix("+")
-
-    return [
-        Flow(
-            payers=[Payer(name=payer or night.words.pot, amount=money(amount)) for payer, amount in payers.items()],
-            payee=payee or night.words.pot,
-            gets=money(sum(payers.values(), Decimal(0))),
-        )
-        for payee, payers in sorted(paid.items(), key=lambda pair: (pair[0] != THE_POT, pair[0] not in effect.winners))
-    ]
-
-
-def _result(night: Night, form: HandForm, effect: Effect) -> HandResult:
-    dropper = form["who"][0] if _KEYS.get(form["way"], form["way"]) == "drop" else ""
-    return HandResult(
-        verdict=effect.story,
-        flows=_flows(night, effect),
-        told=[] if effect.payments else list(effect.told),
-        nets={name: figure(night, score) for name, score in effect.scores.items()},
-        roles=said.roles(night.words.voice, dropper, effect.winners, effect.counts),
-        winners=list(effect.winners),
-        caught=[dropper] if effect.ending == "caught" else [],
-    )
-
-
 def _ways(voice: Voice, ways: dict[Way, str]) -> list[Pick]:
     """Less those that these rules do not have, unless the host's own words might."""
 
@@ -177,7 +118,7 @@ def _unasked(night: Night, form: HandForm) -> HandAsks:
         message="",
         is_wrong=False,
         result=None,
-        grounds=grounds_of(grounded(Answer({}), rules, night.house.notes, ())),
+        grounds=grounds_of_a_price(rules, night.house.notes),
         entry=None,
     )
 
@@ -191,25 +132,20 @@ def _from_the_first(names: list[str], first: list[str]) -> list[str]:
 def asks(night: NightData, form: HandForm) -> HandAsks:
     """`night` has only the entries that come before this one."""
     before = scored(night)
-    house = before.house
     asked, way, who = _unasked(before, form), form["way"], form["who"]
     if not way or (asked["who_prompt"] and not who):
         return asked
-    seated, unit = (
-        _from_the_first(asked["seated"], who),
-        form["unit"] or "".join(one["value"] for one in asked["units"][:1]),
-    )
+    seated, unit = _from_the_first(asked["seated"], who), form["unit"] or usual_unit(before)
     data = _as_data(form, seated, unit)
-    given, row = data.get("counts", {}), preview(house, night["players"], night["log"], data)
+    given, row = data.get("counts", {}), preview(before.house, night["players"], night["log"], data)
     need, effect = row.effect.need, row.effect
     whose = {kind: list(need.whose) if need and need.kind == kind else [] for kind in ("counts", "total", "winner")}
     asked["counts"] = [name for name in seated if way in _BY_EVERY_COUNT or name in given or name in whose["counts"]]
     asked["totals"] = [name for name in who if way == "deal_win" and (whose["total"] or form["totals"].get(name))]
     if way in _BY_EVERY_COUNT and len(given) < len(seated):
         return asked
-    rests_on = sorted(effect.rests_on | {*(need.own_words if need else ())}, key=list(Topic).index)
-    quoted = [topic for topic in rests_on if topic not in (Topic.SCORING, Topic.STAKE)]
-    asked["grounds"] = grounds_of(grounded(Answer({}), before.words.voice.rules, house.notes, rests_on, quoted))
+    rests_on = effect.rests_on | {*(need.own_words if need else ())}
+    asked["grounds"] = grounds_of_a_price(before.words.voice.rules, before.house.notes, rests_on)
     if need and need.kind == "scores":
         asked["suggestion"] = {name: in_unit(amount, unit) for name, amount in need.suggestion.items()}
     if way == "caught" and effect.ending == "drop" and Topic.TIED_DROP not in effect.rests_on:
@@ -218,8 +154,8 @@ def asks(night: NightData, form: HandForm) -> HandAsks:
         is_wrong = need is None or need.kind not in ("counts", "total", "winner", "scores")
         return asked | {"message": need.at_table if need else "", "is_wrong": is_wrong, "winner_among": whose["winner"]}
     asked["usual"] = {name: in_unit(amount, unit) for name, amount in effect.scores.items()}
-    after = in_the_unit_of(night, data)
-    return {**asked, "result": _result(after, form, effect), "entry": written(row.entry, after.scoring.unit)}
+    after, dropper = in_the_unit_of(night, data), who[0] if "drop" in data else ""
+    return {**asked, "result": result_of(after, effect, dropper), "entry": written(row.entry, after.scoring.unit)}
 
 
 @call

@@ -7,8 +7,7 @@ from time import monotonic
 from typing import TypedDict
 
 from tonkprint import api
-from tonkprint.app.calls import call
-from tonkprint.app.controls import Pick
+from tonkprint.app.calls import Pick, call
 from tonkprint.app.practice_endings import RunningTotal, game_over, hand_shown, running_totals
 from tonkprint.app.practice_moves import HouseRule, Playing, Try, buttons_of, house_rule, playing_of, tries_with
 from tonkprint.app.tables import house_of

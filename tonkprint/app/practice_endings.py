@@ -2,17 +2,15 @@
 
 from typing import TypedDict
 
-from tonkprint.app.hand_form import Flow, Payer
+from tonkprint.app.flows import Flow, flows_of
+from tonkprint.app.grounds import Grounds, grounds_of_a_price
 from tonkprint.app.practice_frames import SeenCard, seen_cards
-from tonkprint.app.rulings import Grounds, grounds_of
 from tonkprint.engine import grounds
 from tonkprint.engine.match import Match
 from tonkprint.engine.scoring import POT, Settlement
 from tonkprint.practice.playing import PracticeHand
 from tonkprint.practice.series import PERSON, Series
 from tonkprint.practice.telling import as_called
-from tonkprint.referee.answer import Answer
-from tonkprint.referee.results import grounded
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import outcomes
 from tonkprint.wording import practice as words
@@ -44,18 +42,9 @@ class RunningTotal(TypedDict):
 
 
 def _flows(hand: PracticeHand, settlement: Settlement) -> list[Flow]:
-    paid: dict[int, dict[int, int]] = {}
-    for payer, payee, stakes, *_ in settlement.payments:
-        paid.setdefault(payee, {})[payer] = paid.get(payee, {}).get(payer, 0) + stakes
-    names, money = [*map(holder, hand.called), words.THE_POT], hand.voice.money  # the pot is last, at index POT
-    return [
-        Flow(
-            payers=[Payer(name=names[payer], amount=money(stakes)) for payer, stakes in payers.items()],
-            payee=names[payee],
-            gets=money(sum(payers.values())),
-        )
-        for payee, payers in sorted(paid.items(), key=lambda pair: pair[0] != POT)
-    ]
+    names = [*map(holder, hand.called), words.THE_POT]  # the pot is last, at index POT
+    payments = [(payer, payee, stakes) for payer, payee, stakes, *_ in settlement.payments]
+    return flows_of(sorted(payments, key=lambda paid: paid[1] != POT), names.__getitem__, hand.voice.money)
 
 
 def hand_shown(hand: PracticeHand, settlement: Settlement | None) -> HandShown | None:
@@ -64,8 +53,6 @@ def hand_shown(hand: PracticeHand, settlement: Settlement | None) -> HandShown |
     if outcome is None:
         return None
     rests_on, seats = grounds.of_price(voice.rules, outcome), len(hand.names)
-    quoted = [topic for topic in Topic if topic in rests_on and topic not in (Topic.SCORING, Topic.STAKE)]
-    rests_on |= grounds.of_counts(voice.game, state.hands)
     flows = _flows(hand, settlement) if settlement else []
     told = scoring_words(voice).payments(settlement, hand.called) if settlement else [words.NOT_SCORED]
 
@@ -83,7 +70,7 @@ def hand_shown(hand: PracticeHand, settlement: Settlement | None) -> HandShown |
         hands=[shown((hand.seat + step) % seats) for step in range(seats)],
         flows=flows,
         told=[to_you(voice, line) for line in told if not flows or outcome.side_bet is not None],
-        grounds=grounds_of(grounded(Answer({}), voice.rules, hand.house.notes, rests_on, quoted)),
+        grounds=grounds_of_a_price(voice.rules, hand.house.notes, rests_on, grounds.of_counts(voice.game, state.hands)),
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from tonkprint.app.controls import Pick
+from tonkprint.app.calls import Pick
 from tonkprint.app.practice_endings import HandShown
 from tonkprint.app.practice_frames import Frame, frame_of
 from tonkprint.engine.actions import Action

@@ -4,8 +4,8 @@ from collections import Counter
 from typing import Literal, TypedDict
 
 from tonkprint import api
-from tonkprint.app.calls import call
-from tonkprint.app.controls import Pick
+from tonkprint.app.calls import Pick, call
+from tonkprint.app.grounds import Grounds, grounds_of
 from tonkprint.app.tables import house_of
 from tonkprint.cards import JOKER, RANK_CODES, SUIT_SYMBOLS
 from tonkprint.engine.actions import WaitCause
@@ -18,7 +18,7 @@ from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 from tonkprint.rulesfile.house import House
 from tonkprint.wording import app as words
-from tonkprint.wording import may_drop, rulings
+from tonkprint.wording import may_drop
 from tonkprint.wording.voice import Voice
 
 CardQuestion = Literal["spread", "hit", "deal", "hand"]
@@ -44,15 +44,6 @@ class RefereeSetup(TypedDict):
     has_bars: bool  # anything but its moment can forbid a drop
 
 
-class Grounds(TypedDict):
-    own_rules: list[str]
-    leaving_that_aside: str
-    rules: list[str]
-    added_rules: list[str]
-    notes: list[str]
-    notes_prevail: str
-
-
 class Verdict(TypedDict):
     is_yes: bool
     verdict: str
@@ -75,17 +66,6 @@ class DropForm(TypedDict):
     count: str
     has_spread: bool | None
     waits: dict[str, WaitAnswer]
-
-
-def grounds_of(answer: Answer) -> Grounds:
-    return Grounds(
-        own_rules=[said.told for said in answer.own_rules],
-        leaving_that_aside=rulings.LEAVING_THAT_ASIDE,
-        rules=[said.told for said in answer.rules],
-        added_rules=list(map(rulings.added_rule, answer.added_rules)),
-        notes=list(answer.notes),
-        notes_prevail=rulings.NOTES_PREVAIL,
-    )
 
 
 def _verdict(answer: Answer, is_yes: bool, *, leads_with_count: bool = False) -> Verdict:

@@ -1,13 +1,13 @@
-"""Money as the app asks for it: a number, beside a choice of unit."""
+"""Money as the app asks for it, a number beside a choice of unit, and as it shows it in a column."""
 
 from decimal import Decimal
 
-from tonkprint.app.controls import Pick
+from tonkprint.app.calls import Pick
+from tonkprint.nights.log_reading import lacks_a_unit
 from tonkprint.nights.night import Night
-from tonkprint.rules.model import Scoring
-from tonkprint.rules.topics import Topic
 from tonkprint.wording.amounts import number
 from tonkprint.wording.controls import UNITS
+from tonkprint.wording.night import bare
 
 
 def units_of(night: Night) -> list[Pick]:
@@ -18,9 +18,13 @@ def units_of(night: Night) -> list[Pick]:
     if scoring.unit == "$":
         signs = ["¢", "$"] if (night.standing.stake or 0) < 1 else ["$", "¢"]
     else:
-        is_unknown = night.house.rules.reworded([Topic.STAKE]) and scoring.unit == Scoring().unit
-        signs = list(UNITS) if is_unknown else [scoring.unit]
+        signs = list(UNITS) if lacks_a_unit(night.words.voice.rules) else [scoring.unit]
     return [Pick(label=UNITS.get(sign, sign), value=sign) for sign in signs]
+
+
+def usual_unit(night: Night) -> str:
+    """Until another is chosen. Empty where nothing is played for."""
+    return next((str(unit["value"]) for unit in units_of(night)), "")
 
 
 def with_unit(typed: str, unit: str) -> str:
@@ -31,3 +35,9 @@ def with_unit(typed: str, unit: str) -> str:
 
 def in_unit(amount: Decimal, unit: str) -> str:
     return number(amount * 100 if unit == "¢" else amount).replace(",", "")
+
+
+def figure(night: Night, amount: Decimal) -> str:
+    """With a currency's sign, but with no word that would crowd a column."""
+    told = bare(night.words.amount(amount))
+    return night.words.figure(amount) if " " in told else told

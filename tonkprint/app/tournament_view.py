@@ -3,8 +3,7 @@
 from typing import TypedDict
 
 from tonkprint import api
-from tonkprint.app.calls import call
-from tonkprint.app.controls import Pick
+from tonkprint.app.calls import Pick, call
 from tonkprint.app.tournaments import day_of, needs_a_sign
 from tonkprint.events.ranking import contenders
 from tonkprint.events.results import EventStandings
