@@ -53,7 +53,7 @@ def own_cards(page):
 def test_whole_hands_under_every_bundled_ruleset(page, hosted):
     page.add_init_script("localStorage.setItem('tonkprint.draft.practice.coach', 'false')")
     for seed, name in enumerate(BUNDLED):
-        # With a rule in the host's words, hints go without the drop table, which takes seconds for each ruleset.
+        # With a rule in the host's words there is no drop table, so the hints do not depend on when it comes.
         sit_down(page, hosted, api.Text(f"extends: {name}\nown_rules: {{two_tonks: Cut for it.}}"), seed)
         moves = page.evaluate(PLAY_THE_HAND)
         replayed = api.check_play(saved(page, "Save this hand"), name)
