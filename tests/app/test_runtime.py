@@ -22,7 +22,7 @@ for (const part of ["packages", "tonkprint"])
   python.unpackArchive(new Uint8Array(readFileSync(`${folder}/${part}`)), "zip", { extractDir: "/app" });
 python.runPython("import sys; sys.path.insert(0, '/app')");
 try {
-  console.log(python.runPython(readFileSync(0, "utf8")));
+  console.log(python.runPython(readFileSync(`${folder}/code`, "utf8")));
 } catch (error) {
   console.error(error.message);
   process.exit(1);
@@ -44,8 +44,9 @@ def in_pyodide(code, built, folder):
     for part in ("stdlib", "packages", "tonkprint"):
         (file,) = built.glob(f"app/{part}-*.bin")
         (folder / part).write_bytes(gzip.decompress(file.read_bytes()))
+    (folder / "code").write_text(code, "utf-8")
     command = ["node", "--input-type=module", "--eval", IN_PYODIDE, folder]
-    done = subprocess.run(command, input=code, cwd=ROOT / "web", capture_output=True, text=True)
+    done = subprocess.run(command, cwd=ROOT / "web", capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-3000:]
     return json.loads(done.stdout.splitlines()[-1])
 
