@@ -55,6 +55,12 @@ def test_risk_is_measured_where_nobody_would_drop():
     assert sum(risk.moments for risk in table.risks) > 5 * table.hands
 
 
+def test_leaving_the_risks_out_changes_no_other_figure():
+    (whole,), (quick,) = (api.odds(players=3, hands=200, risks=risks).tables for risks in (True, False))
+    assert whole.risks
+    assert quick == whole._replace(risks=[])
+
+
 def test_risk_is_measured_only_where_a_drop_is_allowed():
     (table,) = api.odds("tunk", players=2, hands=100).tables
     assert max(risk.hand_count for risk in table.risks) == 5

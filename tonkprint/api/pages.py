@@ -52,7 +52,7 @@ def _prepared(
     options = Options(**given, against=None if against is None else load_quickly(against))
     if "odds" not in documents:
         return options, None
-    return options, odds(house, hands=hands, seed=options.seed, cores=cores, progress=progress)
+    return options, odds(house, hands=hands, seed=options.seed, cores=cores, progress=progress, risks=False)
 
 
 def build(

@@ -59,10 +59,12 @@ def odds(
     seed: int = 0,
     cores: int | None = 1,
     progress: "Progress | None" = None,
+    risks: bool = True,
 ) -> "Odds":
     """Exact deal odds, and figures from `hands` simulated hands at one table size or at each.
 
-    `cores` other than 1 starts other processes; none means all.
+    `cores` other than 1 starts other processes; none means all. Without `risks`, the chances of being caught are left
+    out, which is quicker.
     """
     from tonkprint.odds.runs import measure
 
@@ -73,7 +75,7 @@ def odds(
         )
     if hands < 1:
         raise TonkprintError("at least one hand must be simulated")
-    return measure(rules, [players] if players else rules.table_sizes, hands, seed, cores, progress)
+    return measure(rules, [players] if players else rules.table_sizes, hands, seed, cores, progress, risks=risks)
 
 
 def practice(source: Source = ROOT, players: int | None = None, seed: int = 0) -> "PracticeHand":

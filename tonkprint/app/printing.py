@@ -104,7 +104,7 @@ def _job(house: House, options: Options, with_odds: bool) -> Job:
         played += more
         bridge.report_progress(played / hands)
 
-    odds = api.odds(house, progress=progress) if with_odds else None
+    odds = api.odds(house, progress=progress, risks=False) if with_odds else None
     return job_for(house, options, odds)
 
 

@@ -21,7 +21,9 @@ def odds(rules: str, players: int | None, hands: int, seed: int, cores: int | No
     house = api.load(rules)
     length = hands * (1 if players else len(house.rules.table_sizes))
     with click.progressbar(length=length, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        found = api.odds(house, players=players, hands=hands, seed=seed, cores=cores, progress=bar.update)
+        found = api.odds(
+            house, players=players, hands=hands, seed=seed, cores=cores, progress=bar.update, risks=as_json
+        )
     if as_json:
         terminal.say_json(data.as_data(found))
         return

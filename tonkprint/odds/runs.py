@@ -24,19 +24,26 @@ class Odds(NamedTuple):
     tables: list[Figures]
 
 
-def _batch(rules: Rules, table: DropTable, seed: int, hands: int, start: int) -> Tally:
-    return tally_batch(rules, table, seed, start // _BATCH, min(_BATCH, hands - start))
+def _batch(rules: Rules, table: DropTable, seed: int, hands: int, start: int, *, risks: bool) -> Tally:
+    return tally_batch(rules, table, seed, start // _BATCH, min(_BATCH, hands - start), risks=risks)
 
 
 def measure(
-    rules: Rules, table_sizes: Sequence[int], hands: int, seed: int, cores: int | None, progress: Progress | None
+    rules: Rules,
+    table_sizes: Sequence[int],
+    hands: int,
+    seed: int,
+    cores: int | None,
+    progress: Progress | None,
+    *,
+    risks: bool = True,
 ) -> Odds:
     """`hands` are played at each table size, by its drop table. `progress` is told each time some are done."""
     found = []
     with mapping(cores) as mapped:
         for table in mapped(partial(drop_table, rules), table_sizes):
             total = Tally(table.players)
-            for tally in mapped(partial(_batch, rules, table, seed, hands), range(0, hands, _BATCH)):
+            for tally in mapped(partial(_batch, rules, table, seed, hands, risks=risks), range(0, hands, _BATCH)):
                 total.add(tally)
                 if progress:
                     progress(tally.hands)

@@ -99,13 +99,13 @@ class _Moments:
         cell[1] += self.showdowns.is_caught(seat, counts)
 
 
-def tally_batch(rules: Rules, table: DropTable, seed: int, batch: int, hands: int) -> Tally:
+def tally_batch(rules: Rules, table: DropTable, seed: int, batch: int, hands: int, *, risks: bool = True) -> Tally:
     game, players = game_of(rules), table.players
     player, tally, rng = Advised(game, table.limits), Tally(players), seeded(seed, "odds", players, batch)
     mode, showdowns = mode_of(rules), Showdowns(game)
     for _ in range(hands):
         moments = _Moments(player, showdowns)
-        hand = play_hand(Hand(game, deal(game, players, rng)), [player] * players, moments.note)
+        hand = play_hand(Hand(game, deal(game, players, rng)), [player] * players, moments.note if risks else None)
         tally.chances.update(Chances(stage, count, *seen) for (stage, count), seen in moments.seen.items())
         tally.endings[hand.outcome.ending if hand.outcome else "capped"] += 1
         if hand.outcome:
