@@ -13,7 +13,7 @@ from tonkprint.rules.topics import Topic
 from tonkprint.wording import event_day as said
 from tonkprint.wording.controls import UNITS
 from tonkprint.wording.event import EventWords
-from tonkprint.wording.grammar import cap
+from tonkprint.wording.grammar import cap, plain
 
 _USUAL_FINAL = 4
 
@@ -143,7 +143,7 @@ def _standings(ranked: EventStandings) -> StandingsView:
             for one in ranked.ranking.entrants
         ],
         method=ranked.method,
-        remarks=[*ranked.missing, ranked.method, *ranked.absences, *ranked.ties],
+        remarks=[*ranked.missing, ranked.method, *ranked.absences, *ranked.ties, *map(plain, ranked.settling)],
     )
 
 
