@@ -31,6 +31,15 @@ def reached(hand: Hand) -> Aim | None:
             return ending
 
 
+def looks_misdealt(hand: Hand) -> bool:
+    """Beside a drop, a short hand with nothing laid looks like a misdeal, and a winning total like a missed tonk."""
+    game, dealt = hand.game, hand.game.rules.hand_size(len(hand.hands))
+    with_nothing_laid = (held for seat, held in enumerate(hand.hands) if seat not in hand.owners)
+    return hand.dropper is not None and any(
+        len(held) < dealt or game.deal_win(game.deal_total(held)) for held in with_nothing_laid
+    )
+
+
 def clutter(hand: Hand) -> int:
     """Low for few cards, a close call, and one point at a time."""
     low, next_low = sorted(hand.counts())[:2]

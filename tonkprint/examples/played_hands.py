@@ -15,7 +15,7 @@ from tonkprint.engine.laydown import count_of
 from tonkprint.engine.legality import drop_instead_of, refusal
 from tonkprint.engine.replay import Move, Replay, moves_of, replay, start_of_turn, turns_of
 from tonkprint.examples.card_groups import Dealt, Laid
-from tonkprint.examples.merits import DULL, LESSON_TURNS, against_advice, clutter, dullness, reached
+from tonkprint.examples.merits import DULL, LESSON_TURNS, against_advice, clutter, dullness, looks_misdealt, reached
 from tonkprint.examples.soundness import cautious_limits, flaw_of_a_drop, flaws, holds_a_spread
 from tonkprint.examples.stacked_hands import Aim, staged_hands
 from tonkprint.players.advised import Advised, Limits
@@ -93,7 +93,7 @@ class Scenes:
         return self._soundest(map(self._ending_of, self._reaching(aim)))
 
     def _reaching(self, aim: Aim) -> Iterator[Hand]:
-        """Honest hands first, and the plainest of each few. Those with a spread in hand are the last resort."""
+        """Honest hands first, and the plainest of each few. Those that would mislead are the last resort."""
         tries = max(int(_STAGED_TO_TRY / cost_of_an_action(self.game, self.players)), _STAGED_TO_COMPARE)
         last_resort = list[Hand]()
 
@@ -106,7 +106,7 @@ class Scenes:
 
         for batch in batches():
             found = sorted((hand for hand in batch if reached(hand) == aim), key=clutter)
-            clean = [hand for hand in found if not holds_a_spread(self.game, hand.hands)]
+            clean = [hand for hand in found if not holds_a_spread(self.game, hand.hands) and not looks_misdealt(hand)]
             last_resort += [hand for hand in found if hand not in clean]
             yield from sorted(clean, key=self._looks_rash)[:_STAGED_TO_COMPARE]
         yield from last_resort
