@@ -42,6 +42,8 @@ def _questions(job: Job) -> Iterator[Question]:
         marked = [choice for choice in asked.choices if choice.chosen or choice.chosen_there]
         if asked.topic == Topic.CAUGHT and job.rules.scoring.mode == "stakes" and job.voice.holds(Topic.CAUGHT):
             yield from catch_questions(job.rules)
+        elif asked.topic == Topic.CAUGHT:  # the classic price is in chips, which this table doesn't play for
+            yield _tidied(asked._replace(choices=[one for one in asked.choices if one.options or one.chosen]))
         elif asked.common:
             yield _tidied(asked)
         elif asked.topic in unusual:
@@ -58,16 +60,19 @@ def compose(job: Job, typesetter: Typesetter) -> Proof:
     """Beside another table, it holds only what the two must settle."""
     if job.base_notes is not None:
         rows = [row._replace(ours=plain(row.ours)) for row in job.disagreements]
-        proof = partial(typesetter.proof, "agreement", rows=rows)
+        proof = on_two_sides = partial(typesetter.proof, "agreement", rows=rows)
         sizes = _AGREEMENT_SIZES
     else:
         questions = list(_questions(job))
-        columns = in_columns(questions, 2 if job.large_print else 3, _amount)
-        proof = partial(typesetter.proof, "checklist", columns=columns, added=_added(job, questions))
+        across = 2 if job.large_print else 3
+        page = partial(typesetter.proof, "checklist", across=across, added=_added(job, questions))
+        proof, on_two_sides = (
+            partial(page, columns=in_columns(questions, across * sides, _amount)) for sides in (1, 2)
+        )
         sizes = _SIZES
     if job.large_print:
         return well_filled(proof, LARGE_PRINT)
     if (made := first_on_one_page(map(proof, sizes))).pages == 1:
         return made
-    made = proof(_TWO_SIDES)
+    made = on_two_sides(_TWO_SIDES)
     return made._replace(remark=job.words.pages("checklist", made.pages))
