@@ -74,7 +74,9 @@ def prices(job: Job) -> list[tuple[str, str]]:
         alike.setdefault(on_one_line(ending.with_added(ending.full if ending.own else ending.pay)), []).append(
             ending.heading
         )
-    return [(", ".join(headings), pay) for pay, headings in alike.items() if pay]
+    return [
+        (", ".join(name.replace(" ", "\u00a0") for name in headings), pay) for pay, headings in alike.items() if pay
+    ]
 
 
 def _columns(job: Job) -> tuple[str, ...]:
