@@ -1,6 +1,6 @@
 # A family game with no money: exactly 50 wins on the deal, and you knock after your discard.
 title: Kitchen-Table Tonk
-subtitle: One hand is a whole game. Keep score only if you want a longer one.
+subtitle: Play one hand, or keep score for a longer game.
 deal:
   values: {ace: 11}
   tonk_on: 50

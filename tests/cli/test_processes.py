@@ -54,7 +54,7 @@ def test_from_the_questions_to_a_pdf(tmp_path):
         ("keep score?", ""),
         ("stake?", "a lot"),
         ("not an amount", "25¢"),
-        ("You pay the winner 50¢. Nobody else pays.", "c"),
+        ("You pay each winner 50¢. Nobody else pays.", "c"),
         ("Anything else?", ""),
         ("paper?", "A4"),
     )

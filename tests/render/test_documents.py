@@ -96,7 +96,7 @@ def test_a_rule_sits_where_it_is_used():
     assert "Hit at most 1 card" in between(sheet, "3Hit", "4Discard")
     assert "an ace counts 11" in between(sheet, "\nTonk |", "\n")
     assert "\nTie | ★ You drop and tie for lowest. Nobody wins." in sheet and "\nNo stock | ★ The stock" in sheet
-    assert len(between(sheet, "What if…\n", "★ differs").splitlines()) == 5
+    assert len(between(sheet, "What if…\n", "★ differs").splitlines()) == 4
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,10 @@ def test_the_handouts_first_page_has_all_that_is_different(write, tmp_path):
 
 def test_the_drop_table_is_for_those_named_and_says_why_to_play_on(real_drop_tables):
     handout = words_on(api.html(api.Text("names: [Ray, Dee]"), "handout"))
-    assert "When to drop, with two players" in handout and "“Play on”: so short a hand may well be lower." in handout
+    assert (
+        "When to drop, with two players" in handout
+        and "“Play on”: a player with so few cards may well be lower." in handout
+    )
     assert "with four players" in words_on(api.html(api.Text("names: [Ray, Dee, Pat, Gus]"), "handout"))
 
 

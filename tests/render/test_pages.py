@@ -64,7 +64,7 @@ def test_every_document_builds_cleanly(name, paper, tmp_path):
 
 def test_pages_speak_only_of_the_rules_in_force(tmp_path):
     kitchen = text_of(build("kitchen-table", tmp_path, "sheet")[0]["sheet"]).lower()
-    assert "knock" in kitchen and "one hand is a whole game" in kitchen
+    assert "knock" in kitchen and "play one hand" in kitchen
     assert not re.findall(r"stake|chip|drop|\bhit|wild", kitchen)
     for pdf in build("classic", tmp_path)[0].values():
         assert not re.findall(r"wild|joker|knock|\bpot\b|★", text_of(pdf).lower())
@@ -81,7 +81,7 @@ def test_a_house_sheet(tmp_path):
         "★ You’re dealt a total of 13 or less",
     ):
         assert squeezed(expected) in squeezed(sheet)
-    assert "You pay the winner 75¢, and 50¢ to anyone else who ties or beats you" in sheet
+    assert "You pay 75¢ to each winner, and 50¢ to anyone else who ties or beats you" in sheet
     assert all(name in text_of(pdfs["pad"]) for name in ("Ruth", "Dee", "Marcus"))
     assert "No win for a low deal" in text_of(pdfs["handout"])
 

@@ -45,6 +45,7 @@ def claim(options, topic, full, short, *rest):
 FIFTY, FORTY_NINE, FORTY_EIGHT = "KS KH QS QH JS", "KD QD JD 10C 9S", "KC QC JC 9H 9D"
 NINE, THIRTEEN, FOURTEEN, DULL = "AC AD AH 3S 3C", "AS 2S 2H 4H 4D", "2C 2D 3H 3D 4C", "5H 6D 8C 7S 4S"
 LOW, HIGH, RUN = "AC 2D", "8H 9H KS QD 9C", "B 5H 6H 7H"
+SPLIT = "split the pot evenly, in steps of 1 chip. Any left over stays in."
 TWOS = "wild: {cards: [2]}"
 POINTS, POT, RACE = "scoring: {mode: points", "scoring: {mode: pot", "scoring: {mode: hands_won"
 
@@ -134,7 +135,7 @@ claim("scoring: {pays: {deal_win: 0}}", Topic.TONK, *HIGH_TONK, "Nobody pays.",
 claim("deal: {tonk_on: {49: 1, 50: 3}}", Topic.TONK, *HIGH_TONK, "Everyone pays you 1 chip. For 50, it’s 3 chips.",
       dealt(f"{FORTY_NINE} | {DULL}"), "deal_win A: 1 -1", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 3 -3")
 claim(f"deal: {{tonk_on: {{49: 1, 50: 3}}}}, {POT}}}", Topic.TONK, *HIGH_TONK,
-      "You take the pot. For 50, it’s the pot and 2 chips from each loser.",
+      "You take the pot. For 50, you take the pot, and 2 chips more from each loser.",
       dealt(f"{FORTY_NINE} | {DULL}"), "deal_win A: 1 -1", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 3 -3")
 claim(f"{POINTS}}}", Topic.TONK, *HIGH_TONK, NOTHING_TO_ADD, dealt(f"{FIFTY} | {DULL}"), "deal_win A: 0 30")
 claim("deal: {tonk_on: [50, 51]}", Topic.TONK, "You’re dealt a total of 50. Show it before play.", "Dealt 50",
@@ -160,67 +161,72 @@ claim("deal: {all_spread: 3}", Topic.ALL_SPREADS,
 
 claim("", Topic.COUNTING_THE_DEAL, "Adding up your deal? Cards count the same as in play.",
       "On the deal, the usual values", dealt(f"AS KD QD JD 9S | {DULL}"), "ok")
-claim("deal: {values: {ace: 11}}", Topic.COUNTING_THE_DEAL, "For a tonk on the deal only, an ace counts 11.",
+claim("deal: {values: {ace: 11}}", Topic.COUNTING_THE_DEAL, "To make a tonk, an ace counts 11, not 1.",
       "On the deal, an ace counts 11", dealt(f"AS KD QD JD 9S | {DULL}"), "deal_win A: 2 -2", count("AS"), 1)
 claim("deal: {values: {ace: 11}, low_tonk: 13}", Topic.COUNTING_THE_DEAL,
-      "For a tonk or low tonk only, an ace counts 11.", "On the deal, an ace counts 11",
+      "To make a tonk, an ace counts 11, not 1.", "On the deal, an ace counts 11",
       dealt(f"AS KD QD JD 9S | {DULL}"), "deal_win A: 2 -2", dealt(f"{NINE} | {DULL}"), "ok")
 claim(f"deal: {{values: {{ace: 11}}}}, {POINTS}}}", Topic.COUNTING_THE_DEAL,
-      "For a tonk on the deal only, an ace counts 11. Losers still add their usual count.",
+      "To make a tonk, an ace counts 11, not 1. Losers still count an ace as 1.",
       "On the deal, an ace counts 11", dealt("AS KD QD JD 9S | AH 2C 3D 4S 7H"), "deal_win A: 0 17")
 claim("spreads: {in_hand: free}", Topic.COUNTING_THE_DEAL,
-      "For a tonk on the deal only, cards in a spread count too.", "On the deal, every card counts",
+      "To make a tonk, cards in a spread count too.", "On the deal, every card counts",
       dealt(f"JS JH JD 10C 9S | {DULL}"), "deal_win A: 2 -2", count("JS JH JD 10C 9S"), 19)
 
-TWO_TONKS, BOTH = dealt(f"{DULL} | {FORTY_NINE} | {FIFTY}"), "Two players are dealt any tonk?"
-PAYS_MORE, PAYS_MORE_SHORT = "The one that pays more wins. If they pay the same,", "the one that pays more wins;"
-claim("", Topic.TWO_TONKS, f"{BOTH} Nobody wins.", "Two tonks: nobody wins", TWO_TONKS, "wash: 0 0 0")
-claim(f"{POT}}}", Topic.TWO_TONKS, f"{BOTH} Nobody wins, and the pot stays.", "Two tonks: nobody wins",
+TWO_TONKS, BOTH = dealt(f"{DULL} | {FORTY_NINE} | {FIFTY}"), "Two tonks are dealt?"
+MIXED, AGAIN = "Two tonks are dealt, even of different kinds?", "nobody wins; deal again."
+PAYS_MORE = "The better-paid tonk wins, and the other loses. If they pay the same,"
+PAYS_MORE_SHORT = "the better-paid one wins;"
+claim("", Topic.TWO_TONKS, f"{BOTH} Nobody wins; deal again.", "Two tonks: nobody wins", TWO_TONKS, "wash: 0 0 0")
+claim(f"{POT}}}", Topic.TWO_TONKS, f"{BOTH} Nobody wins, and the pot stays; deal again.", "Two tonks: nobody wins",
       TWO_TONKS, "wash: -1 -1 -1")
-claim(f"{POINTS}}}", Topic.TWO_TONKS, f"{BOTH} Nobody wins or adds anything.", "Two tonks: nobody wins",
+claim(f"{POINTS}}}", Topic.TWO_TONKS, f"{BOTH} Nobody wins or adds anything; deal again.", "Two tonks: nobody wins",
       TWO_TONKS, "wash: 0 0 0")
-claim("deal: {tie: first_to_show}", Topic.TWO_TONKS, f"{BOTH} The first to show wins.",
+claim("side_bet: {card: high_spade}", Topic.TWO_TONKS, f"{BOTH} Nobody wins; pay the side bet, then deal again.",
+      "Two tonks: nobody wins", TWO_TONKS, "wash: -1 -1 2")
+claim("deal: {tie: first_to_show}", Topic.TWO_TONKS,
+      f"{BOTH} The first to show wins, and the other loses like everyone else.",
       "Two tonks: first to show wins", TWO_TONKS, "deal_win B: -2 4 -2")
 claim("deal: {tie: all_win}", Topic.TWO_TONKS, f"{BOTH} Both win, and the others pay each in full.",
       "Two tonks: both win", TWO_TONKS, "deal_win BC: -4 2 2")
 claim(f"deal: {{tie: all_win}}, {POT}}}", Topic.TWO_TONKS,
-      f"{BOTH} Both win. Each loser adds any extra to the pot once, and the winners split it in whole antes.",
+      f"{BOTH} Both win. Each loser puts 1 chip more in the pot. The winners {SPLIT}",
       "Two tonks: both win", TWO_TONKS, "deal_win BC: -2 1 1")
-claim("deal: {low_tonk: {11: 3}}", Topic.TWO_TONKS, f"{BOTH} {PAYS_MORE} nobody wins.",
+claim("deal: {low_tonk: {11: 3}}", Topic.TWO_TONKS, f"{MIXED} {PAYS_MORE} {AGAIN}",
       f"Two tonks: {PAYS_MORE_SHORT} otherwise nobody wins",
       dealt(f"{FIFTY} | {NINE}"), "deal_win B: -3 3", TWO_TONKS, "wash: 0 0 0")
 claim(f"deal: {{low_tonk: {{13: 3, 9: 4}}, tie: all_win}}, {RACE}}}", Topic.TWO_TONKS,
-      f"{BOTH} The better one wins. Best is a total of 9 or less; next is a total of 10 to 13; "
-      "then a total of 49 or 50. If they rank the same, both win.",
+      f"{MIXED} If only one is a total of 9 or less, it wins. Failing that, if only one is a total of 10 to 13, it "
+      "wins. Otherwise, both win.",
       "Two tonks: best is a total of 9 or less; next is a total of 10 to 13; then a total of 49 or 50; "
       "otherwise both win",
       dealt(f"{THIRTEEN} | {NINE}"), "deal_win B: 0 1", dealt(f"{THIRTEEN} | {FIFTY}"), "deal_win A: 1 0",
       TWO_TONKS, "deal_win BC: 0 1 1")
 
-claim("deal: {tie: best}", Topic.TWO_TONKS, f"{BOTH} The higher of two high totals wins. If still tied, nobody wins.",
-      "Two tonks: the higher of two high totals wins", TWO_TONKS, "deal_win C: -2 -2 4",
+claim("deal: {tie: best}", Topic.TWO_TONKS, f"{BOTH} The higher total wins. If still tied, {AGAIN}",
+      "Two tonks: the higher total wins", TWO_TONKS, "deal_win C: -2 -2 4",
       dealt(f"{FIFTY} | KD KC QD QC JD"), "wash: 0 0")
-claim("deal: {tie: best, tonk_on: 50}", Topic.TWO_TONKS, f"{BOTH} Nobody wins.",
+claim("deal: {tie: best, tonk_on: 50}", Topic.TWO_TONKS, f"{BOTH} Nobody wins; deal again.",
       "Two tonks: nobody wins", dealt(f"{FIFTY} | KD KC QD QC JD"), "wash: 0 0")
 claim("deal: {tie: best, low_tonk: 13, all_spread: 2}", Topic.TWO_TONKS,
-      f"{BOTH} A low tonk beats a high one. The lower of two low totals wins. "
-      "The higher of two high totals wins. A total beats all spreads. If still tied, nobody wins.",
+      f"{MIXED} A low tonk beats a high one. The lower of two low totals wins. "
+      f"The higher of two high totals wins. A total beats all spreads. If still tied, {AGAIN}",
       "Two tonks: a low tonk beats a high one; the lower of two low totals wins; the higher of two high totals wins; "
       "a total beats all spreads", dealt(f"{FIFTY} | {THIRTEEN}"), "deal_win B: -2 2",
       dealt(f"{NINE} | {THIRTEEN}"), "deal_win A: 2 -2", dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win B: -2 2")
-claim("deal: {tie: best, tonk_on: 50, all_spread: 3}", Topic.TWO_TONKS, f"{BOTH} {PAYS_MORE} nobody wins.",
+claim("deal: {tie: best, tonk_on: 50, all_spread: 3}", Topic.TWO_TONKS, f"{MIXED} {PAYS_MORE} {AGAIN}",
       f"Two tonks: {PAYS_MORE_SHORT} otherwise nobody wins", dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win A: 3 -3")
 claim("deal: {tie: best, low_tonk: {13: 3}, tonk_on: 50}", Topic.TWO_TONKS,
-      f"{BOTH} A low tonk beats a high one. The lower of two low totals wins. If still tied, nobody wins.",
+      f"{MIXED} A low tonk beats a high one. The lower of two low totals wins. If still tied, {AGAIN}",
       "Two tonks: a low tonk beats a high one; the lower of two low totals wins",
       dealt(f"{THIRTEEN} | {NINE} | {FIFTY}"), "deal_win B: -3 6 -3")
 claim("deal: {tie: best, low_tonk: 13, tonk_on: {50: 3}}", Topic.TWO_TONKS,
-      f"{BOTH} {PAYS_MORE} the lower of two low totals wins. If still tied, nobody wins.",
+      f"{MIXED} {PAYS_MORE} the lower of two low totals wins. If still tied, {AGAIN}",
       f"Two tonks: {PAYS_MORE_SHORT} otherwise the lower of two low totals wins",
       dealt(f"{NINE} | {FIFTY}"), "deal_win B: -3 3", dealt(f"{THIRTEEN} | {NINE}"), "deal_win B: -2 2")
 
 SPADES = play("AS 2H 3D 4C 6D | KS 2S 9H 8D 7C | 5H 5D QC JC 10C", "A drop", fresh=True)
-BET = "on the side, however the hand ends. For this bet, the ace is high."
+BET = "on the side, however the hand ends: even on the deal, or with no winner. For this bet, the ace is high."
 claim("", Topic.SIDE_BET, "Is there a side bet? No.", "No side bet", SPADES, "drop A: 2 -1 -1")
 claim("side_bet: {card: high_spade}", Topic.SIDE_BET,
       f"Yours is the highest spade dealt? Everyone pays you 1 chip {BET}",
@@ -232,6 +238,9 @@ claim("side_bet: {card: low_spade, pays: 2}, deck: {packs: 2}", Topic.SIDE_BET,
       "Side bet: the lowest spade dealt (ace high) gets 2 chips from everyone", SPADES, "drop A: 0 3 -3",
       play("2S 2H 3D 4C 6D | KH 2S 9H 8D 7C", "A drop", fresh=True), "drop A: 1 -1")
 
+claim(f"side_bet: {{card: low_spade}}, {TWOS}", Topic.SIDE_BET,
+      f"Yours is the lowest spade dealt? Everyone pays you 1 chip {BET.removesuffix('.')}, and nothing is wild.",
+      "Side bet: the lowest spade dealt (ace high) gets 1 chip from everyone", SPADES, "drop A: 1 1 -2")
 claim("side_bet: {card: low_spade, ace: low}", Topic.SIDE_BET,
       f"Yours is the lowest spade dealt? Everyone pays you 1 chip {BET.replace('high', 'low')}",
       "Side bet: the lowest spade dealt (ace low) gets 1 chip from everyone", SPADES, "drop A: 4 -2 -2")
@@ -247,8 +256,8 @@ claim("", Topic.DRAWING, "Take one card from the stock, or the top discard.",
       play(f"{LOW} | {HIGH}", "A draw; A take"), "already_drawn", play(f"{LOW} | {HIGH}", "A discard AC"), "draw_first")
 
 THROWS_BACK = play(f"{LOW} | {HIGH}", "A take; A discard KC")
-claim("", Topic.TAKING_THE_DISCARD, "A taken discard may go right back.",
-      "A taken discard may go right back", THROWS_BACK, "ok")
+claim("", Topic.TAKING_THE_DISCARD, "You may discard what you took.",
+      "You may discard what you took", THROWS_BACK, "ok")
 claim("taken_discard: keep", Topic.TAKING_THE_DISCARD,
       "A taken discard can’t go back that turn, unless it’s your last card.",
       "A taken discard can’t go back that turn, unless it’s your last card", THROWS_BACK, "keep_taken",
@@ -263,10 +272,20 @@ claim("taken_discard: must_table", Topic.TAKING_THE_DISCARD,
 
 SECOND = play(f"{LOW} | {HIGH}", "A take @1; A discard 4C; B take @1; B discard KC", pile="3S 4C KC")
 claim("open_discards: 2", Topic.TAKING_THE_DISCARD,
-      "If you take the second discard, leave the top one. A taken discard may go right back.",
-      "Top two discards open. A taken discard may go right back", SECOND, "ok",
+      "You may take either of the top two discards and leave the other. You may discard what you took.",
+      "Top two discards open. You may discard what you took", SECOND, "ok",
       play(f"{LOW} | {HIGH}", "A take @2", pile="3S 4C KC"), "buried")
-claim("open_discards: 2", Topic.DRAWING, "Take one card from the stock, or one of the top two discards.",
+claim("open_discards: 2, taken_discard: keep", Topic.TAKING_THE_DISCARD,
+      "You may take either of the top two discards and leave the other. A discard you take can’t go back that turn, "
+      "unless it’s your last card.",
+      "Top two discards open. A taken discard can’t go back that turn, unless it’s your last card",
+      THROWS_BACK, "keep_taken", SECOND, "move 2: keep_taken")
+claim("open_discards: 2, taken_discard: must_table", Topic.TAKING_THE_DISCARD,
+      "You may take either of the top two discards and leave the other. You can’t take either just to keep it: you "
+      "must spread or hit with it right away.",
+      "Top two discards open. Take a discard only to spread or hit with it right away",
+      THROWS_BACK, "move 1: cannot_table", SECOND, "move 1: cannot_table")
+claim("open_discards: 2", Topic.DRAWING, "Take one card from the stock, or one discard.",
       "Draw from the stock, or take one of the top two discards", SECOND, "ok")
 
 
@@ -278,9 +297,9 @@ RACE_FOR_IT = "If two want it, it goes to the one whose turn comes sooner."
 claim("", Topic.CLAIMING_A_DISCARD, "Can you grab a discard out of turn? No.", "No taking a discard out of turn",
       after_a_discard("C eat"), "no_eating", after_a_discard("C slap", RUN), "no_slapping")
 claim("out_of_turn: eat", Topic.CLAIMING_A_DISCARD,
-      "Someone’s discard makes you a spread? You may eat it, even out of turn: say so before the next player "
-      "starts, and "
-      f"lay the spread. That was your pickup, so finish your turn. Anyone in between is skipped. {RACE_FOR_IT}",
+      "Someone’s discard completes a spread in your hand? You may eat it, even out of turn: say so before the next "
+      "player starts, and lay the spread. That was your draw, so finish your turn. Anyone in between is skipped. "
+      + RACE_FOR_IT,
       "Eat a fresh discard to lay a spread: it becomes your turn",
       after_a_discard("C eat; C spread 8H 9H 10H; C discard 4D; A draw"), "ok",
       after_a_discard("C eat; C discard 4D"), "spread_it_first", after_a_discard("B draw; C eat"), "no_fresh_discard",
@@ -310,8 +329,8 @@ HIDDEN, LAST = "spreads: {lay: at_showdown}", "others_get_last_turn: yes"
 claim("", Topic.WHEN_TO_SPREAD, "Can you spread or hit before you draw? No.", "Lay spreads only after you draw",
       EARLY, "move 1: draw_first")
 claim("spreads: {lay: any_point}, drop: {wait_after_hitting: 1}", Topic.WHEN_TO_SPREAD,
-      "You may spread or hit before you draw too, and then still drop, unless that makes you wait.",
-      "You may spread or hit before you draw too",
+      "You may spread or hit before you draw too. You may still drop after spreading, but not after hitting.",
+      "You may spread or hit before you draw too", EARLY, "drop A: 1 -1",
       play(f"{HIGH} | {LOW}", "A hit 8H; A drop", RUN), "wait_after_hitting")
 claim("spreads: {lay: any_point}", Topic.WHEN_TO_SPREAD,
       "You may spread or hit before you draw too, and then still drop.",
@@ -335,12 +354,12 @@ claim(HIDDEN, Topic.SPREADS,
       "Keep three or more in your hand as a spread: a set of one rank, or a run in one suit.",
       "A spread is 3 or more: one rank, or a run in one suit", count("5H 6H 7H KS KH KD 2C"), 2)
 
-claim("", Topic.SPREADS, "Lay down three or more: a set of one rank, or a run in one suit.",
+claim("", Topic.SPREADS, "Lay three or more: a set of one rank, or a run in one suit.",
       "Spread 3 or more: one rank, or a run in one suit",
       laid("KS KH KD KC"), "set", laid("5C 6C 7C 8C 9C"), "run", laid("KS KH"), "too_few_cards",
       laid("5C 6C 7D"), "mixed", laid("5C 6C 8C"), "gap")
 
-claim("", Topic.ACES, "In a run, an ace is low: A-2-3, never Q-K-A.", "Aces are low",
+claim("", Topic.ACES, "In a run, an ace is low: A-2-3, never Q-K-A.", "No high aces",
       laid("AS 2S 3S"), "run", laid("QS KS AS"), "ace_is_low")
 claim("spreads: {ace: high_or_low}", Topic.ACES,
       "In a run, an ace is high or low: A-2-3 or Q-K-A, never in the middle.", "Ace high or low",
@@ -348,7 +367,7 @@ claim("spreads: {ace: high_or_low}", Topic.ACES,
 claim("values: {ace: 11}", Topic.ACES, "In a run, an ace is low: A-2-3, never Q-K-A.", "In a run, aces are low",
       laid("AS 2S 3S"), "run", laid("QS KS AS"), "ace_is_low", count("AS"), 11)
 claim("wild: {cards: [queen]}", Topic.ACES,
-      "In a run, an ace is low, as in A-2-3. No card stands for an ace on top.", "Aces are low",
+      "In a run, an ace is low, as in A-2-3. No card stands for an ace on top.", "No high aces",
       laid("AS 2S 3S"), "run", laid("QS KS AS"), "ace_is_low",
       play("QD 2D | 4S", "A take; A hit QD @0", "B JH QH KH"), "ok")
 
@@ -364,29 +383,29 @@ claim("deck: {jokers: 1}", Topic.WILD_CARDS, "Jokers aren’t wild. They fit no 
       laid("KS KH joker"), "tame_joker")
 
 claim(TWOS, Topic.REAL_CARDS,
-      "Besides wilds, a set needs at least two real cards, and a run needs at least one. "
+      "With wilds, a set still needs at least two real cards, and a run needs at least one. "
       "A wild played as itself is real. A set holds at most four cards.", "Real cards needed: 2 in a set, 1 in a run",
       laid("KS KH 2D 2C"), "set", laid("9S 2H 2D"), "run", laid("KS KH KD KC 2S"), "set_too_large",
       laid("2S 2H 2D"), "set")
 claim("deck: {jokers: 2}, wild: {cards: [joker], naturals: {set: 3, run: 2}}", Topic.REAL_CARDS,
-      "Besides wilds, a set needs at least three real cards, and a run needs at least two. "
+      "With wilds, a set still needs at least three real cards, and a run needs at least two. "
       "A set holds at most four cards.",
       "Real cards needed: 3 in a set, 2 in a run",
       laid("KS KH joker"), "set_lacks_naturals", laid("KS KH KD joker"), "set", laid("9S 10S joker"), "run",
       laid("9S joker joker"), "run_lacks_naturals")
 claim("wild: {cards: [2], naturals: {set: 1}}", Topic.REAL_CARDS,
-      "Besides wilds, a set or a run needs at least one real card. A wild played as itself is real. "
+      "With wilds, a set or a run still needs at least one real card. A wild played as itself is real. "
       "A set holds at most four cards. Cards that could be a set or a run are a set.",
       "Real cards needed: 1 in a set, 1 in a run", laid("9S 2H 2D"), "set")
 
 HOLDS_BACK = play(f"KS KH 8H 2S | {LOW}", "A take; A discard 8H")
 claim("", Topic.HOLDING_BACK, "Do you have to lay a spread? No. You may hold it back.", "You may hold a spread back",
       HOLDS_BACK, "ok")
-claim("spreads: {compulsory: yes}", Topic.HOLDING_BACK, "You must lay every spread before you discard.",
+claim("spreads: {compulsory: yes}", Topic.HOLDING_BACK, "You must lay every spread you hold before you discard.",
       "Lay every spread before you discard", HOLDS_BACK, "must_spread")
 
 claim("spreads: {compulsory: yes}, drop: {wait_stops: drop_and_spread}", Topic.HOLDING_BACK,
-      "You must lay every spread before you discard, unless a wait stops you.",
+      "You must lay every spread you hold before you discard, unless a wait stops you.",
       "Lay every spread before you discard", HOLDS_BACK, "must_spread",
       play(f"{HIGH} | KH KD 2S", f"{HITS_B}; B take; B discard 2S", RUN), "ok")
 
@@ -419,17 +438,20 @@ AT_START, MID_TURN, WITH_DISCARD, AFTER_DISCARD, TOO_LATE = (
     play(f"{LOW} | {HIGH}", moves)
     for moves in ("A drop", "A take; A drop", "A take; A drop KC", "A idle; A drop", "A idle; B draw; A drop")
 )
-claim("", Topic.WHEN_TO_DROP, f"Think you’re lowest? Drop before you draw. {COUNT}", "Drop before you draw",
+claim("", Topic.WHEN_TO_DROP, f"Think you’re lowest? Drop on your turn, before drawing. {COUNT}",
+      "Drop before you draw",
       AT_START, WON, MID_TURN, MISTIMED, WITH_DISCARD, MISTIMED, AFTER_DISCARD, MISTIMED)
 claim("drop: {when: before_discard}", Topic.WHEN_TO_DROP,
-      "Think you’re lowest? Drop as you discard. Your count is the cards you keep, added up.", "Drop as you discard",
+      "Think you’re lowest? Drop as you discard. Once the card is down, it’s too late. Your count is the cards you "
+      "keep, added up.", "Drop as you discard",
       AT_START, MISTIMED, WITH_DISCARD, WON, AFTER_DISCARD, MISTIMED, play(f"{LOW} | 4S", "A take; A drop KC"), WON)
 claim("drop: {when: after_discard}", Topic.WHEN_TO_DROP,
       f"Think you’re lowest? Drop right after you discard. Do it before the next player starts. {COUNT}",
       "Drop right after you discard", AT_START, MISTIMED, AFTER_DISCARD, WON, TOO_LATE, MISTIMED)
 claim("drop: {when: any_time}", Topic.WHEN_TO_DROP,
-      "Think you’re lowest? Drop before anyone’s turn starts, even out of turn. "
-      f"If two want to, the first to say so goes ahead. {COUNT}", "Drop before anyone’s turn starts",
+      "Think you’re lowest? Drop at the start of anyone’s turn, yours too, before they draw. Right after your own "
+      f"discard is fine. If two want to, the first to say so goes ahead. {COUNT}",
+      "Drop at the start of anyone’s turn",
       AT_START, WON, AFTER_DISCARD, WON, MID_TURN, MISTIMED, TOO_LATE, MISTIMED,
       play(f"{HIGH} | {LOW}", "B drop"), "drop B: -1 1")
 
@@ -445,6 +467,10 @@ claim("", Topic.SPREAD_BEFORE_DROP, "Do you need a spread down to drop? No.", "N
 claim("drop: {needs_spread: yes}", Topic.SPREAD_BEFORE_DROP, "You can’t drop until you’ve laid a spread.",
       "Lay a spread before you drop", AT_START, "no_spread_yet", after_a_spread("B idle; A drop"), WON,
       after_a_hit("B idle; A drop"), "no_spread_yet")
+claim("drop: {needs_spread: yes}, spreads: {lay: any_point}", Topic.SPREAD_BEFORE_DROP,
+      "You can’t drop until you’ve laid a spread. You may lay it and drop in the same turn.",
+      "Lay a spread before you drop", AT_START, "no_spread_yet", EARLY, WON)
+
 
 def from_the_deal(moves, pile="KC"):
     return play(f"AC 2D 2S 3H 3S | {HIGH}", moves, fresh=True, pile=pile)
@@ -467,7 +493,7 @@ claim("drop: {wait_at_start: 1, when: any_time}", Topic.WAIT_AT_START,
 HIT, B_WON = "Someone else hits your spread?", "drop B: -1 1"
 claim("", Topic.WAIT_AFTER_HIT, f"{HIT} You can’t drop on your next turn.", f"{HIT} No dropping on your next turn",
       after_a_hit("B drop"), "wait_after_hit", after_a_hit("B idle; A idle; B drop"), B_WON)
-claim("drop: {wait_after_hit: 0}", Topic.WAIT_AFTER_HIT, f"{HIT} You don’t have to wait to drop.", f"{HIT} No wait",
+claim("drop: {wait_after_hit: 0}", Topic.WAIT_AFTER_HIT, f"{HIT} That doesn’t make you wait to drop.", f"{HIT} No wait",
       after_a_hit("B drop"), B_WON)
 claim("drop: {wait_after_hit: 2, when: after_discard}", Topic.WAIT_AFTER_HIT,
       f"{HIT} You can’t drop on your next 2 turns.", f"{HIT} No dropping on your next 2 turns",
@@ -492,7 +518,7 @@ def after_hitting(moves, owner="B"):
     return play(f"8H KS {LOW} | QD 9C", f"{HITS_B}; {moves}".replace("A take", "A draw"), f"{owner} 5H 6H 7H", top="AS")
 
 
-claim("", Topic.WAIT_AFTER_HITTING, "You hit a spread? You don’t have to wait to drop.", "You hit? No wait",
+claim("", Topic.WAIT_AFTER_HITTING, "You hit a spread? That doesn’t make you wait to drop.", "You hit? No wait",
       after_hitting("B idle; A drop"), WON)
 claim("drop: {wait_after_hitting: 1}", Topic.WAIT_AFTER_HITTING,
       "You hit any spread, even your own? You can’t drop on your next turn.", "You hit? No dropping on your next turn",
@@ -500,7 +526,7 @@ claim("drop: {wait_after_hitting: 1}", Topic.WAIT_AFTER_HITTING,
       after_hitting("B idle; A idle; B idle; A drop"), WON)
 
 LAY = "You lay a spread?"
-claim("", Topic.WAIT_AFTER_SPREAD, f"{LAY} You don’t have to wait to drop.", f"{LAY} No wait",
+claim("", Topic.WAIT_AFTER_SPREAD, f"{LAY} That doesn’t make you wait to drop.", f"{LAY} No wait",
       after_a_spread("B idle; A drop"), WON)
 claim("drop: {wait_after_spread: 1}", Topic.WAIT_AFTER_SPREAD, f"{LAY} You can’t drop on your next turn.",
       f"{LAY} No dropping on your next turn",
@@ -517,17 +543,21 @@ claim("drop: {wait_after_spread: 1}, spreads: {lay: any_point}", Topic.WAIT_AFTE
 claim("", Topic.SEVERAL_WAITS, "Waits don’t add up: they overlap.",
       "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON,
       after_a_hit("B idle; A draw; A hit 9H; A discard QD; B drop"), "wait_after_hit")
+claim("drop: {waits_stack: yes}", Topic.WAIT_AFTER_HIT,
+      f"{HIT} You can’t drop on your next turn. For two cards it’s your next 2 turns, and so on.",
+      f"{HIT} No dropping on your next turn", after_a_hit("B idle; A idle; B drop"), B_WON,
+      after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), "wait_after_hit",
+      after_a_hit("B idle; A idle; B idle; A idle; B drop", HITS_B_TWICE), B_WON)
 claim("drop: {waits_stack: yes, wait_after_spread: 2}", Topic.SEVERAL_WAITS,
-      "Waits add up: each card that others add to your spreads costs 1 turn, and each spread you lay costs 2 turns.",
-      "Waits add up: each card that others add to your spreads costs 1 turn, each spread you lay costs 2 turns",
+      "Waits add up: they run one after another.", "Waits add up, card by card",
       after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), "wait_after_hit",
       after_a_hit("B idle; A idle; B idle; A idle; B drop", HITS_B_TWICE), B_WON,
       after_a_spread("B draw; B hit 8H; B discard KS; A idle; B idle; A idle; B idle; A drop"), "wait_after_hit")
 
 claim("", Topic.LAST_TURN, "When you drop, all show.", "Then everyone shows, with no last turn", AT_START, WON)
 claim("drop: {others_get_last_turn: yes}", Topic.LAST_TURN,
-      "After you drop, everyone else gets one last turn, then all show. In that turn nobody can drop. Emptying a hand "
-      "isn’t going out: it just counts 0. If the stock is gone, they don’t have to draw.",
+      "After you drop, everyone else gets one last turn, then all show. In that turn nobody can drop, and an emptied "
+      "hand doesn’t win at once: it just counts 0. If the stock is gone, they don’t have to draw.",
       "Then everyone else gets one last turn",
       AT_START, "ok", play(f"{LOW} | {HIGH}", "A drop; B idle"), WON,
       play(f"{LOW} | {HIGH}", "A drop; B drop"), "last_turn",
@@ -535,13 +565,15 @@ claim("drop: {others_get_last_turn: yes}", Topic.LAST_TURN,
       play(f"{LOW} | {HIGH} | 9S 4D", "A drop; B idle; C discard 9S", stock="3C"), "drop A: 2 -1 -1")
 
 claim(f"drop: {{{LAST}, last_turn: hits_only}}", Topic.LAST_TURN,
-      "After you drop, the others may hit in turn, with no pickup or discard. Then all show.",
+      "After you drop, the others may hit in turn, but not draw, spread or discard. Then all show. An emptied "
+      "hand just counts 0.",
       "Then the others may only hit", play(f"{LOW} | 8H 2S", "A drop; B draw", RUN), "hits_only",
       play(f"{LOW} | 8H 2S", "A drop; B hit 8H; B stop", RUN), "caught B: -3 3",
       play(f"{LOW} | 8H 2S", "A drop; B stop", RUN), WON)
 claim(f"drop: {{{LAST}, last_turn: hits_only, zero_is_safe: yes}}, values: {{king: 0}}", Topic.LAST_TURN,
-      "After you drop, the others may hit in turn, with no pickup or discard. Then all show. If you drop with 0, "
-      "nobody can hit your spreads.", "Then the others may only hit; no hitting a count of 0",
+      "After you drop, the others may hit in turn, but not draw, spread or discard. Then all show. An emptied "
+      "hand just counts 0. If you drop with 0, nobody can hit your spreads.",
+      "Then the others may only hit; no hitting a count of 0",
       play("KS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "zero_is_safe",
       play("AS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "ok", play("KS | 8H 2S", "A drop; B hit 8H", RUN), "ok")
 
@@ -593,109 +625,144 @@ claim(f"{POINTS}, points: {{winner_scores: zero}}}}", Topic.GOOD_DROP, *GOOD_DRO
       drop(6, 7, 20), "drop A: 0 7 20")
 
 claim("scoring: {pays: {low_drop: {11: 2, 5: 3}}}", Topic.GOOD_DROP, *GOOD_DROP,
-      "Everyone pays you 1 chip. With a count of 11 or less, it’s 2 chips. With a count of 5 or less, it’s 3 chips.",
+      "Everyone pays you 1 chip. If your count is 11 or less, it’s 2 chips. If your count is 5 or less, it’s 3 chips.",
       drop(12, 15), "drop A: 1 -1", drop(11, 15), "drop A: 2 -2", drop(5, 15), "drop A: 3 -3")
 
-GONE, LOWEST = "The stock runs out.", "Lowest when the stock runs out"
-LAST_CARD, ALL_TIE = f"{GONE} That turn is the last, and you’re lowest.", "If all tie, nobody wins."
-claim("", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}", LOWEST, "Everyone pays you 1 chip.",
-      last_card(), "stock_out A: 1 -1", last_card(other="2S"), "stock_out B: -1 1", no_stock(5, 5, 5), "wash: 0 0 0")
+GONE, LOWEST = "The stock runs out.", "Finish the turn, then lowest wins"
+FINISH = f"{GONE} Finish that turn."
+YOU_WIN, ALL_TIE = "You win if you’re lowest, even tied.", "If all tie, nobody wins."
+LAST_CARD = f"{FINISH} {YOU_WIN}"
+claim("", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}", LOWEST, "Each loser pays you 1 chip.",
+      last_card(), "stock_out A: 1 -1", last_card(other="2S"), "stock_out B: -1 1", no_stock(5, 5, 5), "wash: 0 0 0",
+      no_stock(5, 5, 9), "stock_out AB: 1 1 -2")
+claim("players: 2", Topic.STOCK_OUT, f"{FINISH} You win if you’re lowest. {ALL_TIE}", LOWEST,
+      "Each loser pays you 1 chip.", no_stock(5, 9), "stock_out A: 1 -1", no_stock(5, 5), "wash: 0 0")
 claim(f"{POINTS}}}", Topic.STOCK_OUT, f"{LAST_CARD} If all tie, nobody wins or adds anything.", LOWEST,
-      "Everyone adds their count, you too.", no_stock(5, 9), "stock_out A: 5 9", no_stock(5, 5), "wash: 0 0")
+      "Everyone adds their count, even the lowest.", no_stock(5, 9), "stock_out A: 5 9", no_stock(5, 5), "wash: 0 0")
+claim(f"{POINTS}, points: {{winner_scores: zero}}}}", Topic.STOCK_OUT,
+      f"{LAST_CARD} If all tie, nobody wins or adds anything.", LOWEST, "You add nothing. Losers add their counts.",
+      no_stock(5, 5, 9), "stock_out AB: 0 0 9")
+claim(f"{POT}}}", Topic.STOCK_OUT, f"{LAST_CARD} If all tie, nobody wins, and the pot stays.", LOWEST,
+      f"You take the pot. Tied winners {SPLIT}",
+      no_stock(5, 9, 9), "stock_out A: 2 -1 -1", no_stock(5, 5, 9), "stock_out AB: 0 0 -1")
 claim("drop: {when: after_discard}, scoring: {pays: {stock_out: 0}}", Topic.STOCK_OUT,
-      f"{LAST_CARD} Whoever drew last may still drop. {ALL_TIE}", LOWEST, "Nobody pays.",
+      f"{FINISH} That player may still drop at its end. {YOU_WIN} {ALL_TIE}", LOWEST, "Nobody pays.",
       last_card("A drop"), WON, last_card("B stop"), "stock_out A: 0 0")
+claim("drop: {when: any_time}", Topic.STOCK_OUT,
+      f"{FINISH} That player may still drop at its end. {YOU_WIN} {ALL_TIE}", LOWEST, "Each loser pays you 1 chip.",
+      last_card("A drop"), WON, last_card("B drop"), "wrong_moment")
 claim("stock_out: discards_only", Topic.STOCK_OUT,
-      f"{GONE} Play goes on while each player takes a discard. When one won’t, all show, and you’re lowest. {ALL_TIE}",
-      "Lowest when the stock is gone and a player won’t take a discard", "Everyone pays you 1 chip.",
+      f"{GONE} Play goes on as long as each player takes a discard. When one won’t or can’t, all show. "
+      f"{YOU_WIN} {ALL_TIE}",
+      "Play on till a player won’t take a discard, then lowest wins", "Each loser pays you 1 chip.",
       last_card("B take; B discard KS"), "ok", last_card("B draw"), "stock_out A: 1 -1")
 for mode, pay, scores in (
     ("stakes", "Nobody pays.", "0 0"),
-    ("pot", "The pot stays. Everyone antes again.", "-1 -1"),
+    ("pot", "The pot stays in for the next deal.", "-1 -1"),
     ("points", "Nobody adds anything.", "0 0"),
     ("hands_won", "Nobody gets a win.", "0 0"),
 ):
     claim(f"stock_out: redeal, scoring: {{mode: {mode}}}", Topic.STOCK_OUT,
-          f"{GONE} That turn is the last. If the hand isn’t over by then, nobody wins.",
+          f"{FINISH} If the hand isn’t over by then, it ends and nobody wins.",
           "Finish the turn, then nobody wins", pay, last_card(), f"wash: {scores}")
 claim("stock_out: reshuffle", Topic.STOCK_OUT,
-      f"{GONE} Shuffle all but the top discard to make a new one, and play on.",
+      f"{GONE} Shuffle all but the top discard to make a new stock, and play on.",
       "Shuffle all but the top discard, and play on", last_card("B idle"), "ok",
       last_card("B take; B discard 3C"), "ok")
-claim("stock_out: play_on", Topic.STOCK_OUT, f"{GONE} Play on with no picking up, until someone drops or goes out.",
+claim("stock_out: play_on", Topic.STOCK_OUT,
+      f"{GONE} Play on until someone drops or goes out. Nobody picks up from either pile, but the rest of each turn "
+      "is as usual.",
       "Play on, with no picking up", last_card("B take"), "nobody_draws", last_card("B discard KS; A drop"), WON,
       last_card("B discard KS; A discard AC; B discard QD; A discard 2D"), "out A: 1 -1")
 
-CAUGHT = "You drop, and someone ties or beats you. The lowest of them wins.", "Tied or beaten: the lowest of them wins"
-BEATEN = "You drop, and someone is lower. The lowest hand wins.", "Beaten: the lowest hand wins"
-TIE, FOUR = drop(8, 8, 12), drop(10, 10, 5, 20)
-YOU = "You pay the winner 3 chips, and 2 chips to anyone else who ties or beats you."
-EACH, OTHERS = "You pay 2 chips to each player who ties or beats you.", "Other losers pay the winner 1 chip."
-PAID_TOO = "Other losers, even those you paid, pay the winner 1 chip."
-claim("", Topic.CAUGHT, *CAUGHT, f"{YOU} {PAID_TOO}", TIE, "caught B: -3 4 -1", FOUR, "caught C: -5 1 5 -1")
-claim("players: 2", Topic.CAUGHT, *CAUGHT, "You pay the winner 3 chips.", drop(8, 5), "caught B: -3 3")
-claim("scoring: {pays: {caught: 0}}", Topic.CAUGHT, *CAUGHT, f"You pay the winner 1 chip. {OTHERS}",
+IS_LOWER, TIED_OR_BEATEN = "You drop, and someone is lower.", "Tied or beaten: the lowest of them wins"
+CAUGHT = f"{IS_LOWER} All with the lowest count win.", TIED_OR_BEATEN
+BEATEN = CAUGHT[0], "Beaten: the lowest hand wins"
+TIE, FOUR, TWO_CATCH = drop(8, 8, 12), drop(10, 10, 5, 20), drop(10, 5, 5, 20)
+YOU = "You pay 3 chips to each winner, and 2 chips to anyone else who ties or beats you."
+EACH = "You pay 2 chips to each player who ties or beats you, lowest or not."
+OTHERS = "The rest pay each winner 1 chip."
+PAID_TOO = "Other losers, even those you paid, pay each winner 1 chip."
+ABOVE = "Anyone whose count is above yours pays each winner 1 chip. Nobody else pays."
+claim("", Topic.CAUGHT, *CAUGHT, f"{YOU} {PAID_TOO}",
+      TIE, "caught B: -3 4 -1", FOUR, "caught C: -5 1 5 -1", TWO_CATCH, "caught BC: -6 4 4 -2")
+claim("players: 2", Topic.CAUGHT, f"{IS_LOWER} The lowest hand wins.", TIED_OR_BEATEN, "You pay the winner 3 chips.",
+      drop(8, 5), "caught B: -3 3")
+claim("scoring: {pays: {caught: 0}}", Topic.CAUGHT, *CAUGHT, f"You pay each winner 1 chip. {OTHERS}",
       FOUR, "caught C: -1 -1 3 -1")
 claim("scoring: {pays: {caught: 0}, lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT,
       f"You pay nothing. {OTHERS}", FOUR, "caught C: 0 -1 2 -1")
 claim("scoring: {lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT, f"{EACH} {PAID_TOO}",
       FOUR, "caught C: -4 1 4 -1")
-claim("scoring: {lowest_collects: higher_hands}", Topic.CAUGHT, *CAUGHT,
-      f"{EACH} Only those higher than you pay the winner 1 chip.", FOUR, "caught C: -4 2 3 -1")
+claim("scoring: {lowest_collects: higher_hands}", Topic.CAUGHT, *CAUGHT, f"{EACH} {ABOVE}", FOUR, "caught C: -4 2 3 -1")
+claim("scoring: {lowest_collects: nobody}", Topic.CAUGHT, f"{IS_LOWER} You lose.", TIED_OR_BEATEN,
+      f"{EACH} Nobody else pays.", FOUR, "caught C: -4 2 2 0")
+claim("scoring: {lowest_collects: nobody}, deal: {next_dealer: winner}", Topic.CAUGHT, *CAUGHT,
+      f"{EACH} Nobody else pays.", FOUR, "caught C: -4 2 2 0")
 claim("scoring: {caught_pays: lowest, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
-      "You pay the winner 2 chips. Nobody else pays.", FOUR, "caught C: -2 0 2 0")
-claim("scoring: {caught_pays: everyone, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
-      "You pay everyone 2 chips. Nobody else pays.", FOUR, "caught C: -6 2 2 2")
+      "You pay each winner 2 chips. Nobody else pays.", FOUR, "caught C: -2 0 2 0", TWO_CATCH, "caught BC: -4 2 2 0")
+claim("scoring: {caught_pays: everyone, lowest_collects: higher_hands}", Topic.CAUGHT, *CAUGHT,
+      f"You pay 2 chips to every player. {ABOVE}", FOUR, "caught C: -6 2 3 1")
 claim("scoring: {caught_pays: everyone}", Topic.CAUGHT, *CAUGHT,
-      f"You pay the winner 3 chips, and everyone else 2 chips. {PAID_TOO}", FOUR, "caught C: -7 1 5 1")
+      f"You pay 3 chips to each winner, and 2 chips to every other player. {PAID_TOO}", FOUR, "caught C: -7 1 5 1")
 claim("players: 3-4, scoring: {caught_pays: lowest_for_table, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
-      "You pay the winner 4 chips with three players, 6 chips with four. Nobody else pays.",
-      TIE, "caught B: -4 4 0", FOUR, "caught C: -6 0 6 0")
+      "You pay each winner 4 chips if three are playing, 6 chips if four. Nobody else pays.",
+      TIE, "caught B: -4 4 0", FOUR, "caught C: -6 0 6 0", TWO_CATCH, "caught BC: -12 6 6 0")
 claim("players: 3-4, scoring: {caught_pays: lowest_for_table}", Topic.CAUGHT, *CAUGHT,
-      f"You pay the winner 5 chips with three players, 7 chips with four. {OTHERS}",
+      f"You pay each winner 5 chips if three are playing, 7 chips if four. {OTHERS}",
       TIE, "caught B: -5 6 -1", FOUR, "caught C: -7 -1 9 -1")
-claim(f"{POT}}}", Topic.CAUGHT, *CAUGHT, "You put in as much as the pot holds. Then the winner takes it all.",
-      TIE, "caught B: -4 5 -1")
+TAKES_ALL = "Then the winner takes it all, or tied winners split it."
+claim(f"{POT}}}", Topic.CAUGHT, *CAUGHT, f"You put in as much as the pot holds. {TAKES_ALL}",
+      TIE, "caught B: -4 5 -1", TWO_CATCH, "caught BC: -5 3 3 -1")
 claim(f"{POT}, pot_penalty: 2}}", Topic.CAUGHT, *CAUGHT,
-      "You put in twice as much as the pot holds. Then the winner takes it all.", TIE, "caught B: -7 8 -1")
-claim(f"{POT}, pot_penalty: 0}}", Topic.CAUGHT, *CAUGHT, "The winner takes the pot. You pay nothing extra.",
-      TIE, "caught B: -1 2 -1")
+      f"You put in twice as much as the pot holds. {TAKES_ALL}", TIE, "caught B: -7 8 -1")
+claim(f"{POT}, pot_penalty: 0}}", Topic.CAUGHT, *CAUGHT,
+      "The winner takes the pot, or tied winners split it. You pay nothing extra.", TIE, "caught B: -1 2 -1")
 ALL_ADD = "The others add their counts, the winner too."
-claim(f"{POINTS}}}", Topic.CAUGHT, *CAUGHT, f"You add your count, with no penalty. {ALL_ADD}", TIE, "caught B: 8 8 12")
+claim(f"{POINTS}}}", Topic.CAUGHT, *CAUGHT, f"You add your count. {ALL_ADD}", TIE, "caught B: 8 8 12")
 claim(f"{POINTS}, points: {{caught_multiplier: 2, caught_penalty: 25, winner_scores: zero}}}}", Topic.CAUGHT, *CAUGHT,
-      "You add double your count, plus 25. The winner adds nothing. Other losers add their counts.",
-      TIE, "caught B: 41 0 12")
+      "You add double your count, plus 25. Each winner adds nothing. Other losers add their counts.",
+      TIE, "caught B: 41 0 12", TWO_CATCH, "caught BC: 45 0 0 20")
 claim(f"{POINTS}, points: {{caught_multiplier: 0, caught_penalty: 25}}}}", Topic.CAUGHT, *CAUGHT,
       f"You add 25, whatever your count. {ALL_ADD}", TIE, "caught B: 25 8 12")
-claim(f"{RACE}}}", Topic.CAUGHT, *CAUGHT, "The winner gets 1 win.", TIE, "caught B: 0 1 0")
+claim(f"{RACE}}}", Topic.CAUGHT, *CAUGHT, "Each winner gets 1 win.", TWO_CATCH, "caught BC: 0 1 1 0")
 
 claim("scoring: {caught_pays: below}", Topic.CAUGHT, *BEATEN,
-      f"You pay the winner 3 chips, and 2 chips to anyone else who beats you. {PAID_TOO}",
+      f"You pay 3 chips to each winner, and 2 chips to anyone else who is strictly lower than you. {PAID_TOO}",
       FOUR, "caught C: -3 -1 5 -1")
 claim("scoring: {pays: {tied: 1}}", Topic.CAUGHT, *BEATEN, f"{YOU} {PAID_TOO}", FOUR, "caught C: -5 1 5 -1")
 claim("drop: {tie: wins}", Topic.CAUGHT, *BEATEN, f"{YOU} {PAID_TOO}", FOUR, "caught C: -5 1 5 -1")
 
 TIED, TIED_SHORT = "You drop and tie for lowest.", "Drop and tie for lowest:"
-THEY_WIN = f"{TIED} Whoever ties you wins.", f"{TIED_SHORT} whoever ties you wins"
-claim("", Topic.TIED_DROP, "You drop, tie for lowest, and lose.", f"{TIED_SHORT} you’re caught", "Same as “Caught.”",
-      TIE, "caught B: -3 4 -1")
-claim("scoring: {pays: {tied: 1}}", Topic.TIED_DROP, *THEY_WIN, f"You pay the winner 2 chips. {OTHERS}",
+THEY_WIN = f"{TIED} You lose. Whoever ties you wins.", f"{TIED_SHORT} whoever ties you wins"
+claim("", Topic.TIED_DROP, THEY_WIN[0], f"{TIED_SHORT} you’re caught", "Same as “Caught.”",
+      TIE, "caught B: -3 4 -1", drop(8, 8, 8), "caught BC: -6 3 3")
+claim("scoring: {pays: {tied: 1}}", Topic.TIED_DROP, *THEY_WIN, f"You pay each winner 2 chips. {OTHERS}",
       TIE, "caught B: -2 3 -1")
-claim("scoring: {pays: {tied: 1}, tie_for_lowest: first_in_turn}", Topic.TIED_DROP, *THEY_WIN,
-      f"You pay the winner 2 chips, and 1 chip to anyone else who ties you. {PAID_TOO}",
-      drop(8, 8, 8), "caught B: -3 3 0")
+claim("scoring: {pays: {tied: 1}, tie_for_lowest: first_in_turn}", Topic.TIED_DROP,
+      f"{TIED} You lose. Whoever ties you wins: if two do, the first after you.", THEY_WIN[1],
+      "You pay 2 chips to the winner, and 1 chip to anyone else who ties you. "
+      "Other losers, even those you paid, pay the winner 1 chip.", drop(8, 8, 8), "caught B: -3 3 0")
 claim("scoring: {pays: {tied: 0}, lowest_collects: nobody}", Topic.TIED_DROP, *THEY_WIN, "Nobody pays.",
       TIE, "caught B: 0 0 0")
-claim("scoring: {caught_pays: below}", Topic.TIED_DROP, *THEY_WIN, f"You pay the winner 1 chip. {OTHERS}",
+claim("scoring: {caught_pays: below}", Topic.TIED_DROP, *THEY_WIN, f"You pay each winner 1 chip. {OTHERS}",
       TIE, "caught B: -1 2 -1")
 claim("players: 3, scoring: {pays: {tied: 1}, caught_pays: lowest_for_table, lowest_collects: nobody}",
-      Topic.TIED_DROP, *THEY_WIN, "You pay the winner 2 chips. Nobody else pays.", TIE, "caught B: -2 2 0")
-claim("drop: {tie: wins}", Topic.TIED_DROP, f"{TIED} You still win.", f"{TIED_SHORT} you win",
+      Topic.TIED_DROP, *THEY_WIN, "You pay each winner 2 chips. Nobody else pays.", TIE, "caught B: -2 2 0")
+claim("scoring: {by: difference}", Topic.TIED_DROP, *THEY_WIN,
+      "You pay each winner a flat 3 chips. The rest pay each winner 1 chip a point.", TIE, "caught B: -3 7 -4")
+claim(f"{POINTS}, by: difference}}", Topic.TIED_DROP, f"{TIED} You score the same as whoever ties you.", THEY_WIN[1],
+      "You and whoever ties you add nothing. The others add their count minus yours.", TIE, "caught B: 0 0 4")
+claim(f"{POINTS}, by: difference, points: {{caught_penalty: 10}}}}", Topic.TIED_DROP, *THEY_WIN,
+      "You add 10. Whoever ties you adds nothing. The others add their count minus yours.", TIE, "caught B: 10 0 4")
+claim("drop: {tie: wins}", Topic.TIED_DROP, f"{TIED} You alone win.", f"{TIED_SHORT} you win",
       "Everyone pays you 1 chip.", TIE, "drop A: 2 -1 -1")
 for scoring, pay, scores in (
     ("mode: stakes", "The others pay each of you 1 chip.", "1 1 -2"),
-    ("mode: pot", "You split the pot.", "0 0 -1"),
-    ("mode: pot, pays: {drop: 2}", "The others each add 1 chip, and you split the pot.", "1 1 -2"),
+    ("mode: pot", f"You {SPLIT}", "0 0 -1"),
+    ("mode: pot, pays: {drop: 2}", f"The others each add 1 chip. You {SPLIT}", "1 1 -2"),
+    ("mode: pot, pays: {low_drop: {8: 2}}",
+     f"You {SPLIT} If your count is 8 or less, the others each add 1 chip before the split.", "1 1 -2"),
     ("mode: points", "Everyone adds their count, you too.", "8 8 12"),
     ("mode: points, by: difference", "Those who tie add nothing. The others add their count minus yours.", "0 0 4"),
     ("mode: hands_won", "Each of you gets 1 win.", "1 1 0"),
@@ -705,59 +772,89 @@ for scoring, pay, scores in (
 claim("drop: {tie: wash}", Topic.TIED_DROP, f"{TIED} Nobody wins.", f"{TIED_SHORT} nobody wins", "Nobody pays.",
       TIE, "wash: 0 0 0")
 
+WORTHLESS = "This way of winning scores nothing."
 for topic, (full, short), key, position, ruling in (
     (Topic.TONK, HIGH_TONK, "deal_win", dealt(f"{FIFTY} | {DULL}"), "deal_win A: {} 0"),
     (Topic.TONK_OUT, TONK_OUT, "tonk_out", TONKS_OUT, "tonk_out A: {} 0 0"),
     (Topic.OUT, OUT, "out", GOES_OUT, "out A: {} 0 0"),
     (Topic.GOOD_DROP, GOOD_DROP, "drop", drop(4, 9), "drop A: {} 0"),
-    (Topic.STOCK_OUT, (f"{LAST_CARD} {ALL_TIE}", LOWEST), "stock_out", last_card(), "stock_out A: {} 0"),
 ):
-    for wins, pay in enumerate(("Nobody gets a win.", "You get 1 win.", "You get 2 wins.")):
+    for wins, pay in enumerate((WORTHLESS, "You get 1 win.", "You get 2 wins.")):
         claim(f"{RACE}, wins: {{{key}: {wins}}}}}", topic, full, short, pay, position, ruling.format(wins))
-for wins, pay in ((0, "Nobody gets a win."), (2, "The winner gets 2 wins.")):
+claim(f"{RACE}, wins: {{stock_out: 2}}}}", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}", LOWEST, "You get 2 wins.",
+      last_card(), "stock_out A: 2 0")
+claim(f"{RACE}}}", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}", LOWEST, "You get 1 win.", last_card(), "stock_out A: 1 0")
+claim(f"{RACE}, wins: {{stock_out: 0}}}}", Topic.STOCK_OUT, f"{FINISH} Then the hand is over.", LOWEST,
+      "Nobody gets a win, not even the lowest.", last_card(), "stock_out A: 0 0")
+claim(f"{RACE}, wins: {{stock_out: 0}}}}, deal: {{next_dealer: winner}}", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}",
+      LOWEST, WORTHLESS, last_card(), "stock_out A: 0 0")
+for wins, pay in ((0, WORTHLESS), (2, "Each winner gets 2 wins.")):
     claim(f"{RACE}, wins: {{caught: {wins}}}}}", Topic.CAUGHT, *CAUGHT, pay, TIE, f"caught B: 0 {wins} 0")
 
 GAP, LOW_IS_GOOD = "scoring: {by: difference", "A low score is good. If nobody wins, nobody adds anything."
 claim(f"{GAP}}}", Topic.GOOD_DROP, *GOOD_DROP, "Everyone pays you 1 chip a point.", drop(5, 9, 12), "drop A: 11 -4 -7")
-claim(f"{GAP}}}", Topic.TONK, *HIGH_TONK, "Everyone pays you 2 chips.", dealt(f"{FIFTY} | {DULL}"), "deal_win A: 2 -2")
-claim(f"{GAP}, lowest_collects: higher_hands}}", Topic.CAUGHT, *CAUGHT,
-      "You pay 2 chips a point to each player who ties or beats you. "
-      "Only those higher than you pay the winner 1 chip a point.", drop(10, 6, 20), "caught B: -8 22 -14")
+claim(f"{GAP}}}", Topic.TONK, *HIGH_TONK, "Everyone pays you 2 chips, whatever the counts.",
+      dealt(f"{FIFTY} | {DULL}"), "deal_win A: 2 -2")
+claim(f"{GAP}, lowest_collects: higher_hands}}", Topic.CAUGHT, *BEATEN,
+      "You pay 2 chips a point (a tie is 1 point) to each player who ties or beats you, lowest or not. "
+      "Anyone whose count is above yours pays each winner 1 chip a point. Nobody else pays.",
+      drop(10, 6, 20), "caught B: -8 22 -14", FOUR, "caught C: -12 2 25 -15")
 claim(f"{GAP}, mode: points}}", Topic.TONK, *HIGH_TONK, NOTHING_TO_ADD, dealt(f"{FIFTY} | {DULL}"), "deal_win A: 0 30")
 claim(f"{GAP}, mode: points}}", Topic.GOOD_DROP, *GOOD_DROP, "You add nothing. The others add their count minus yours.",
       drop(5, 9, 12), "drop A: 0 4 7")
-claim(f"{GAP}, mode: points, points: {{caught_multiplier: 2, caught_penalty: 5}}}}", Topic.CAUGHT, *CAUGHT,
-      "You add double the gap between your count and the winner’s, plus 5. The winner adds nothing. "
+claim(f"{GAP}, mode: points, points: {{caught_multiplier: 2, caught_penalty: 5}}}}", Topic.CAUGHT, *BEATEN,
+      "You add double the gap between your count and the winner’s, plus 5. Each winner adds nothing. "
       "Other losers add their count minus the winner’s.", drop(10, 6, 20), "caught B: 13 0 14")
-claim(f"{GAP}}}", Topic.SCORING,
-      "How many points? The gap between your count and the count of the player you pay. Equal counts make 1 point.",
-      "Pay by the gap between counts, at least 1 point", no_stock(5, 9, 12), "stock_out A: 11 -4 -7",
-      TIE, "caught B: -3 7 -4")
+POINTS_ARE = "Points are the gap between the counts of the two players in each payment. An empty hand counts 0."
+BY_THE_GAP = "Pay by the gap between counts, at least 1 point"
+claim(f"{GAP}}}", Topic.SCORING, POINTS_ARE, BY_THE_GAP,
+      no_stock(5, 9, 12), "stock_out A: 11 -4 -7", GOES_OUT, "out A: 16 -7 -9")
+claim(f"{GAP}}}, drop: {{tie: wins}}", Topic.SCORING, f"{POINTS_ARE} Whoever pays, pays for at least 1 point.",
+      BY_THE_GAP, TIE, "drop A: 5 -1 -4")
 claim(f"{GAP}, mode: points}}", Topic.SCORING, f"Losers add points: their count minus the winner’s. {LOW_IS_GOOD}",
       "Points by the gap in counts: low is good", drop(5, 9, 12), "drop A: 0 4 7", no_stock(5, 5), "wash: 0 0")
 
-claim("", Topic.TIE_FOR_LOWEST, "Two winners tie? Each loser pays both in full.", "Tied winners are each paid in full",
+claim("", Topic.TIE_FOR_LOWEST, "Two win the hand? Pay each in full.", "Tied winners are each paid in full",
       no_stock(5, 5, 9), "stock_out AB: 1 1 -2", drop(10, 5, 5), "caught BC: -6 3 3")
-claim(f"{POT}}}", Topic.TIE_FOR_LOWEST,
-      "Two winners tie? They share the pot, an ante each at a time. Any left over stays in.",
+claim(f"{POT}}}", Topic.TIE_FOR_LOWEST, f"Two win the hand? They {SPLIT}",
       "Tied winners split the pot", no_stock(5, 5, 9), "stock_out AB: 0 0 -1")
-claim(f"stock_out: redeal, {RACE}}}", Topic.TIE_FOR_LOWEST, "Two winners tie? They both win.",
-      "Tied winners both win", drop(10, 5, 5), "caught BC: 0 1 1")
+claim(f"stock_out: redeal, {RACE}}}", Topic.TIE_FOR_LOWEST, "Two win the hand? Each scores in full.",
+      "Tied winners each score in full", drop(10, 5, 5), "caught BC: 0 1 1")
 
-SOONER = "Only one wins: the one whose turn comes first after"
-AFTER_A_CATCH = f"You’re caught, and two others tie for lowest? {SOONER} yours."
-claim("scoring: {tie_for_lowest: first_in_turn}", Topic.TIE_FOR_LOWEST,
-      f"{AFTER_A_CATCH} The stock runs out, and two tie for lowest? {SOONER} the dealer’s.",
-      "Two tie after a catch: the first in turn wins. Two tie with no stock: the first from the dealer’s left wins",
+TWO_OTHERS = "You’re caught, and two others tie for lowest?"
+SOME_TIE = "The stock runs out, and some but not all tie for lowest?"
+SOONER = "the one whose turn comes first after yours"
+AFTER_A_CATCH = f"{TWO_OTHERS} Only one wins: {SOONER}. The other is just a loser"
+AFTER_A_CATCH_SHORT, FIRST_IN_TURN = "Two tie after a catch: the first in turn wins", "tie_for_lowest: first_in_turn"
+BOTH_TIES_SHORT = f"{AFTER_A_CATCH_SHORT}. Two tie with no stock: the first from the dealer’s left wins"
+claim(f"scoring: {{{FIRST_IN_TURN}}}", Topic.TIE_FOR_LOWEST,
+      f"{AFTER_A_CATCH} who beat you. {SOME_TIE} Only one wins: the first of them from the dealer’s left, with the "
+      "dealer last.", BOTH_TIES_SHORT,
       no_stock(9, 5, 5), "stock_out B: -1 2 -1", play("5S | 10S | 5D", "A idle; B drop"), "caught C: 1 -5 4")
-claim("scoring: {tie_for_lowest: first_in_turn}, drop: {tie: shared}, stock_out: redeal", Topic.TIE_FOR_LOWEST,
-      AFTER_A_CATCH, "Two tie after a catch: the first in turn wins", drop(9, 5, 5), "caught B: -5 4 1",
-      drop(5, 5, 9), "drop AB: 1 1 -2")
+claim(f"{POINTS}, {FIRST_IN_TURN}}}", Topic.TIE_FOR_LOWEST,
+      f"{TWO_OTHERS} Those who tie add their counts. {SOME_TIE} Those who tie add their counts.", BOTH_TIES_SHORT,
+      drop(9, 5, 5), "caught B: 9 5 5", no_stock(9, 5, 5), "stock_out B: 9 5 5")
+for options, told, scores in (
+    ("}, drop: {tie: shared}", f"{AFTER_A_CATCH} who beat you.", "-5 5 1 -1"),
+    (", caught_pays: lowest}", f"{AFTER_A_CATCH}.", "-3 5 -1 -1"),
+    (", by: difference}", f"{AFTER_A_CATCH} who beat you, whose payment to the winner comes to a flat 1 chip.",
+     "-25 31 9 -15"),
+    (", lowest_collects: higher_hands}", f"{AFTER_A_CATCH} who beat you.", "-4 3 2 -1"),
+    (", lowest_collects: nobody}", f"{TWO_OTHERS} Pay each of them in full.", "-4 2 2 0"),
+    (", lowest_collects: nobody}, deal: {next_dealer: winner}",
+     f"{TWO_OTHERS} Pay each of them in full. For the next deal, the winner is {SOONER}.", "-4 2 2 0"),
+    (", mode: points, by: difference}", f"{TWO_OTHERS} Those who tie add nothing.", "5 0 0 15"),
+    (", mode: hands_won}", f"{TWO_OTHERS} Only one wins: {SOONER}. The other loses.", "0 1 0 0"),
+):
+    claim(f"stock_out: redeal, scoring: {{{FIRST_IN_TURN}{options}", Topic.TIE_FOR_LOWEST, told, AFTER_A_CATCH_SHORT,
+          TWO_CATCH, f"caught B: {scores}")
 
 # ---- Keeping score
 
 NET = refereed("drop", 5, 9, line=-2)
 claim("", Topic.STAKE, "The stake is 1 chip.", "Stake 1 chip", NET, "Net: Ann +1 chip, Bo −1 chip.")
+claim(f"{GAP}}}", Topic.STAKE, "The stake is 1 chip a point.", "Stake 1 chip a point",
+      NET, "Net: Ann +4 chips, Bo −4 chips.")
 claim("scoring: {stake: 25¢}", Topic.STAKE, "The stake is 25¢.", "Stake 25¢", NET, "Net: Ann +25¢, Bo −25¢.")
 claim(f"{POT}, stake: 2, unit: penny}}", Topic.STAKE,
       "Before every deal, everyone puts 2 pennies in the pot: that’s the ante.", "Ante 2 pennies every deal",
@@ -770,9 +867,10 @@ claim(f"{POT}}}", Topic.SCORING, "The winner takes the pot. If nobody wins, it s
 claim(f"{POINTS}}}", Topic.SCORING,
       f"Each hand adds points to your score. {LOW_IS_GOOD}", "Points: low is good",
       totals((1, 5, 9), (5, 5, 5)), (1, 5, 9))
-claim(f"{RACE}}}", Topic.SCORING, "There’s no money and no adding up: just mark who wins each hand.", "Count hands won",
+claim(f"{RACE}}}", Topic.SCORING, "There’s no money and no adding up: just mark who wins each hand.", "Tally your wins",
       totals((1, 5, 9), (5, 5, 5)), (1, 0, 0))
 
+LEVEL = "Players who tie for low score play on."
 STOPS = "The game stops after 2 hands, not counting any that nobody wins."
 claim("", Topic.MATCH, "When do you stop? Whenever you like.", "Stop when you like",
       match(*[(1, 5)] * 30), "AB play on")
@@ -780,12 +878,12 @@ claim("scoring: {hands: 2}", Topic.MATCH, f"When do you stop? {STOPS} Whoever is
       "Stop after 2 hands", match((1, 5), (5, 5)), "AB play on", match((1, 5), (5, 5), (1, 5)), "A won")
 claim(f"{POINTS}}}", Topic.MATCH,
       "Your score reaches 100? You’re eliminated. The last player left wins. If the last ones reach it together, "
-      "low score wins. Tied leaders play on.", "Eliminated at 100",
+      f"low score wins. {LEVEL}", "Eliminated at 100",
       match((99, 1, 5)), "ABC play on", match((100, 1, 5)), "BC play on", match((100, 1, 5), (0, 99, 5)), "C won",
       match((101, 100, 120)), "B won", match((100, 100, 120)), "AB play on")
 claim(f"{POINTS}, hands: 2, points: {{limit: 50, at_limit: lowest_wins}}}}", Topic.MATCH,
       f"Someone’s score reaches 50? The game’s over, and low score wins. {STOPS} Then low score wins. "
-      "Tied leaders play on.", "At 50, low score wins. Stop after 2 hands",
+      + LEVEL, "At 50, low score wins. Stop after 2 hands",
       match((50, 9, 5)), "C won", match((1, 9, 5), (1, 9, 5)), "A won", match((50, 5, 5)), "BC play on")
 claim(f"{RACE}}}", Topic.MATCH,
       "Who wins the game? The first to 3 wins. If two get there together, everyone plays on until one leads.",
@@ -802,22 +900,24 @@ claim("scoring: {target: 3}", Topic.MATCH,
       "When do you stop? The game stops when someone is up 3 chips. Whoever is up the most wins the game.",
       "Stop when someone is up 3 chips", match((1, 5), (1, 5)), "AB play on", match(*[(1, 5)] * 3), "A won")
 claim(f"{POINTS}, hands: 2, points: {{limit: none}}}}", Topic.MATCH,
-      f"When do you stop? {STOPS} Then low score wins. Tied leaders play on.", "Stop after 2 hands",
+      f"When do you stop? {STOPS} Then low score wins. {LEVEL}", "Stop after 2 hands",
       match((500, 9, 5)), "ABC play on", match((500, 9, 5), (1, 9, 5)), "C won")
 
 # ---- Beside the host's own words
 
 claim("spreads: {in_hand: free}", Topic.WHEN_TO_DROP,
-      "Think you’re lowest? Drop before you draw. Your count is your hand, added up, leaving out spreads.",
+      "Think you’re lowest? Drop on your turn, before drawing. Your count is your hand, added up, leaving out spreads.",
       "Drop before you draw", count("KS KH KD 2C"), 2)
 for tie, level, short, ruling in (
-    ("wash", "nobody wins", "nobody wins", "wash: 0 0 0"),
-    ("first_to_show", "the first to show wins", "first to show wins", "deal_win A: 4 -2 -2"),
+    ("wash", "nobody wins; deal again", "nobody wins", "wash: 0 0 0"),
+    ("first_to_show", "the first to show wins, and the other loses like everyone else", "first to show wins",
+     "deal_win A: 4 -2 -2"),
     ("all_win", "both win, and the others pay each in full", "both win", "deal_win AB: 2 2 -4"),
-    ("best", "the better total wins. If still tied, nobody wins", "the better total wins", "deal_win B: -2 4 -2"),
+    ("best", "the better total wins. If still tied, nobody wins; deal again", "the better total wins",
+     "deal_win B: -2 4 -2"),
 ):
     claim(f"deal: {{tie: {tie}, low_tonk: {{9: 3}}}}, own_rules: {{all_spreads: Ask.}}", Topic.TWO_TONKS,
-          f"{BOTH} The one that’s worth more wins. If they’re worth the same, {level}.",
+          f"{MIXED} The one that’s worth more wins. If they’re worth the same, {level}.",
           f"Two tonks worth the same: {short}", dealt(f"{FORTY_NINE} | {FIFTY} | {DULL}"), ruling,
           dealt(f"{FIFTY} | {NINE}"), "deal_win B: -3 3")
 

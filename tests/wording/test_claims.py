@@ -82,7 +82,8 @@ def test_every_value_reads_differently_in_full_and_in_short(option):
 def test_only_what_the_classic_game_lacks_too_goes_without_saying():
     for claim, house in ROWS:
         said = rulebook(house).on(claim.topic)
-        assert not said.quiet or claim.topic == Topic.WORDS or said == rulebook(Rules()).on(claim.topic), claim.options
+        classic = Rules().playing_as(house, Topic.SCORING) if claim.topic == Topic.TIE_FOR_LOWEST else Rules()
+        assert not said.quiet or claim.topic == Topic.WORDS or said == rulebook(classic).on(claim.topic), claim.options
 
 
 def test_random_games_try_every_choice():

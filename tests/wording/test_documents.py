@@ -251,14 +251,16 @@ def test_every_rule_in_force_reaches_the_sheet_the_handout_and_the_player_card()
     reached = set()
     for source in SOURCES.values():
         for said in rulebook(house_of(source).rules).statements():
-            full, short, pay = (" ".join(plain(text).split()) for text in (said.full, said.short, said.pay))
+            short, pay, *cases = (
+                " ".join(plain(text).split()) for text in (said.short, said.pay, *said.full.split("\n"))
+            )
             is_in_the_catch = short.endswith("you’re caught")  # whose line on a card begins "Tied or beaten"
             for document in () if said.quiet else ("sheet", "handout", "cards")[: 3 - is_in_the_catch]:
                 text = page(source, document)
                 # The handout's table of differences has short forms too, which do not excuse it from the rule.
-                assert (full in text or (short in text and document != "handout")) and pay in text, (
-                    f"{said.topic} is not on the {document}"
-                )
+                assert (
+                    all(case in text for case in cases) or (short.lower() in text.lower() and document != "handout")
+                ) and pay in text, f"{said.topic} is not on the {document}"
                 reached.add(said.topic)
     assert reached == set(Topic) - NEVER_A_RULE_OF_PLAY
 
@@ -275,24 +277,26 @@ def starred(typed, document="sheet"):
 
 def test_a_star_marks_only_what_differs():
     (low, tied) = starred("deal: {low_tonk: {11: 3}}")
-    assert low.startswith("You’re dealt a total of 11 or less.") and "The one that pays more wins" in tied
+    assert low.startswith("You’re dealt a total of 11 or less.") and "The better-paid tonk wins" in tied
     assert starred("scoring: {stake: 25¢}\nwords: {drop: knock}") == ["Stake 25¢"]
     assert starred("scoring: {pays: {out: 3}}") == ["Everyone pays you 3 chips."]
     assert len(starred("drop: {when: any_time}")) == 1
 
 
 def test_a_usual_rule_that_is_off_is_stated():
-    assert starred("drop: {wait_after_hit: 0}") == ["Someone else hits your spread? You don’t have to wait to drop."]
+    assert starred("drop: {wait_after_hit: 0}") == [
+        "Someone else hits your spread? That doesn’t make you wait to drop."
+    ]
     assert starred("extends: seven-card\nwild: {cards: none}") == ["Is anything wild? No."]
 
 
 def test_a_rule_that_can_never_apply_is_not_printed():
-    assert not re.findall("49|Two players are dealt", page(api.Text("deal: {cards: 4}"), "sheet"))
+    assert not re.findall("49|Two tonks are dealt", page(api.Text("deal: {cards: 4}"), "sheet"))
     assert not re.findall(r"(?i)\bhit|wait", page(api.Text("deal: {cards: 3, low_tonk: 5}"), "sheet"))
 
 
 def test_only_kitchen_table_calls_one_hand_a_game():
-    assert "One hand is a whole game" in page("kitchen-table", "sheet")
+    assert "Play one hand" in page("kitchen-table", "sheet")
     for document in ("sheet", "pad"):
         text = page(api.Text("extends: kitchen-table\nscoring: {first_to: 5}"), document)
         assert "The first to 5 wins." in text and "whole game" not in text

@@ -40,7 +40,7 @@ def test_a_good_drop_in_the_tables_own_word(word, heading):
 
 def test_a_tie_is_said_to_be_a_catch_where_the_host_keeps_score_their_own_way():
     said = rulebook(rules("own_rules: {scoring: Ask.}")).on("tied_drop")
-    assert plain(said.told) == "Tie: You drop, tie for lowest, and are caught."
+    assert plain(said.told) == "Tie: You drop and tie for lowest. You’re caught."
 
 
 def test_the_chart_says_which_way_is_better():

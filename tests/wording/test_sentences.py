@@ -57,10 +57,10 @@ ROUND = "{}: that’s the round, even if it ends in a tie."
 # fmt: off
 ROWS = [
     # Under the title, and read aloud
-    ("", "Get rid of your cards, or drop when you’re lowest.", *OUT, *WON),
+    ("", "Empty your hand, or drop when you’re lowest.", *OUT, *WON),
     (HIDDEN, "Match up your cards, and drop when you’re lowest.", *MATCHED),
     ("own_rules: {out: Ask.}", "Drop when you’re lowest.", *WON),
-    ("own_rules: {good_drop: Ask.}", "Get rid of your cards.", *OUT),
+    ("own_rules: {good_drop: Ask.}", "Empty your hand.", *OUT),
     ("", "You want low cards, and few of them.", count("AS 2D"), 3, count("AS 2D KC"), 13, *WON),
     (HIDDEN, "You want cards that go together, and low ones for the rest.", *MATCHED),
     ("", "Each turn you pick up a card, lay down cards that go together, and throw one away.", A_TURN, "ok"),
@@ -247,7 +247,7 @@ def test_every_sentence_has_a_row(source):
     [
         ("", "5H 6H 7H", "", "run"),
         ("", "5H 5S 5D", "", "set"),
-        ("", "QS KS AS", "", "no ace on top"),
+        ("", "QS KS AS", "", "no high aces"),
         ("spreads: {ace: high_or_low}", "KS AS 2S", "", "no corners"),
         ("", "5H 6H 7S", "", "two suits"),
         ("", "5H 5S", "", "too few"),

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tonkprint.engine import grounds
 from tonkprint.render.job import Job, Rule
 from tonkprint.rules.topics import Topic
+from tonkprint.wording.scoring import scoring_words
 
 
 class EndingRow(NamedTuple):
@@ -14,9 +14,18 @@ class EndingRow(NamedTuple):
 
 
 def rows(job: Job) -> list[EndingRow]:
-    """How the deal is added up goes with the last of the totals that win on it."""
-    last = next((rule for rule in reversed(job.endings) if rule.said.topic in grounds.DEALING), None)
-    return [EndingRow(rule, job.rules_on(Topic.COUNTING_THE_DEAL) if rule is last else []) for rule in job.endings]
+    """A reader looks at one row only, so each has the rules that could change who wins it."""
+    details = dict.fromkeys((Topic.TONK, Topic.LOW_TONK), job.rules_on(Topic.COUNTING_THE_DEAL)) | _tie_breaks(job)
+    return [EndingRow(rule, details.get(rule.said.topic, [])) for rule in job.endings]
+
+
+def _tie_breaks(job: Job) -> dict[Topic, list[Rule]]:
+    rule = job.in_force.get(Topic.TIE_FOR_LOWEST)
+    if rule is None or rule.said.own or job.rules.scoring.tie_for_lowest == "all":
+        return {}
+    if scoring_words(job.voice).catchers_score_alike:  # beside the payments, it would only seem to change them
+        return {}
+    return {row: [case] for row, case in zip((Topic.CAUGHT, Topic.STOCK_OUT), rule.cases, strict=False)}
 
 
 def topics_of(shown: Sequence[EndingRow]) -> list[Topic]:

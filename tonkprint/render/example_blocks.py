@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tonkprint.cards import Card, without
 from tonkprint.engine import grounds
 from tonkprint.engine.laydown import free_cards
-from tonkprint.engine.replay import Replay, turns_of
+from tonkprint.engine.replay import Move, Replay, replay, turns_of
 from tonkprint.engine.state import LaidSpreads
 from tonkprint.examples.played_hands import Scenes
 from tonkprint.examples.soundness import flaw_of_a_drop
@@ -120,7 +120,7 @@ def showdown(
     """Everyone's last cards, from seat `first` around. A `brief` one does not repeat what its results make plain."""
     assert played.outcome and played.settlement
     order, told = [(first + step) % len(names) for step in range(len(names))], [lead]
-    is_plain = len({payment.payee for payment in played.settlement.payments}) == 1
+    is_plain = len({payment.payee for payment in played.settlement.payments}) == 1 and not played.settlement.carried
     if is_priced(job, played) and not (brief and is_plain):
         told += scoring_words(job.voice).payments(played.settlement, names, first)
     if not played.outcome.on_deal and any(free_cards(played.game, cards) for cards in played.hands):
@@ -146,7 +146,19 @@ def ending(job: Job, scenes: Scenes, aim: Aim, title: str, *, brief: bool = Fals
 def _why(job: Job, played: Replay, turn: range, names: Sequence[str]) -> str:
     hands, seat = played.hands_before(turn.start), played.steps[turn.start].move.seat
     should_drop = not flaw_of_a_drop(played.game, job.examples.advised.limits, hands, seat)
-    return narration.why(job.voice, played, turn, names, should_drop=should_drop)
+    why = narration.why(job.voice, played, turn, names, should_drop=should_drop)
+    return f"{why} {job.words.passes_up_a_drop(names[seat])}" if _passes_up_a_drop(job, played, turn) else why
+
+
+def _passes_up_a_drop(job: Job, played: Replay, turn: range) -> bool:
+    """Right after the discard, where a lesson with a hit in it can hardly do without one."""
+    made = [step.move for step in played.steps[: turn.stop]]
+    seat, limits = made[-1].seat, job.examples.advised.limits
+    if made[-1].verb != "discard" or flaw_of_a_drop(played.game, limits, played.hands_before(turn.stop), seat):
+        return False
+    return (
+        job.rules.moment.ends_own_turn and not replay(played.game, played.position, [*made, Move(seat, "drop")]).refused
+    )
 
 
 def moves(job: Job, played: Replay, names: Sequence[str], start: int = 0, *, explained: bool = False) -> list[TurnRow]:

@@ -59,7 +59,13 @@ class DropBox(NamedTuple):
 
     @property
     def bars_in_columns(self) -> list[Sequence[Rule]]:
-        return halves(self.bars, text_of) if len(self.bars) > 1 else [self.bars]
+        bars = self.bars[: len(self.bars) - len(self.under_the_bars)]
+        return halves(bars, text_of) if len(bars) > 1 else [bars]
+
+    @property
+    def under_the_bars(self) -> Sequence[Rule]:
+        """How waits combine. At the top of a second column, it would be read before the waits that it speaks of."""
+        return [rule for rule in self.bars[2:] if rule.said.topic == Topic.SEVERAL_WAITS]
 
 
 class Turn(NamedTuple):
@@ -105,8 +111,6 @@ def laid_figure(job: Job, laid: Laid) -> Figure:
     else:
         picture = art.laid(laid.cards if isinstance(verdict, Refusal) else verdict)
     caption = job.words.caption(verdict, added=bool(laid.added), high_ace=laid.point == "high_ace")
-    if laid.point == "high_ace" and shows_low_aces(job):
-        caption = job.in_force[Topic.ACES].said.short
     return Figure(picture, caption, not isinstance(verdict, Refusal))
 
 

@@ -37,7 +37,7 @@ def aim(voice: Voice) -> Sentence:
     """With whichever of the two ways to win still holds."""
     drop = f"{voice.drop} when you’re lowest"
     goal, rests_on = (
-        ("Get rid of your cards", Topic.OUT) if voice.rules.can_go_out else ("Match up your cards", Topic.SPREADS)
+        ("Empty your hand", Topic.OUT) if voice.rules.can_go_out else ("Match up your cards", Topic.SPREADS)
     )
     if not voice.holds(rests_on):
         return stating(f"{cap(drop)}.", *_DROPPING)

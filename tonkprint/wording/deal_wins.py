@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tonkprint.cards import RANK_NAMES, make_card
+from tonkprint.cards import RANK_NAMES, Card, make_card
 from tonkprint.engine.deciding import merit
 from tonkprint.engine.endings import DealtTonk
 from tonkprint.engine.game import DealWin, Game
@@ -62,34 +62,41 @@ def all_spreads(voice: Voice) -> Said:
     return Said(full, f"Dealt nothing but {spreads}", scoring_words(voice).dealt_pay([("", win)]))
 
 
+def _revalued(game: Game) -> dict[str, Card]:
+    """The ranks that count differently on the deal."""
+    cards = {article(RANK_NAMES[rank]): make_card(rank, 0) for rank in game.deck_ranks}
+    return {name: card for name, card in cards.items() if game.deal_value[card] != game.value[card]}
+
+
 def other_values(game: Game) -> list[str]:
-    cards = {RANK_NAMES[rank]: make_card(rank, 0) for rank in game.deck_ranks}
-    return [
-        f"{article(name)} counts {bold(game.deal_value[card])}"
-        for name, card in cards.items()
-        if game.deal_value[card] != game.value[card]
-    ]
+    return [f"{name} counts {bold(game.deal_value[card])}" for name, card in _revalued(game).items()]
 
 
 def counting_the_deal(voice: Voice) -> Said | None:
     if not voice.deal_wins and voice.holds(Topic.TONK, Topic.LOW_TONK):
         return None
-    full, short = other_values(voice.game), other_values(voice.game)
-    if voice.game.free_in_hand:
+    game, revalued, short = voice.game, _revalued(voice.game), other_values(voice.game)
+    is_known = voice.holds(Topic.CARD_VALUES)
+    full = [
+        f"{counts}{f', not {game.value[card]}' * is_known}"
+        for counts, card in zip(short, revalued.values(), strict=True)
+    ]
+    usual = [f"count {name} as {game.value[card] if is_known else 'usual'}" for name, card in revalued.items()]
+    if game.free_in_hand:
         full.append(f"cards in {voice.spread.a} count too")
         short.append("every card counts")
+        usual.append(f"leave out {voice.spread.nouns}")
     if not full:
         said = case("Adding up your deal?", "Cards count the same as in play.")
         return Said(said, "On the deal, the usual values", quiet=True)
-    which = "tonk or low tonk" if len({win.or_less for win in voice.deal_wins}) > 1 else "tonk on the deal"
     losers_add = voice.rules.scoring.mode == "points" and voice.holds(Topic.SCORING)
-    not_for_losers = " Losers still add their usual count." * losers_add
-    return Said(f"For a {which} only, {listing(full)}.{not_for_losers}", f"On the deal, {listing(short)}")
+    not_for_losers = f" Losers still {listing(usual)}." * losers_add
+    return Said(f"To make a tonk, {listing(full)}.{not_for_losers}", f"On the deal, {listing(short)}")
 
 
 def _better_total(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> list[str]:
     """How `best` settles two wins that are paid alike, as far as these rules let such wins meet."""
-    rules = []
+    rules, has_low = [], any(win.or_less for win in voice.deal_wins)
     for tier in tiers:
         low, high = (any(win.or_less == low and not win.all_spread for win in tier) for low in (True, False))
         if low and high:
@@ -97,32 +104,34 @@ def _better_total(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> list[str]
         if low:
             rules.append("the lower of two low totals wins")
         if sum(not win.or_less and not win.all_spread for win in tier) > 1:
-            rules.append("the higher of two high totals wins")
+            rules.append("the higher of two high totals wins" if has_low else "the higher total wins")
         if (low or high) and any(win.all_spread for win in tier):
             rules.append(f"a total beats all {voice.spread.nouns}")
     return list(dict.fromkeys(rules))
 
 
-def _when_level(voice: Voice, better: Sequence[str]) -> tuple[str, str]:
+def _when_level(voice: Voice, better: Sequence[str], wins: Sequence[DealWin] = ()) -> tuple[str, str]:
     """What comes of two tonks that are worth the same: a clause, which may run on into sentences, and a phrase."""
     words = scoring_words(voice)
+    has_a_bet = voice.rules.side_bet is not None and voice.rules.scoring.for_money and voice.holds(Topic.SIDE_BET)
+    wash = f"{words.no_winner}; {'pay the side bet, then ' * has_a_bet}deal again"
     match voice.rules.deal.tie:
         case "first_to_show":
-            return "the first to show wins", "first to show wins"
+            return "the first to show wins, and the other loses like everyone else", "first to show wins"
         case "all_win":
-            return words.both_win, "both win"
+            return words.both_win(wins), "both win"
         case "best" if better:
-            first, *rest = (*better, f"if still tied, {words.no_winner}")
+            first, *rest = (*better, f"if still tied, {wash}")
             return ". ".join((first, *map(cap, rest))), "; ".join(better)
         case "best" | "wash":
-            return words.no_winner, "nobody wins"
+            return wash, "nobody wins"
 
 
 def _ranking(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> tuple[str, str]:
     """Which of two tonks is worth more. The table of endings shows that, if their prices differ."""
     words = scoring_words(voice)
     if voice.holds(Topic.SCORING) and len({words.dealt_pay([("", tier[0])]) for tier in tiers}) == len(tiers):
-        return "The one that pays more wins. If they pay the same", "the one that pays more wins"
+        return "The better-paid tonk wins, and the other loses. If they pay the same", "the better-paid one wins"
 
     def name(tier: Sequence[DealWin]) -> str:
         exact = [win for win in tier if not (win.or_less or win.all_spread)]
@@ -131,8 +140,11 @@ def _ranking(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> tuple[str, str
         return listing([f"a total of {total}" for total in totals] + spreads, "or")
 
     best, *lesser = map(name, reversed(tiers))
-    order = f"best is {best}; next is {'; then '.join(lesser)}"
-    return f"The better one wins. {cap(order)}. If they rank the same", order
+    steps = [
+        f"If only one is {best}, it wins.",
+        *(f"Failing that, if only one is {tier}, it wins." for tier in lesser[:-1]),
+    ]
+    return f"{' '.join(steps)} Otherwise", f"best is {best}; next is {'; then '.join(lesser)}"
 
 
 def _better_totals_pay_more(tiers: Sequence[Sequence[DealWin]]) -> bool:
@@ -141,7 +153,8 @@ def _better_totals_pay_more(tiers: Sequence[Sequence[DealWin]]) -> bool:
 
 
 def two_tonks(voice: Voice) -> Said | None:
-    question = "Two players are dealt any tonk?"
+    kinds = len({win.or_less for win in voice.game.deal_wins}) + bool(voice.game.spread_win)
+    question = f"Two tonks are dealt{', even of different kinds' * (kinds > 1)}?"
     if not voice.holds(Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS):  # so none of them can be named
         level, short = _when_level(voice, ["the better total wins"])
         full = case(question, f"The one that’s worth more wins. If they’re worth the same, {level}.")
@@ -151,7 +164,7 @@ def two_tonks(voice: Voice) -> Said | None:
         return None
     if voice.rules.deal.tie == "best" and _better_totals_pay_more(tiers):  # so one rule covers both
         tiers = [[win for tier in tiers for win in tier]]
-    level, short = _when_level(voice, _better_total(voice, tiers))
+    level, short = _when_level(voice, _better_total(voice, tiers), [tier[0] for tier in tiers])
     if len(tiers) == 1:
         return Said(case(question, f"{cap(level)}."), f"Two tonks: {short}")
     ranking, order = _ranking(voice, tiers)

@@ -18,12 +18,16 @@ HOUSE_NOTE, NO_SUCH_NOTE = "House note", "No such note"
 _CONTEXT = frozenset(
     {Topic.WORDS, Topic.STAKE, Topic.SCORING, Topic.WHEN_TO_DROP, Topic.HITS, Topic.STOCK_OUT, Topic.TAKING_THE_DISCARD}
 )
+_WHO_SHARES = {Topic.PLAYERS, Topic.TIE_FOR_LOWEST}
 _MORE_CONTEXT = {
+    Topic.CARD_VALUES: {Topic.WILD_CARDS},
+    Topic.ACES: {Topic.CARD_VALUES, Topic.COUNTING_THE_DEAL},
     Topic.SPREADS: {Topic.WHEN_TO_SPREAD},
-    Topic.WHEN_TO_DROP: {Topic.WHEN_TO_SPREAD, Topic.SPREADS_IN_HAND},
     Topic.CLAIMING_A_DISCARD: {Topic.LAST_TURN},
     Topic.COUNTING_THE_DEAL: {Topic.TONK, Topic.LOW_TONK},
-    Topic.CAUGHT: {Topic.TIED_DROP, Topic.PLAYERS},
+    Topic.STOCK_OUT: _WHO_SHARES,
+    Topic.CAUGHT: {Topic.TIED_DROP, *_WHO_SHARES},
+    Topic.TIED_DROP: _WHO_SHARES,
 }
 _PART_OF_THE_MODE = (Topic.STAKE, Topic.MATCH, Topic.CAUGHT)
 PAY_FOLLOWS = (Topic.TIED_DROP, Topic.STOCK_OUT)  # from who wins, so a phrase need not add it
@@ -40,7 +44,7 @@ class Departure(NamedTuple):
 
     @property
     def in_rule(self) -> bool:
-        return self.usual is None or self.usual.full != self.here.full
+        return self.usual is None or self.usual.short != self.here.short
 
     @property
     def in_pay(self) -> bool:
@@ -93,7 +97,8 @@ def differences(usual: Rules, rules: Rules) -> dict[Topic, Departure]:
         there = rulebook(like).on(here.topic)
         if there is None and here.quiet and not here.added:
             continue
-        if there is None or (there.full, there.pay, there.added) != (here.full, here.pay, here.added):
+        # The full form also tells how other rules bear on this one, so it is the short form that is compared.
+        if there is None or (there.short, there.pay, there.added) != (here.short, here.pay, here.added):
             found[here.topic] = Departure(there, here)
     return found
 

@@ -1,7 +1,7 @@
 """The rules of a drop: its moment, its limit, the waits, and what follows it."""
 
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.grammar import bold, cap, counted
+from tonkprint.wording.grammar import bold, cap
 from tonkprint.wording.statement import Said, case
 from tonkprint.wording.voice import Voice
 
@@ -18,19 +18,23 @@ def when_to_drop(voice: Voice) -> Said:
     drop, count = cap(str(voice.drop)), your_count(voice)
     match voice.rules.drop.when:
         case "before_draw":
-            full = case(f"Think you’re lowest? {drop} before you {voice.draw}.", count)
+            full = case(f"Think you’re lowest? {drop} on your turn, before {voice.draw.doing}.", count)
             short = f"{bold(drop)} before you {voice.draw}"
         case "before_discard":
-            full = case(f"Think you’re lowest? {drop} as you discard.", count)
+            full = case(f"Think you’re lowest? {drop} as you discard.", "Once the card is down, it’s too late.", count)
             short = f"{bold(drop)} as you discard"
         case "after_discard":
             moment = "Do it before the next player starts."
             full = case(f"Think you’re lowest? {drop} right after you discard.", moment, count)
             short = f"{bold(drop)} right after you discard"
         case "any_time":
-            moment = "If two want to, the first to say so goes ahead."
-            full = case(f"Think you’re lowest? {drop} before anyone’s turn starts, even out of turn.", moment, count)
-            short = f"{bold(drop)} before anyone’s turn starts"
+            moment = "Right after your own discard is fine. If two want to, the first to say so goes ahead."
+            full = case(
+                f"Think you’re lowest? {drop} at the start of anyone’s turn, yours too, before they {voice.draw}.",
+                moment,
+                count,
+            )
+            short = f"{bold(drop)} at the start of anyone’s turn"
     return Said(full, short)
 
 
@@ -48,7 +52,11 @@ def spread_before_drop(voice: Voice) -> Said | None:
     if not voice.rules.play_goes_on_after_a_spread:
         return None
     if voice.rules.drop.needs_spread:
-        return Said(f"You can’t {drop} until you’ve {bold(f'laid {spread.a}')}.", f"Lay {spread.a} before you {drop}")
+        rules, full = voice.rules, f"You can’t {drop} until you’ve {bold(f'laid {spread.a}')}."
+        lays_first = voice.game.lay == "any_point" and rules.moment.before_own_draw and not rules.spreads_cause_wait
+        if lays_first and voice.holds(Topic.WHEN_TO_SPREAD, Topic.WHEN_TO_DROP, Topic.WAIT_AFTER_SPREAD):
+            full += f" You may lay it and {drop} in the same turn."
+        return Said(full, f"Lay {spread.a} before you {drop}")
     full = case(f"Do you need {spread.a} down to {drop}?", "No.")
     return Said(full, f"No {spread.noun} needed to {drop}", quiet=True)
 
@@ -62,6 +70,17 @@ def _barred(voice: Voice, turns: int, *, in_own_turn: bool) -> tuple[str, str]:
     if in_own_turn and (not moment.before_own_draw or voice.game.lay == "any_point"):
         return f"You can’t {drop} that turn or on {next_turns}.", f"no {drop.doing} then or on {next_turns}"
     return f"You can’t {drop} on {next_turns}.", f"no {drop.doing} on {next_turns}"
+
+
+def _for_two(voice: Voice, causes: str, turns: int) -> str:
+    """Where waits add up."""
+    if not (voice.rules.drop.waits_stack and voice.holds(Topic.SEVERAL_WAITS)):
+        return ""
+    return f"For two {causes} it’s your next {2 * turns} turns, and so on."
+
+
+def _no_wait(voice: Voice) -> str:
+    return f"That doesn’t make you wait to {voice.drop}."
 
 
 def wait_at_start(voice: Voice) -> Said:
@@ -80,8 +99,9 @@ def wait_after_hit(voice: Voice) -> Said | None:
         return None
     question = f"Someone else {hit.does}{hit.at} your {voice.spread.noun}?"
     if not turns:
-        return Said(case(question, f"You don’t have to wait to {voice.drop}."), f"{question} No wait")
+        return Said(case(question, _no_wait(voice)), f"{question} No wait")
     full, short = _barred(voice, turns, in_own_turn=False)
+    full = f"{full} {_for_two(voice, 'cards', turns)}".strip()
     if voice.rules.drop.wait_stops == "drop_and_spread":
         full += f" You can’t lay a new {voice.spread.noun} during that wait, but you may {hit}."
         short += f", and no new {voice.spread.nouns}"
@@ -93,9 +113,9 @@ def wait_after_spread(voice: Voice) -> Said | None:
         return None
     question, turns = f"You lay {voice.spread.a}?", voice.rules.drop.wait_after_spread
     if not turns:
-        return Said(case(question, f"You don’t have to wait to {voice.drop}."), f"{question} No wait", quiet=True)
+        return Said(case(question, _no_wait(voice)), f"{question} No wait", quiet=True)
     full, short = _barred(voice, turns, in_own_turn=True)
-    return Said(case(question, full), f"{question} {cap(short)}")
+    return Said(case(question, full, _for_two(voice, voice.spread.nouns, turns)), f"{question} {cap(short)}")
 
 
 def wait_after_hitting(voice: Voice) -> Said | None:
@@ -103,36 +123,22 @@ def wait_after_hitting(voice: Voice) -> Said | None:
     if not any(rules.hittable) or not rules.play_goes_on_after_a_spread:
         return None
     if not rules.drop.wait_after_hitting:
-        full = case(f"You {hit}{hit.at} {voice.spread.a}?", f"You don’t have to wait to {voice.drop}.")
+        full = case(f"You {hit}{hit.at} {voice.spread.a}?", _no_wait(voice))
         return Said(full, f"You {hit}? No wait", quiet=True)
     full, short = _barred(voice, rules.drop.wait_after_hitting, in_own_turn=True)
-    return Said(case(f"You {hit}{hit.at} any {voice.spread.noun}, even your own?", full), f"You {hit}? {cap(short)}")
+    which = f"any {voice.spread.noun}, even your own" if rules.hittable.of_others else f"your own {voice.spread.noun}"
+    return Said(
+        case(f"You {hit}{hit.at} {which}?", full, _for_two(voice, "cards", rules.drop.wait_after_hitting)),
+        f"You {hit}? {cap(short)}",
+    )
 
 
 def several_waits(voice: Voice) -> Said | None:
-    rules, drop, spread = voice.rules, voice.rules.drop, voice.spread
-    if not rules.play_causes_waits:
+    if not voice.rules.play_causes_waits:
         return None
-    if not drop.waits_stack:
-        return Said(case("Waits don’t add up:", "they overlap."), "Waits don’t add up")
-    causes = (
-        (
-            Topic.WAIT_AFTER_HIT,
-            rules.hits_cause_wait,
-            drop.wait_after_hit,
-            f"card that others add to your {spread.nouns}",
-        ),
-        (Topic.WAIT_AFTER_SPREAD, rules.spreads_cause_wait, drop.wait_after_spread, f"{spread.noun} you lay"),
-        (Topic.WAIT_AFTER_HITTING, rules.hitting_causes_wait, drop.wait_after_hitting, f"card you {voice.hit}"),
-    )
-    costs = [
-        f"each {cause} costs {counted(turns, 'turn')}"
-        for topic, is_played, turns, cause in causes
-        if is_played and voice.holds(topic)
-    ]
-    if not costs:
-        return Said(case("Waits add up."), "Waits add up")
-    return Said(case("Waits add up:", f"{', and '.join(costs)}."), f"Waits add up: {', '.join(costs)}")
+    if voice.rules.drop.waits_stack:
+        return Said(case("Waits add up:", "they run one after another."), "Waits add up, card by card")
+    return Said(case("Waits don’t add up:", "they overlap."), "Waits don’t add up")
 
 
 def last_turn(voice: Voice) -> Said:
@@ -141,14 +147,18 @@ def last_turn(voice: Voice) -> Said:
         return Said(f"When you {drop}, all show.", "Then everyone shows, with no last turn")
     rules, hit = voice.rules, voice.hit
     if rules.drop.last_turn == "hits_only":
-        full = f"After you {drop}, the others may {bold(hit)} in turn, with no pickup or discard. Then all show."
+        full = (
+            f"After you {drop}, the others may {bold(hit)} in turn, but not {voice.draw}, {voice.spread} or discard. "
+            "Then all show. An emptied hand just counts 0."
+        )
         short = f"Then the others may only {hit}"
     else:
         full = (
             f"After you {drop}, everyone else gets {bold('one last turn')}, then all show. "
-            f"In that turn nobody can {drop}. Emptying a hand isn’t going out: it just counts 0. "
-            f"If the stock is gone, they don’t have to {voice.draw}."
+            f"In that turn nobody can {drop}, and an emptied hand doesn’t win at once: it just counts 0."
         )
+        if not (rules.no_stock.reshuffles and voice.holds(Topic.STOCK_OUT)):
+            full += f" If the stock is gone, they don’t have to {voice.draw}."
         short = f"Then everyone else gets {bold('one last turn')}"
     if rules.drop.zero_is_safe and (rules.hittable.of_others or not voice.holds(Topic.HITS)):
         full += f" If you {drop} with 0, nobody can {hit}{hit.at} your {voice.spread.nouns}."

@@ -82,7 +82,7 @@ def limit(count: int | None) -> str:
 
 def why_play_on(voice: Voice, *, against_short_hands: bool) -> str:
     if against_short_hands:
-        return f"“Play on”: so short a hand may well be lower. Try to go out, or to catch them if they {voice.drop}."
+        return f"“Play on”: a player with so few cards may well be lower. Go out, or catch them if they {voice.drop}."
     return "“Play on”: there, waiting did better at every count."
 
 
@@ -98,6 +98,9 @@ def charted(voice: Voice, players: int, turn: int, opponents: str) -> str:
         f"The {scoring_words(voice).unit} that you {better} (+) or {worse} (−), on average, "
         f"by {voice.drop.doing} instead of playing on. {listing(case)}."
     )
+
+
+LITTLE_TO_GAIN = "A very low hand gains little, since it would mostly win anyway."
 
 
 def counts(low: int, high: int) -> str:

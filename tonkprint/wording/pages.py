@@ -75,6 +75,9 @@ class PageWords:
         self.top_discard = (
             "discard" if voice.rules.open_discards == 1 and voice.holds(Topic.TAKING_THE_DISCARD) else "discards"
         )
+        self.net = "net" if voice.rules.scoring.mode == "pot" else ""  # over a showdown's results
+        has_a_bet = voice.rules.side_bet is not None and voice.rules.scoring.for_money
+        self.bet_left_out = "These examples leave out the side bet." * has_a_bet
         self.tie = "Caught by a tie" if voice.rules.drop.tie == "caught" else "A tie"
         self.would_drop = f"Would like to {voice.drop}."
         self.dashed = f"Dashed cards make {voice.spread.a}, so they count nothing."
@@ -119,6 +122,9 @@ class PageWords:
     def last_turn(self, name: str, held: Cards, turn: str) -> str:
         return f"Holding {card_names(sorted(held))}, {name} {turn}."
 
+    def passes_up_a_drop(self, name: str) -> str:
+        return f"{name} could {self.voice.drop} now, but plays on."
+
     def margin(self, outcome: Outcome, names: Sequence[str]) -> str:
         """Why a drop went as it did."""
         dropper, counts = outcome.dropper, outcome.counts
@@ -144,7 +150,7 @@ class PageWords:
         voice = self.voice
         if isinstance(verdict, Refusal):
             return {
-                "ace_is_low": "no ace on top",
+                "ace_is_low": "no high aces",
                 "around_the_corner": "no corners",
                 "mixed": "two suits",
                 "too_few_cards": "too few",

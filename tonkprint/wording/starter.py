@@ -83,4 +83,4 @@ def dropping(voice: Voice) -> Iterator[Sentence]:
 
 
 def result(count: int, won: bool) -> str:
-    return f"{count} wins" if won else str(count)
+    return f"{count} is lowest" if won else str(count)

@@ -3,12 +3,15 @@
 from itertools import pairwise
 
 from tonkprint.cards import ACE, JOKER, RANK_CODES, make_card
+from tonkprint.engine import grounds
 from tonkprint.engine.game import Game
 from tonkprint.engine.spreads import SMALLEST_SPREAD
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import article, bold, cap, counted, listing, spelled
 from tonkprint.wording.statement import Said, case
 from tonkprint.wording.voice import Voice, rank_plurals, ranks_in_a_row
+
+_STAYS = "can’t go back that turn, unless it’s your last card"
 
 
 def open_discards(voice: Voice) -> str:
@@ -21,18 +24,21 @@ def drawing(voice: Voice) -> Said:
     short = f"{bold(cap(str(voice.draw)))} from the stock, or take {open_discards(voice)}"
     if not voice.holds(Topic.TAKING_THE_DISCARD):
         return Said("Take one card from the stock, or take from the discards.", short)
-    return Said(f"Take one card from the stock, or {open_discards(voice)}.", short)
+    which = "the top discard" if voice.rules.open_discards == 1 else "one discard"  # the next rule says which
+    return Said(f"Take one card from the stock, or {which}.", short)
 
 
 def taking_the_discard(voice: Voice) -> Said:
-    rule = {
-        "free": "A taken discard may go right back",
-        "keep": "A taken discard can’t go back that turn, unless it’s your last card",
-        "must_table": f"Take a discard only to {voice.tabling} with it right away",
+    use = f"{voice.tabling} with it right away"
+    rule, of_either = {
+        "free": ("You may discard what you took",) * 2,
+        "keep": (f"A taken discard {_STAYS}", f"A discard you take {_STAYS}"),
+        "must_table": (f"Take a discard only to {use}", f"You can’t take either just to keep it: you must {use}"),
     }[voice.rules.taken_discard]
     if voice.rules.open_discards == 1:
         return Said(f"{rule}.", rule)
-    return Said(f"If you take the second discard, leave the top one. {rule}.", f"Top two discards open. {rule}")
+    full = f"You may take either of the top two discards and leave the other. {of_either}."
+    return Said(full, f"Top two discards open. {rule}")
 
 
 def _when_claims_stop(voice: Voice) -> str:
@@ -55,9 +61,10 @@ def claiming_a_discard(voice: Voice) -> Said:
             return Said(full, "No taking a discard out of turn", quiet=True)
         case "eat":
             full = case(
-                f"Someone’s discard makes you {spread.a}?",
+                f"Someone’s discard completes {spread.a} in your hand?",
                 f"You may {bold('eat')} it, even out of turn: say so before the next player starts, "
-                f"and lay the {spread.noun}. That was your pickup, so finish your turn. Anyone in between is skipped.",
+                f"and lay the {spread.noun}. That was your {voice.draw.noun}, so finish your turn.",
+                "Anyone in between is skipped.",
                 race,
             )
             return Said(full, f"{bold('Eat')} a fresh discard to lay {spread.a}: it becomes your turn{briefly}")
@@ -77,7 +84,20 @@ def spreads(voice: Voice) -> Said:
     if voice.game.concealed:
         full = f"Keep {spelled(SMALLEST_SPREAD)} or more in your hand as {voice.spread.a}: {kinds}."
         return Said(full, f"{bold(cap(voice.spread.a))} is {short}")
-    return Said(f"Lay down {spelled(SMALLEST_SPREAD)} or more: {kinds}.", f"{bold(cap(str(voice.spread)))} {short}")
+    return Said(f"Lay {spelled(SMALLEST_SPREAD)} or more: {kinds}.", f"{bold(cap(str(voice.spread)))} {short}")
+
+
+def _drop_after_laying(voice: Voice) -> str:
+    """Nothing where the waits bar it, since they say so themselves."""
+    rules, spreading, hitting = voice.rules, voice.spread.doing, voice.hit.doing
+    if not (rules.moment.before_own_draw and voice.holds(Topic.WHEN_TO_DROP, *grounds.WAITS)):
+        return ""
+    if not (rules.spreads_cause_wait or rules.hitting_causes_wait):
+        return f", and then still {voice.drop}"
+    if rules.spreads_cause_wait and (rules.hitting_causes_wait or not rules.has_hits):
+        return ""
+    free, barred = (hitting, spreading) if rules.spreads_cause_wait else (spreading, hitting)
+    return f". You may still {voice.drop} after {free}, but not after {barred}"
 
 
 def when_to_spread(voice: Voice) -> Said:
@@ -87,11 +107,8 @@ def when_to_spread(voice: Voice) -> Said:
         case "after_draw":
             return Said(case(question, "No."), f"Lay {spread.nouns} only after you {draw}", quiet=True)
         case "any_point":
-            may_drop = voice.rules.moment.before_own_draw and voice.holds(Topic.WHEN_TO_DROP)
             short = f"You may {voice.tabling} before you {draw} too"
-            waits = voice.rules.spreads_cause_wait or voice.rules.hitting_causes_wait
-            unless = ", unless that makes you wait" * waits
-            return Said(f"{short}, and then still {drop}{unless}." if may_drop else f"{short}.", short)
+            return Said(f"{short}{_drop_after_laying(voice)}.", short)
         case "at_showdown":
             short, then = f"Lay nothing until someone {drop.does}", f"Then that player lays their {spread.nouns}."
             has_full_turn = voice.rules.drop.others_get_last_turn and voice.rules.drop.last_turn == "full"
@@ -117,7 +134,7 @@ def aces(voice: Voice) -> Said | None:
     low, high = ranks_in_a_row(*game.ranks[:3]), ranks_in_a_row(*game.ranks[-2:], ACE)
     if game.ace_high:
         return Said(f"In a run, an ace is high or low: {low} or {high}, never in the middle.", "Ace high or low")
-    short = "Aces are low" if ace_counts_one(game) else "In a run, aces are low"
+    short = "No high aces" if ace_counts_one(game) else "In a run, aces are low"
     if wild_at_the_top(game) or not voice.holds(Topic.WILD_CARDS):
         return Said(f"In a run, an ace is low, as in {low}. No card stands for an ace on top.", short)
     return Said(f"In a run, an ace is low: {low}, never {high}.", short)
@@ -150,11 +167,11 @@ def real_cards(voice: Voice) -> Said | None:
     wild, least, a_set = voice.rules.wild.cards, voice.rules.wild.naturals, voice.set.a
     if not wild:
         return None
-    needs = f"needs at least {spelled(least.set, 'real card')}"
+    needs = f"still needs at least {spelled(least.set, 'real card')}"
     if least.set == least.run:
-        full = [f"Besides wilds, {a_set} or a run {needs}."]
+        full = [f"With wilds, {a_set} or a run {needs}."]
     else:
-        full = [f"Besides wilds, {a_set} {needs}, and a run needs at least {spelled(least.run)}."]
+        full = [f"With wilds, {a_set} {needs}, and a run needs at least {spelled(least.run)}."]
     if wild != (JOKER,):
         full.append("A wild played as itself is real.")
     if voice.holds(Topic.DECK):
@@ -171,7 +188,7 @@ def holding_back(voice: Voice) -> Said | None:
     if voice.rules.spreads.compulsory:
         waits = voice.rules.hits_cause_wait and voice.rules.drop.wait_stops == "drop_and_spread"
         waits = waits or not voice.holds(Topic.WAIT_AFTER_HIT)
-        full = f"You {bold('must')} lay every {spread.noun} before you discard"
+        full = f"You {bold('must')} lay every {spread.noun} you hold before you discard"
         full += ", unless a wait stops you." if waits else "."
         return Said(full, f"Lay every {spread.noun} before you discard")
     return Said(case(question, "No. You may hold it back."), f"You may hold {spread.a} back", quiet=True)

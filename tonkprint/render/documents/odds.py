@@ -58,6 +58,8 @@ def _chart(job: Job, table: DropTable) -> Chart | None:
     ]
     opponents = report.threat_labels(job.voice, table.players)[situation.threat]
     caption = words.charted(job.voice, table.players, situation.turn, opponents)
+    if 0 <= gains[0] < top / 2:
+        caption += f" {words.LITTLE_TO_GAIN}"
     return Chart(caption, bars, round(top * scale, 1), round(pitch, 1))
 
 

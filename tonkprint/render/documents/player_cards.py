@@ -77,7 +77,11 @@ def _parts(job: Job) -> _Parts:
     others = [rule for rule in rest if rule not in setting_up + scoring]
     if tie_is_like_any_catch(job.voice) and not job.rules.added_to([Topic.TIED_DROP]):
         endings = [row for row in endings if row.rule.said.topic != Topic.TIED_DROP]  # the catch's line says so
-    back = [line for row in endings for line in (CardLine("ending", rules=[row.rule]), *listed(row.details))]
+    back = []
+    for place, row in enumerate(endings, 1):
+        later = ending_blocks.topics_of(endings[place:])  # a detail of several rows follows the last of them
+        details = job.rules_on(*(rule.said.topic for rule in row.details if rule.said.topic not in later))
+        back += [CardLine("ending", rules=[row.rule]), *listed(details)]
     either = [listed(others), listed(scoring), [CardLine("note", words.notes_apply if job.notes else "", setting_up)]]
     return _Parts(
         (drop + steps if turn.drop.comes_first else steps + drop) + listed([*turn.wilds, *turn.claims]),

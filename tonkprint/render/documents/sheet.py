@@ -27,11 +27,12 @@ _UNDER_THE_ENDINGS = (Topic.STAKE, Topic.SCORING, Topic.SIDE_BET, Topic.MATCH)
 
 class Setting(NamedTuple):
     size: float
-    air: float  # from 0 to 1: how generous the spacing and the pictures are
+    air: float  # up to 1: how generous the spacing and the pictures are
     growth: float  # in length, over the snug one
 
 
-_SNUG, _LARGE, _LARGE_PRINT_SIDES = Setting(10, 0, 1), Setting(LARGE_PRINT, 0, 1), 2
+_SNUG, _TIGHT = Setting(10, 0, 1), Setting(10, -0.3, 0.94)
+_LARGE, _LARGE_PRINT_SIDES = Setting(LARGE_PRINT, 0, 1), 2
 _SETTINGS = (Setting(10.5, 0.7, 1.28), Setting(10.3, 0.55, 1.18), Setting(10, 0.5, 1.12), Setting(10, 0.25, 1.06))
 _SURELY, _PERHAPS = 0.96, 1.05  # a guess at the length that is under this share of the page fits
 _NOTICE = 18  # points, to say that there is a back
@@ -55,9 +56,9 @@ def _context(job: Job) -> dict[str, Any]:
     facts = [[rule for rule in job.rules_on(*fact) if not rule.said.own] for fact in _FACTS]
     order = [rule for rule in job.rules_on(Topic.ORDER_OF_PLAY) if not rule.said.own]
     placed = [rule.said.topic for rules in (*facts, order) for rule in rules if not rule.said.added]
-    if scoring.mode == "stakes" and scoring.by == "difference" and Topic.SCORING in placed:
-        placed.remove(Topic.SCORING)  # the table of endings leans on its full form
-        facts[-1].remove(job.in_force[Topic.SCORING])
+    by_the_point = scoring.mode == "stakes" and scoring.by == "difference" and Topic.SCORING in placed
+    points = job.rules_on(Topic.SCORING) * by_the_point  # in full, over the table that leans on it
+    facts[-1] = [rule for rule in facts[-1] if rule not in points]
     placed += [*turn.topics, *ending_blocks.topics_of(endings), *[Topic.ACES] * turn_blocks.shows_low_aces(job)]
     paying = job.rules_on(*(topic for topic in _UNDER_THE_ENDINGS if topic not in placed))
     rest = job.rules_besides(*placed, *_UNDER_THE_ENDINGS)
@@ -69,6 +70,7 @@ def _context(job: Job) -> dict[str, Any]:
         "order": order,
         "turn": turn,
         "wild_figures": turn_blocks.wild_figures(job),
+        "points": points,
         "endings": endings,
         "paying": paying,
         "fit_showdowns": example_blocks.fit_showdowns,
@@ -91,9 +93,9 @@ def _height_of(job: Job, showdowns: Sequence[Showdown]) -> float:
 
 
 def _settings_for(height: float, room: float) -> list[Setting]:
-    """Those worth trying: the roomiest that surely fits, then the snug one."""
+    """Those worth trying: the roomiest that surely fits, then the snug and the tight."""
     likely = [setting for setting in _SETTINGS if height * setting.growth <= room * _SURELY][:1]
-    return likely + [_SNUG] * (height <= room * _PERHAPS)
+    return likely + [setting for setting in (_SNUG, _TIGHT) if height * setting.growth <= room * _PERHAPS]
 
 
 def compose(job: Job, typesetter: Typesetter) -> Proof:

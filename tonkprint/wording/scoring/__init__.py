@@ -2,8 +2,9 @@
 
 from tonkprint.wording.scoring.common import ScoringWords
 from tonkprint.wording.scoring.hands_won import HandsWonWords
-from tonkprint.wording.scoring.money import PotWords, StakesWords
 from tonkprint.wording.scoring.points import PointsWords
+from tonkprint.wording.scoring.pot import PotWords
+from tonkprint.wording.scoring.stakes import StakesWords
 from tonkprint.wording.voice import Voice
 
 _MODES: dict[str, type[ScoringWords]] = {

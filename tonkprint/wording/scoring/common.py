@@ -16,6 +16,7 @@ from tonkprint.wording.statement import Said, Sentence, stating
 from tonkprint.wording.voice import Voice
 
 Tier = tuple[str, DealWin]  # totals in words, and one of the wins that they earn
+THE_OTHER_LOSES = "The other loses."
 LOSERS_COUNT = TOP_COUNT + 2  # in a sample: above any winner's
 
 
@@ -34,7 +35,6 @@ class ScoringWords(ABC):
     _how_to_keep: str
     wash_pay: str  # when nobody wins
     _no_winner = "nobody wins"
-    _both_win = "both win"
 
     def __init__(self, voice: Voice) -> None:
         self.voice, self.rules = voice, voice.rules
@@ -57,6 +57,10 @@ class ScoringWords(ABC):
         """`tiers` run from the least paid up."""
         return self._pay(self.sample_win("deal_win", tiers[0][1]))
 
+    def lowest_pay(self) -> str:
+        """When the stock runs out."""
+        return self.win_pay("stock_out")
+
     def drop_pay(self) -> str:
         return self.win_pay("drop")
 
@@ -69,10 +73,41 @@ class ScoringWords(ABC):
         """As a clause, with what that means for the score."""
         return self._no_winner if self.voice.holds(Topic.SCORING) else ScoringWords._no_winner
 
+    def both_win(self, wins: Sequence[DealWin]) -> str:
+        """The same, for two tonks. `wins` are those that can be dealt, if they are known."""
+        return self._both_win(wins) if self.voice.holds(Topic.SCORING) else "both win"
+
+    def _both_win(self, wins: Sequence[DealWin]) -> str:
+        return "both win"
+
     @property
-    def both_win(self) -> str:
-        """The same, for two tonks."""
-        return self._both_win if self.voice.holds(Topic.SCORING) else ScoringWords._both_win
+    def catchers_score_alike(self) -> bool:
+        """Two with the same count, whichever of them is the winner."""
+        _, first, second, _ = self.sample_drop(5, 1, 1, LOSERS_COUNT).scores
+        return first == second
+
+    @property
+    def winning_a_catch_pays(self) -> bool:
+        """False where the winner is paid just like anyone else who is lower than the dropper."""
+        return True
+
+    def level_pay(self) -> str:
+        """For two who tie for lowest, where `catchers_score_alike`."""
+        return "Each of them scores the same."
+
+    def runner_up(self) -> str:
+        """Of two who catch the dropper with the same count, where only one may win."""
+        return THE_OTHER_LOSES
+
+    @property
+    def can_share_a_win(self) -> bool:
+        """By tying for lowest, after a catch or with no stock."""
+        all_win = self.rules.scoring.tie_for_lowest == "all" and self.voice.holds(Topic.TIE_FOR_LOWEST)
+        return all_win and self.rules.players[1] > 2
+
+    @property
+    def _winner(self) -> str:
+        return "each winner" if self.can_share_a_win else "the winner"
 
     def side_bet(self) -> Said | None:
         return None
@@ -89,11 +124,11 @@ class ScoringWords(ABC):
 
     def shared_win(self) -> Said:
         return (self._sharing() if self.voice.holds(Topic.SCORING) else None) or Said(
-            "They both win.", "Tied winners both win"
+            "Each counts as a winner.", "Tied winners both win"
         )
 
     def _sharing(self) -> Said | None:
-        """Where there is more to say than that they both win."""
+        """Quiet where the table of endings says as much already."""
         return None
 
     def bring(self) -> Sentence:

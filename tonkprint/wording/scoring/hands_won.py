@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import Settlement
-from tonkprint.wording.grammar import bold, counted, listing
+from tonkprint.wording.grammar import bold, cap, counted, listing
 from tonkprint.wording.scoring.common import ScoringWords
 from tonkprint.wording.statement import Said, case
 
@@ -16,20 +16,23 @@ class HandsWonWords(ScoringWords):
     wash_pay = "Nobody gets a win."
 
     def scoring(self) -> Said:
-        return Said("There’s no money and no adding up: just mark who wins each hand.", "Count hands won")
+        return Said("There’s no money and no adding up: just mark who wins each hand.", "Tally your wins")
 
     @staticmethod
     def _gets(who: str, wins: int) -> str:
-        return f"{who} {bold(counted(wins, 'win'))}." if wins else HandsWonWords.wash_pay
+        return f"{who} {bold(counted(wins, 'win'))}." if wins else "This way of winning scores nothing."
 
     def _pay(self, won: Settlement) -> str:
         return self._gets("You get", won.scores[0])
 
     def caught_pay(self) -> str:
-        return self._gets("The winner gets", self.sample_drop(2, 1).scores[1])
+        return self._gets(f"{cap(self._winner)} gets", self.sample_drop(2, 1).scores[1])
 
     def shared_drop_pay(self) -> str:
         return self._gets("Each of you gets", self.sample_drop(1, 1).scores[0])
+
+    def _sharing(self) -> Said:
+        return Said("Each scores in full.", "Tied winners each score in full", quiet=True)
 
     def match(self) -> Said:
         most, most_short = self._most_hands()

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import AddedFor, Settlement
 from tonkprint.wording import amounts
-from tonkprint.wording.grammar import bold
+from tonkprint.wording.grammar import bold, cap
 from tonkprint.wording.scoring.common import LOSERS_COUNT, ScoringWords
 from tonkprint.wording.statement import Said, case
+
+_LEVEL = "Players who tie for low score play on."
 
 
 def _added(settlement: Settlement, seat: int, why: AddedFor) -> int:
@@ -36,8 +38,12 @@ class PointsWords(ScoringWords):
         is_whole = _added(settlement, seat, "count") == LOSERS_COUNT
         return "their counts" if is_whole else f"their count minus {winners}"
 
-    def _pay(self, won: Settlement) -> str:
-        others = f"The others add {self._losers_add(won, len(won.scores) - 1, 'yours')}."
+    def lowest_pay(self) -> str:
+        won = self.sample_win("stock_out")
+        return "Everyone adds their count, even the lowest." if _added(won, 0, "count") else self._pay(won, "Losers")
+
+    def _pay(self, won: Settlement, losers: str = "The others") -> str:
+        others = f"{losers} add {self._losers_add(won, len(won.scores) - 1, 'yours')}."
         if bonus := _added(won, 0, "bonus"):
             return f"Take {bold(f'{-bonus:,}')} off your score. {others}"
         return "Everyone adds their count, you too." if _added(won, 0, "count") else f"You add nothing. {others}"
@@ -53,7 +59,24 @@ class PointsWords(ScoringWords):
         if _added(caught, 1, "count"):
             return f"{self._droppers_share()} The others add their counts, the winner too."
         losers = f" Other losers add {self._losers_add(caught, 2, 'the winner’s')}."
-        return f"{self._droppers_share()} The winner adds nothing.{losers if self.rules.players[1] > 2 else ''}"
+        return (
+            f"{self._droppers_share()} {cap(self._winner)} adds nothing.{losers if self.rules.players[1] > 2 else ''}"
+        )
+
+    def tied_catch_pay(self) -> str:
+        if self.rules.scoring.by == "hand":
+            return ""
+        tied = self.sample_drop(1, 1, LOSERS_COUNT)
+        you = f"You add {bold(f'{tied.scores[0]:,}')}. Whoever ties you adds nothing."
+        told = you if tied.scores[0] else "You and whoever ties you add nothing."
+        return f"{told} The others add {self._losers_add(tied, 2, 'yours')}." if self.rules.players[1] > 2 else told
+
+    def level_pay(self) -> str:
+        adds = self.sample_drop(5, 1, 1).scores[1]
+        return "Those who tie add their counts." if adds else "Those who tie add nothing."
+
+    def _sharing(self) -> Said:
+        return Said("Each scores as a winner.", "Tied winners each score as a winner", quiet=True)
 
     def _droppers_share(self) -> str:
         caught, by_gap = self.sample_drop(1, 0), self.rules.scoring.by == "difference"
@@ -62,13 +85,13 @@ class PointsWords(ScoringWords):
         if not times:
             return f"You add {bold(f'{penalty:,}')}, whatever your count." if penalty else "You add nothing."
         multiple = {1: "", 2: f"{bold('double')} "}.get(times, f"{bold(f'{times} times')} ")
-        more = f", plus {bold(f'{penalty:,}')}" if penalty else ", with no penalty" if times == 1 else ""
+        more = f", plus {bold(f'{penalty:,}')}" if penalty else ""
         return f"You add {multiple}{owed}{more}."
 
     def match(self) -> Said:
         points, (most, most_short) = self.rules.scoring.points, self._most_hands()
         if points.limit is None:
-            return Said(case("When do you stop?", most, "Then low score wins. Tied leaders play on."), most_short)
+            return Said(case("When do you stop?", most, "Then low score wins.", _LEVEL), most_short)
         limit = f"{points.limit:,}"
         if points.at_limit == "eliminated":
             question, short = f"Your score reaches {limit}?", f"Eliminated at {bold(limit)}"
@@ -77,9 +100,7 @@ class PointsWords(ScoringWords):
             question, short = f"Someone’s score reaches {limit}?", f"At {bold(limit)}, low score wins"
             answer = "The game’s over, and low score wins."
         stops = f"{most} Then low score wins." if most else ""
-        return Said(
-            case(question, answer, stops, "Tied leaders play on."), ". ".join(filter(None, (short, most_short)))
-        )
+        return Said(case(question, answer, stops, _LEVEL), ". ".join(filter(None, (short, most_short))))
 
     def result(self, score: int) -> str:
         return f"adds {score:,}" if score >= 0 else f"takes off {-score:,}"
