@@ -44,7 +44,7 @@ class Departure(NamedTuple):
 
     @property
     def in_rule(self) -> bool:
-        return self.usual is None or self.usual.short != self.here.short
+        return self.usual is None or (self.usual.short != self.here.short and self.usual.full != self.here.full)
 
     @property
     def in_pay(self) -> bool:
