@@ -9,7 +9,6 @@ from tonkprint.engine.actions import Refusal
 from tonkprint.examples.card_groups import Dealt, Laid
 from tonkprint.render import art
 from tonkprint.render.art import Picture
-from tonkprint.render.columns import halves
 from tonkprint.render.job import Job, Rule
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.statement import Statement
@@ -59,13 +58,8 @@ class DropBox(NamedTuple):
 
     @property
     def bars_in_columns(self) -> list[Sequence[Rule]]:
-        bars = self.bars[: len(self.bars) - len(self.under_the_bars)]
-        return halves(bars, text_of) if len(bars) > 1 else [bars]
-
-    @property
-    def under_the_bars(self) -> Sequence[Rule]:
-        """How waits combine. At the top of a second column, it would be read before the waits that it speaks of."""
-        return [rule for rule in self.bars[2:] if rule.said.topic == Topic.SEVERAL_WAITS]
+        """Two share a line. More have a line each, since columns of them leave the order unclear."""
+        return [[rule] for rule in self.bars] if len(self.bars) == 2 else [self.bars]
 
 
 class Turn(NamedTuple):
