@@ -138,3 +138,16 @@ def test_a_total_is_shown_both_ways_only_if_it_is_added_up_differently():
     assert examples_of(rules("deal: {low_tonk: 13}")).contrasts(2) == []
     (contrast,) = examples_of(rules("deal: {values: {ace: 11}}")).contrasts(2)
     assert contrast.usual.total != contrast.here.total
+
+
+@pytest.mark.parametrize("options", ["", "drop: {needs_spread: yes}", "deal: {low_tonk: 13}"])
+def test_no_hand_beside_a_good_drop_looks_misdealt_or_like_a_missed_tonk(options):
+    played = examples_of(rules(options)).scenes.ending("drop").replay
+    owners = {owner for owner, _ in played.table_before(len(played.steps))}
+    for cards in (cards for seat, cards in enumerate(played.hands) if seat not in owners):
+        assert len(cards) == 5 and ("low_tonk" not in options or pips(cards) > 13)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_card_is_pictured_thrown_on_one_of_its_own_rank(seed):
+    assert len(set(map(rank_of, examples_of(Rules(), seed).loose_cards))) == 3

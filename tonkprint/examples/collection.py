@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
 
-from tonkprint.cards import JOKER, Cards, make_card
+from tonkprint.cards import JOKER, Cards, make_card, rank_of
 from tonkprint.engine import grounds
 from tonkprint.engine.game import game_of
 from tonkprint.engine.match import Match
@@ -78,7 +78,8 @@ class Examples:
         shown = {card for laid in (*self.spreads, *self.hits) for card in laid.cards + laid.added}
         deck = shuffled(sorted(set(self.game.deck) - {JOKER}), seeded(self.seed, "loose"))
         deck.sort(key=lambda card: (self.game.is_wild[card], card in shown))
-        return tuple(sorted(deck[:3]))
+        one_of_each = {rank_of(card): card for card in reversed(deck)}  # a 7 thrown on a 7 would look like a rule
+        return tuple(sorted(sorted(one_of_each.values(), key=deck.index)[:3]))
 
     @property
     def showpiece(self) -> Cards:
