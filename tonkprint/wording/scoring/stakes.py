@@ -62,6 +62,8 @@ class StakesWords(MoneyWords):
 
     def runner_up(self) -> str:
         caught, other = self.sample_drop(5, 1, 1), 2
+        if _between(caught, 0, other) and not _between(caught, other, _WINNER):
+            return "You still pay both, but anyone above your count pays only the winner."
         loser = f"The other is just a loser{' who beat you' * bool(_between(caught, 0, other))}"
         pays = _between(caught, other, _WINNER) * (self.rules.scoring.by == "difference")
         return (
