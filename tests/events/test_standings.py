@@ -136,6 +136,13 @@ def test_a_day_for_money_ends_with_who_pays_whom_and_the_final_is_paid_too():
     assert not any(left.values()) and re.search(r"3 payments:\n\w pays \w \$", str(answer))
 
 
+def test_the_wall_page_says_who_pays_whom(tmp_path):
+    played = day("{scoring: {stake: $1}}", [[{"A": 3, "B": -3}, {"C": 1, "D": -1}]])
+    api.standings_page(played, html=tmp_path / "wall.html")
+    wall = words_on((tmp_path / "wall.html").read_text())
+    assert "B pays A $3." in wall and "D pays C $1." in wall
+
+
 @pytest.mark.parametrize(("rules", "last"), [(MONEY, None), (POINTS, -1)])
 def test_nobody_pays_without_money_or_while_a_slip_is_missing(rules, last):
     answer = api.standings(day(rules, [[{"A": 3, "B": -3}, {"C": 1, "D": last}]]))

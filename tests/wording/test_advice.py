@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.helpers import playable_rules, rules
+from tests.helpers import playable_rules, rules, words_on
 from tonkprint import api
 from tonkprint.wording import advice
 from tonkprint.wording.grammar import plain
@@ -63,3 +63,11 @@ def test_the_tables_own_words_replace_the_usual_ones_everywhere():
     )
     assert not re.findall(r"(?i)\b(?:drop|hits?\b|hitt|spread|sets?\b|draw)\w*", text)
     assert "lays off on your meld" in text
+
+
+def test_a_lesson_says_when_its_player_passes_up_a_knock(real_drop_tables):
+    told = re.search(
+        r"down to (\d+)\. \w+ could knock now, but plays on", words_on(api.html("kitchen-table", "handout"))
+    )
+    assert told and int(told[1]) < 20
+    assert "could drop now" not in words_on(api.html("classic", "handout"))
