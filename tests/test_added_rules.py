@@ -60,16 +60,6 @@ def test_a_night_is_priced_by_the_rule_that_stands():
     assert night.data["settle"] == [{"from": "Ray", "to": "Dee", "amount": 3}]
 
 
-def test_they_merge_with_a_base_files_and_can_be_taken_back(write):
-    write("added_rules: {caught: One., hits: Two.}", "base.yaml")
-    house = api.load(write("extends: base.yaml\nadded_rules: {hits: , out: Three.}"))
-    assert house.rules.added_to(OWN_TOPICS) == {"out": "Three.", "caught": "One."}
-    assert api.load(api.link(house, "https://example.org/")).rules.added_to(OWN_TOPICS) == {
-        "out": "Three.",
-        "caught": "One.",
-    }
-
-
 def test_they_may_stand_beside_the_hosts_own_words():
     house = api.Text("own_rules: {caught: Pay nothing.}\nadded_rules: {caught: Make coffee.}")
     assert "★ Pay nothing. ★ Make coffee." in page(house, "sheet")

@@ -1,12 +1,8 @@
 """Rulings under the rules of other tables, and under the host's own words."""
 
-import re
-
 import pytest
 
-from tests.helpers import words_on
 from tonkprint import api
-from tonkprint.rules.house_kinds import OWN_TOPICS
 
 
 @pytest.mark.parametrize(
@@ -57,16 +53,6 @@ own_rules:
 """)
 
 
-@pytest.mark.parametrize("document", ["sheet", "handout", "cards", "pad"])
-def test_a_page_says_nothing_against_the_hosts_own_rules(document):
-    text = words_on(api.html(OWN, document))
-    for topic, own in api.load(OWN).rules.own.items():
-        assert re.search(rf"★ ?(?:[\w ]+: )?{re.escape(own)}", text) or document == "pad", topic
-    text = re.sub(r"(?s)What’s different here.*Questions people ask", "", text)  # that table quotes the usual rules
-    against = r"top discard|right back|with no discard|no discard|ties or beats|Caught by|is caught|Takes \d|tonk out\."
-    assert re.findall(against, text) == []
-
-
 def test_a_ruling_that_rests_on_an_own_rule_quotes_it():
     referee, remark = api.check(OWN), "Your own rule, which the engine did not apply: “Get caught and you buy"
     assert remark in str(referee.drop(9, 5)) and "You pay" not in str(referee.drop(9, 5))
@@ -74,19 +60,3 @@ def test_a_ruling_that_rests_on_an_own_rule_quotes_it():
     assert "own_rules" not in referee.drop(4, 5).data
     script = "hands: {A: 5H 6H KS KD 2C, B: 9S 9D 4C 3D QH}\nupcard: KH 3C\nmoves: [A takes 3C]"
     assert "You may dig as deep" in str(api.check_play(api.Text(script), OWN))
-
-
-@pytest.mark.parametrize("topic", OWN_TOPICS)
-def test_any_topic_can_be_put_in_the_hosts_words(topic):
-    house = api.Text(f"extends: jokers\nown_rules: {{{topic}: <Ask> Grandma.}}")
-    for document in ("sheet", "handout", "cards", "checklist"):
-        text = words_on(api.html(house, document))
-        assert "<Ask> Grandma." in text or document == "checklist", document
-        assert document != "sheet" or text.count("★") == 2, "the rule and the legend"
-
-
-def test_own_rules_merge_key_by_key(write):
-    write("own_rules: {misdeal: One., out: Two., false_tonk: Three.}", "base.yaml")
-    house = api.load(write("extends: base.yaml\nown_rules:\n  Out: Four.\n  false_tonk:"))
-    assert house.rules.own == {"out": "Four.", "misdeal": "One."}
-    assert api.load(api.Text(api.to_yaml(house.rules))).rules == house.rules

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from tests.helpers import BUNDLED, ROOT, words_on
-from tests.render.test_pages import build, runs_of, text_of
+from tests.render.pdfs import build, runs_of, text_of
 from tonkprint import api
 
 ONE_LINE_NOTES = [

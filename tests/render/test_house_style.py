@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, PngImagePlugin
 
-from tests.render.test_pages import build
+from tests.render.pdfs import build
 from tonkprint import api
 
 
@@ -79,10 +79,3 @@ def test_any_color_is_dark_enough_for_text(color):
 
 def test_a_dark_color_is_kept():
     assert ".kicker { color: #000080" in api.html(api.Text('color: "#000080"'))
-
-
-def test_a_side_bet_keeps_the_fingerprint_that_it_had_before_the_ace_could_be_low():
-    def fingerprint(bet):
-        return re.search(r"rules (\w+)</span>", api.html(api.Text(f"side_bet: {{card: low_spade{bet}}}"), "cards"))[1]
-
-    assert fingerprint("") == fingerprint(", ace: high") == "783399" != fingerprint(", ace: low")

@@ -1,7 +1,6 @@
 """The PDFs, read back as a reader would."""
 
 import re
-import unicodedata
 from html import escape
 from itertools import pairwise
 
@@ -10,6 +9,7 @@ import yaml
 from pypdf import PdfReader
 
 from tests.helpers import BUNDLED, ROOT, UNRULY
+from tests.render.pdfs import build, runs_of, text_of
 from tonkprint import api
 from tonkprint.errors import OutputError
 from tonkprint.render.pdf import Printer
@@ -17,30 +17,8 @@ from tonkprint.render.pdf import Printer
 SIZES = {"letter": (612, 792), "a4": (595, 842)}
 
 
-def build(source, folder, *documents, **options):
-    built = api.build(source, folder, documents=documents or api.DEFAULT_DOCUMENTS, hands=200, **options)
-    return {file.stem.rpartition("-")[2]: PdfReader(file) for file in built.files if file.suffix == ".pdf"}, built
-
-
-def text_of(pdf):
-    return unicodedata.normalize("NFKC", " ".join(" ".join(page.extract_text() for page in pdf.pages).split()))
-
-
 def squeezed(text):
     return "".join(text.split())
-
-
-def runs_of(page):
-    """Each piece of text, with where it starts and its size in points."""
-    runs = []
-
-    def visit(text, matrix, text_matrix, font, size):
-        if text.strip():
-            x, y = text_matrix[4] * matrix[0] + matrix[4], text_matrix[5] * matrix[3] + matrix[5]
-            runs.append((text, x, y, round(abs(size * text_matrix[0] * matrix[0]), 1)))
-
-    page.extract_text(visitor_text=visit)
-    return runs
 
 
 @pytest.mark.parametrize("paper", SIZES)
@@ -122,10 +100,17 @@ def test_without_harfbuzz_subset_the_build_is_as_quiet_and_repeatable(tmp_path, 
     assert (first.remarks, first.files[0].read_bytes()) == ((), second.files[0].read_bytes())
 
 
-def test_the_fingerprint_follows_the_rules_and_notes_alone():
-    def fingerprint(text):
-        return re.search(r"rules (\w+)</span>", api.html(api.Text(text), "cards"))[1]
+def fingerprint(text):
+    return re.search(r"rules (\w+)</span>", api.html(api.Text(text), "cards"))[1]
 
+
+def test_a_new_option_at_its_default_leaves_a_printed_fingerprint_alone():
+    bets = (f"side_bet: {{card: low_spade{ace}}}" for ace in ("", ", ace: high", ", ace: low"))
+    unsaid, high, low = map(fingerprint, bets)
+    assert unsaid == high == "783399" != low
+
+
+def test_the_fingerprint_follows_the_rules_and_notes_alone():
     assert fingerprint("title: A") == fingerprint("title: B\nscoring: {stake: 1}")
     assert fingerprint((ROOT / "examples/friday.yaml").read_text("utf-8")) == "573dc1"  # as 0.1.0 printed it
     assert len({fingerprint(text) for text in ("", "notes: [x]", "scoring: {stake: 2}")}) == 3

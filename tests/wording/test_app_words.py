@@ -1,9 +1,9 @@
 """What the app asks and answers, against a reference text."""
 
-from tests.wording.test_documents import REFERENCE, compare
+from tests.wording.references import compare
 from tonkprint.app import changing, entries, hand_form, nights, reading, rulings
 from tonkprint.app.tables import describe
-from tonkprint.wording.night import bare
+from tonkprint.wording.grammar import bare
 
 TABLES = [
     "title: Classic",
@@ -80,7 +80,7 @@ def headings(text):
     yield reading.search(text, "zebra")["title"]
 
 
-def test_the_apps_words(request):
+def test_the_apps_words(pytestconfig):
     lines = (line for text in TABLES for part in (headings, controls, refereeing, scoring) for line in part(text))
     text = "".join(f"{bare(line)}\n" for line in dict.fromkeys(lines) if line)
-    compare(text, REFERENCE / "app.txt", request.config.getoption("--renew"))
+    compare(text, "app.txt", pytestconfig)

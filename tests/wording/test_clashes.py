@@ -4,7 +4,7 @@ from inspect import getmembers, isfunction, signature
 from itertools import product
 
 from tests.helpers import game, rules
-from tests.wording.test_documents import REFERENCE, compare
+from tests.wording.references import compare
 from tonkprint.errors import Clash
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import clashes
@@ -58,11 +58,11 @@ def every_clash():
             yield from (function(*values) for values in product(*map(given.get, shape.parameters)))
 
 
-def test_the_reference_text(request):
+def test_the_reference_text(pytestconfig):
     lines = [value for name, value in getmembers(clashes) if name.isupper() and isinstance(value, str)]
     for clash in every_clash():
         lines += [clash.explanation, *(f"  {label}: {dict(options)}" for label, options in clash.fixes)]
-    compare("".join(f"{line}\n" for line in lines), REFERENCE / "clashes.txt", request.config.getoption("--renew"))
+    compare("".join(f"{line}\n" for line in lines), "clashes.txt", pytestconfig)
 
 
 def test_a_rule_that_another_keeps_from_coming_up():

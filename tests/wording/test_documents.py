@@ -9,6 +9,7 @@ from typing import get_args
 import pytest
 
 from tests.helpers import BUNDLED, ROOT, cards, event_words, words_on
+from tests.wording.references import compare, titled
 from tonkprint import api, jobs
 from tonkprint.cards import without
 from tonkprint.engine.actions import DRAW, DROP, EAT, STOP, TAKE, TAKE_SECOND, Action, Reason, Refusal
@@ -27,7 +28,6 @@ from tonkprint.wording.refusals import explain
 from tonkprint.wording.rulebook import rulebook
 from tonkprint.wording.voice import STOCK_NAMES
 
-REFERENCE = ROOT / "tests/wording/reference"
 SOURCES = {name: name for name in BUNDLED} | {"barbershop": ROOT / "examples/barbershop.yaml"}
 # With the bundled rulesets, these put every topic in force.
 UNUSUAL = [
@@ -178,13 +178,6 @@ def rulings(house):
             yield f"> {question} {arguments}\n{getattr(api.check(house), question)(*arguments)}"
 
 
-def compare(text, file, renew):
-    if renew:
-        file.parent.mkdir(exist_ok=True)
-        file.write_text(text, "utf-8")
-    assert text == file.read_text("utf-8"), "if the change is meant, run the tests with --renew and read the diff"
-
-
 def without_examples(source, document):
     """Nothing on such a page depends on how the simulated players play."""
     with pytest.MonkeyPatch.context() as patch:
@@ -198,10 +191,6 @@ def without_examples(source, document):
         return words_on(api.html(house_of(source), document)).splitlines()
 
 
-def titled(parts):
-    return "\n".join(f"==== {title}\n" + "\n".join(lines) + "\n" for title, lines in parts.items() if lines)
-
-
 @cache
 def rule_lines(source):
     parts = {name: without_examples(source, name) for name in api.DOCUMENTS if name != "odds"}
@@ -211,7 +200,7 @@ def rule_lines(source):
 @pytest.mark.parametrize("name", SOURCES)
 def test_the_reference_text_of_the_rules(name, pytestconfig):
     parts = rule_lines(SOURCES[name]) | {"rulings": list(rulings(house_of(SOURCES[name])))}
-    compare(titled(parts), REFERENCE / f"rules/{name}.txt", pytestconfig.getoption("renew"))
+    compare(titled(parts), f"rules/{name}.txt", pytestconfig)
 
 
 @pytest.mark.parametrize("name", SOURCES)
@@ -222,14 +211,14 @@ def test_the_reference_text_of_the_examples(name, pytestconfig):
         for document in api.DOCUMENTS
     }
     text = titled(parts | {"refusals": sorted(refusals(source))})
-    compare(text, REFERENCE / f"examples/{name}.txt", pytestconfig.getoption("renew"))
+    compare(text, f"examples/{name}.txt", pytestconfig)
 
 
 def test_the_reference_text_of_events(pytestconfig):
     houses = {"classic": 9, "points": 4, "ante": 3, "kitchen-table": 3, "unusual-6": 3}
     parts = {name: dict.fromkeys(event_words(SOURCES[name], size).splitlines()) for name, size in houses.items()}
     parts["a round of six hands"] = event_words(api.Text("players: 2\nscoring: {hands: 6}"), 3).splitlines()
-    compare(titled(parts), REFERENCE / "events.txt", pytestconfig.getoption("renew"))
+    compare(titled(parts), "events.txt", pytestconfig)
 
 
 def test_every_refusal_is_in_a_reference_text():
@@ -244,7 +233,7 @@ def test_the_reference_text_of_scripts(pytestconfig, monkeypatch):
     text = "\n".join(f"==== {file.name}\n{api.check_play(file)}\n".replace("\\", "/") for file in scripts)
     text += "".join(f"\n==== {script!r}\n{api.check_play(api.Text(SCRIPTED + script))}\n" for script in SCRIPTS)
     text += f"\n==== a count of 0\n{api.check_play(api.Text(SAFE_AT_ZERO))}\n"
-    compare(text, REFERENCE / "scripts.txt", pytestconfig.getoption("renew"))
+    compare(text, "scripts.txt", pytestconfig)
 
 
 def test_every_rule_in_force_reaches_the_sheet_the_handout_and_the_player_card():

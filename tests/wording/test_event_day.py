@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tests.events.days import MONEY, POINTS, POT, WINS, day
 from tests.helpers import words_on
-from tests.wording.test_documents import REFERENCE, compare, titled
+from tests.wording.references import compare, titled
 from tonkprint import api
 from tonkprint.app import opening, printing, tournament_view, tournaments
 from tonkprint.events.ranking import with_final
@@ -113,4 +113,4 @@ def test_the_reference_text_of_a_tournaments_day(pytestconfig, tmp_path):
     parts["warnings"] = [warning.message for warning in api.load_event(misspelled).house.warnings]
     parts["in the app"] = list(dict.fromkeys(line for text in DAYS.values() for line in in_the_app(text.content)))
     parts["refusals"] = list(refusals(tmp_path))
-    compare(titled(parts), REFERENCE / "event-day.txt", pytestconfig.getoption("renew"))
+    compare(titled(parts), "event-day.txt", pytestconfig)

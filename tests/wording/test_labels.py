@@ -66,3 +66,8 @@ def test_a_hand_that_is_called_off_has_no_winner():
 def test_a_message_that_is_too_long_is_told_the_limit():
     with pytest.raises(api.TonkprintError, match="20,000 at most"):
         api.read("a" * 20_001)
+
+
+def test_the_referee_on_a_tie_that_nobody_wins():
+    answer = api.check(api.Text("drop: {tie: wash}")).drop(9, 9)
+    assert "Ann drops with 9 and is tied, so nobody wins." in str(answer) and answer.data["winners"] == []

@@ -7,7 +7,7 @@ import yaml
 
 from tests.nights.logs import POINTS, POT, night
 from tests.nights.test_open_entries import OPEN, THREE
-from tests.wording.test_documents import REFERENCE, compare
+from tests.wording.references import compare, titled
 from tonkprint import api
 from tonkprint.nights.night import score_log
 from tonkprint.nights.report import hold_up
@@ -202,5 +202,4 @@ def test_the_reference_text(pytestconfig):
     words = scored.words
     parts["the pad"] = [words.what_happened, words.this_hand, words.pot, words.continued]
     parts["refusals and settling"] = list(refusals())
-    text = "\n".join(f"==== {title}\n" + "\n".join(lines) + "\n" for title, lines in parts.items())
-    compare(plain(text), REFERENCE / "nights.txt", pytestconfig.getoption("renew"))
+    compare(plain(titled(parts)), "nights.txt", pytestconfig)

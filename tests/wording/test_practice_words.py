@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.helpers import Table, cards, dropped, game, rules, stock_gone, went_out
-from tests.wording.test_documents import REFERENCE, compare, titled
+from tests.wording.references import compare, titled
 from tonkprint.app import lessons, practice
 from tonkprint.engine.actions import Action, Refusal
 from tonkprint.engine.grounds import RULE_BEHIND
@@ -206,4 +206,4 @@ def test_the_reference_text_of_practice(pytestconfig):
     parts |= {f"lessons: {' '.join(text.split())}": lesson_lines(re.sub(r"(?m)^ +", "", text)) for text in UNUSUAL}
     text = titled({title: list(dict.fromkeys(map(plain, lines))) for title, lines in parts.items()})
     assert YOU not in text
-    compare(text, REFERENCE / "practice.txt", pytestconfig.getoption("renew"))
+    compare(text, "practice.txt", pytestconfig)

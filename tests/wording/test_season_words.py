@@ -6,7 +6,7 @@ from tests.helpers import words_on
 from tests.seasons.test_in_the_app import LONG, offered, shown
 from tests.seasons.test_page import a_season, numbered
 from tests.seasons.weeks import DOLLAR, POINTS, WINS, nights, text
-from tests.wording.test_documents import REFERENCE, compare
+from tests.wording.references import compare, titled
 from tonkprint import api
 from tonkprint.app import season_nights
 from tonkprint.app.printing import season_page
@@ -94,5 +94,4 @@ def test_the_reference_text(pytestconfig, monkeypatch):
     (night,) = nights(text("{out: Ray}", "{settled: tonight}", "settled"))
     parts["settled, on the pad"] = [on_the_page(api.load_night(night), filled_pad.compose)]
     parts["refusals and remarks"], parts["in the app"] = list(refusals()), list(in_the_app(monkeypatch))
-    told = "\n".join(f"==== {title}\n" + "\n".join(lines) + "\n" for title, lines in parts.items())
-    compare(plain(told), REFERENCE / "seasons.txt", pytestconfig.getoption("renew"))
+    compare(plain(titled(parts)), "seasons.txt", pytestconfig)

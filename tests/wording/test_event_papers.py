@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import words_on
+from tests.helpers import event_words
 from tests.nights.logs import POINTS
 from tonkprint import api
 
@@ -33,14 +33,6 @@ from tonkprint import api
         ),
     ],
 )
-def test_an_event_says_how_to_play_a_round_and_rank(rules, players, said, tmp_path, monkeypatch):
-    monkeypatch.setattr("tonkprint.render.publishing.Printer", lambda: None)  # the words need no layout
-    house = api.Text(rules)
-    (page,) = api.event_papers(house, api.event(house, 2, players=players), tmp_path, formats=["html"]).files
-    text = words_on(page.read_text("utf-8"))
+def test_an_event_says_how_to_play_a_round_and_rank(rules, players, said):
+    text = event_words(api.Text(rules), players)
     assert [sentence for sentence in said if sentence not in text] == []
-
-
-def test_the_referee_on_a_tie_that_nobody_wins():
-    answer = api.check(api.Text("drop: {tie: wash}")).drop(9, 9)
-    assert "Ann drops with 9 and is tied, so nobody wins." in str(answer) and answer.data["winners"] == []
