@@ -54,7 +54,7 @@ def _played(drill: Drill, hand: PracticeHand, choice: str | None) -> Playing:
         if drill.asks == "ending" and hand.state.phase == "last_call":
             hand.play("pass")
     rules, ended = hand.house.rules, hand.state.outcome if drill.outcome or drill.after.dropper is not None else None
-    outcome = ended and ended._replace(side_bet=None)
+    outcome = ended and ended.without_side_bet()
     is_priced = outcome and hand.voice.can_price(grounds.of_price(rules, outcome))
     playing = playing_of(hand, outcome and hand_shown(hand, settle(rules, outcome) if is_priced else None))
     if not choice or not outcome:

@@ -52,7 +52,7 @@ class Press:
     def run(self, make: Callable[[Measure | None], Proof], files: Mapping[str, Path]) -> Printed:
         """`files` is by format."""
         printer, contents, remarks, failure = self._printer, {}, [], ""
-        proof = make(printer.measure if printer and not isinstance(printer, OutputError) else None)
+        proof = make(None if isinstance(printer, OutputError) else printer.measure)
         if "pdf" in files and isinstance(printer, OutputError):
             failure = str(printer)
         elif "pdf" in files and isinstance(proof.layout, Layout):

@@ -5,6 +5,7 @@ from decimal import Decimal
 from math import ceil, floor
 from typing import NamedTuple
 
+from tonkprint.render.palette import INK, RED, STAR
 from tonkprint.seasons.season import Season
 from tonkprint.seasons.standings import running
 from tonkprint.wording import season as said
@@ -12,12 +13,12 @@ from tonkprint.wording import season as said
 # A color (none is the table's own), a width and dashes, in points.
 _PENS = (
     ("", 2.8, ""),
-    ("#16181d", 1.7, "6 3"),
-    ("#c01f2a", 2.1, "2 2.2"),
+    (INK, 1.7, "6 3"),
+    (RED, 2.1, "2 2.2"),
     ("#2a62a8", 1.2, ""),
-    ("#a35a00", 1.7, "8 2.5 2 2.5"),
+    (STAR, 1.7, "8 2.5 2 2.5"),
     ("#9b86bd", 3, ""),
-    ("#16181d", 1, "1.2 1.8"),
+    (INK, 1, "1.2 1.8"),
     ("#1f8a93", 2.2, "12 4"),
 )
 _NAMED_IN_A_CROWD = 5

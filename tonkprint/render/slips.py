@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from math import floor
 from typing import Any, NamedTuple
 
-from tonkprint.render.documents.pad import prices
 from tonkprint.render.fitting import Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import POINTS_PER_MM, Job
-from tonkprint.render.ledger import rows_for_hands
+from tonkprint.render.ledger import prices, rows_for_hands
 from tonkprint.wording.event import EventWords
 from tonkprint.wording.scoring import scoring_words
 

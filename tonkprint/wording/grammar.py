@@ -52,6 +52,11 @@ def isolated(name: str) -> str:
     return f"\u2068{name}\u2069\u200e" if is_right_to_left(name) else name
 
 
+def bare(text: str) -> str:
+    """For another program: no emphasis, and no marks of direction around names."""
+    return re.sub("[\u2068\u2069\u200e]", "", plain(text))
+
+
 def cap(text: str) -> str:
     """Upper-case the first letter and leave the rest alone."""
     start = len(BOLD) if text.startswith(BOLD) else 0

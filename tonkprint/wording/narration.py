@@ -17,10 +17,14 @@ NO_SCRIPT_WITH_PLAYERS_OUT = (
 _CLAIMS = {"claim_out": "go out", "claim_tonk": "tonk", "claim_tonk_out": "tonk out", "stop": "pass"}
 
 
-def verb_of(voice: Voice, move: Move) -> Term:
+def term_for(voice: Voice, verb: str) -> Term:
     """In the table's own word, where it has one."""
     own = {"draw": voice.draw, "spread": voice.spread, "hit": voice.hit, "drop": voice.drop}
-    return own.get(move.verb) or Term(_CLAIMS.get(move.verb, move.verb))
+    return own.get(verb) or Term(_CLAIMS.get(verb, verb))
+
+
+def verb_of(voice: Voice, move: Move) -> Term:
+    return term_for(voice, move.verb)
 
 
 def _moved(move: Move) -> str:

@@ -1,6 +1,5 @@
 """What the scorekeeper says."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache
@@ -10,17 +9,13 @@ from tonkprint.engine.scoring import Settlement
 from tonkprint.rules.model import Rules
 from tonkprint.wording import amounts
 from tonkprint.wording.endings import ending_name
-from tonkprint.wording.grammar import bold, cap, counted, isolated, listing, plain
+from tonkprint.wording.grammar import bare as bare
+from tonkprint.wording.grammar import bold, cap, counted, isolated, listing
 from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.scoring.common import ScoringWords
 from tonkprint.wording.voice import Voice
 
 TOO_LONG_FOR_A_FILE = "this night is too long for one file; move its last hands to another night"
-
-
-def bare(text: str) -> str:
-    """For another program: no emphasis, and no marks of direction around names."""
-    return re.sub("[\u2068\u2069\u200e]", "", plain(text))
 
 
 def sum_in(amount: Decimal, unit: str) -> str:
@@ -251,6 +246,5 @@ class NightWords:
         return f"{isolated(name)} deals next."
 
     def pot_shared(self, pot: Decimal, shares: Mapping[str, Decimal]) -> str:
-        unit = self._scoring.unit
-        back = listing(f"{sum_in(share, unit)} to {isolated(name)}" for name, share in shares.items())
-        return f"The pot holds {sum_in(pot, unit)}. If you stop here, it goes back: {back}."
+        back = listing(f"{self._money(share)} to {isolated(name)}" for name, share in shares.items())
+        return f"The pot holds {self._money(pot)}. If you stop here, it goes back: {back}."

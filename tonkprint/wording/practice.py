@@ -12,8 +12,8 @@ from tonkprint.engine.spreads import Spread
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import amounts
 from tonkprint.wording.endings import ending_name
-from tonkprint.wording.grammar import Term, bold, cap, counted, listing
-from tonkprint.wording.narration import tell_step
+from tonkprint.wording.grammar import bold, cap, counted, listing
+from tonkprint.wording.narration import tell_step, term_for
 from tonkprint.wording.refusals import explain
 from tonkprint.wording.second_person import YOU, to_you
 from tonkprint.wording.voice import Voice, card_names
@@ -26,7 +26,7 @@ NOT_SCORED = "Your table’s own words say what this hand is worth, so it isn’
 OTHER_RULES = "this hand doesn’t fit the table’s rules as they are now, so it can’t go in the handout"
 NO_SUCH_LESSON = "this table has no such house rule to try"
 NOT_THE_LESSON = "That’s allowed, but it isn’t the move to try here."
-PASS, THE_POT, WILD = "Pass", "The pot", "wild"
+THE_POT, WILD = "The pot", "wild"
 
 
 def own_words(heading: str, text: str) -> str:
@@ -48,11 +48,10 @@ def moved(voice: Voice, step: Step, names: Sequence[str]) -> str:
 
 def last_turn_in_brief(voice: Voice, moves: Sequence[SeenMove]) -> str:
     """To go under a player's name."""
-    terms = {"draw": voice.draw, "spread": voice.spread, "hit": voice.hit, "drop": voice.drop}
-    done = {"eat": "ate", "discard": "threw", "stop": "passed"}
+    done = {"eat": "ate", "discard": "threw"}
 
     def brief(move: SeenMove) -> str:
-        did = done.get(move.verb) or terms.get(move.verb, Term(move.verb)).did
+        did = done.get(move.verb) or term_for(voice, move.verb).did
         return f"{did} {card_names(move.cards)}" if move.verb in ("take", "eat", "discard") else did
 
     return ", ".join(dict.fromkeys(map(brief, moves)))
@@ -91,8 +90,7 @@ def prompt(voice: Voice, verbs: Collection[Verb], discard: Cards) -> str:
 
 
 def button(voice: Voice, verb: Verb) -> str:
-    terms = {"draw": voice.draw, "spread": voice.spread, "hit": voice.hit, "drop": voice.drop}
-    return PASS if verb in ("pass", "stop") else cap(str(terms.get(verb, verb)))
+    return cap(str(term_for(voice, verb)))
 
 
 def take_or_eat(voice: Voice, verb: Verb, discard: Cards) -> str:

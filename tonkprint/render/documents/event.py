@@ -109,8 +109,8 @@ def compose(job: Job, typesetter: Typesetter, event: Event | SeatingChange) -> P
     papers = _changed_papers(job, *change, said) if change else _all_papers(seating, said)
     spares = 0 if change else _SPARES
     spare_slips = [PaperSlip("", [""] * max(map(len, seating.tables)))]
-    context = slip_context(job, typesetter, said, papers.slips + spare_slips * spares)
     slips = papers.slips + spare_slips * spares
+    context = slip_context(job, typesetter, said, slips)
     slips += spare_slips * (-len(slips) % context["slips_to_a_page"])
     numbers, columns = range(1, len(seating.rounds) + 1), _ROUNDS_ACROSS - 2 * job.large_print
     columns = ceil(len(numbers) / ceil(len(numbers) / columns))

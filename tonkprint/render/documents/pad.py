@@ -8,11 +8,10 @@ from tonkprint.engine.settling_up import fewest_payments
 from tonkprint.render.fitting import Proof
 from tonkprint.render.html import Typesetter
 from tonkprint.render.job import Job
-from tonkprint.render.ledger import rows_for_hands
+from tonkprint.render.ledger import prices, rows_for_hands
 from tonkprint.rules.card_kinds import MOST_PLAYERS
 from tonkprint.rules.topics import Topic
-from tonkprint.wording.endings import tie_is_like_any_catch
-from tonkprint.wording.grammar import listing, on_one_line
+from tonkprint.wording.grammar import listing
 from tonkprint.wording.scoring import scoring_words
 
 _SIZE = 10
@@ -62,21 +61,6 @@ def _sample(job: Job) -> dict[str, Any] | None:
         "winner": listing(names[player] for player in match.winners) if match.winners else "",
         "settling": job.words.how_to_settle(payments),
     }
-
-
-def prices(job: Job) -> list[tuple[str, str]]:
-    """Endings that are worth the same share an entry."""
-    said = [rule.said for rule in job.endings]
-    if tie_is_like_any_catch(job.voice):
-        said = [ending for ending in said if ending.topic != Topic.TIED_DROP or ending.added]
-    alike: dict[str, list[str]] = {}
-    for ending in said:
-        alike.setdefault(on_one_line(ending.with_added(ending.full if ending.own else ending.pay)), []).append(
-            ending.heading
-        )
-    return [
-        (", ".join(name.replace(" ", "\u00a0") for name in headings), pay) for pay, headings in alike.items() if pay
-    ]
 
 
 def _columns(job: Job) -> tuple[str, ...]:

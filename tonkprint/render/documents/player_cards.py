@@ -131,12 +131,12 @@ class _Galley:
 
 
 def _best_fit(job: Job, parts: _Parts, typesetter: Typesetter) -> tuple[Format, list[CardSide]]:
-    lines = parts.lines
-    for card in _LARGE if job.large_print else _POKER:
+    lines, formats = parts.lines, _LARGE if job.large_print else _POKER
+    for card in formats:
         layout = typesetter.proof("cards", card.sizes[-1], galley=lines, card=card, padding=_PADDING).layout
         if layout is None:
             sides = (parts.front, lines[len(parts.front) :])
-            return (_LARGE if job.large_print else _POKER)[-1], [CardSide(side, card.sizes[-1]) for side in sides]
+            return formats[-1], [CardSide(side, card.sizes[-1]) for side in sides]
         galley = _Galley(lines, card, layout)
         if both := galley.two_sides(parts):
             return card, both
