@@ -27,3 +27,9 @@ def test_any_topic_can_be_put_in_the_hosts_words(topic):
         assert "<Ask> Grandma." in words_on(api.html(house, document)), document
     assert words_on(api.html(house, "sheet")).count("★") == 2, "the rule and the legend"
     assert "<Ask>" not in api.html(house, "checklist"), "it has only some topics, and those as text"
+
+
+def test_a_heading_after_right_to_left_words_is_bold_and_not_a_control_character():
+    house = api.Text("own_rules: {drawing: בלי טלפונים., taking_the_discard: רק בשבת.}")
+    page = api.html(house, "starter")
+    assert "<b>Taking the discard</b>" in page and not re.search("[\x02\x03]", page)

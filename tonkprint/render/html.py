@@ -20,10 +20,14 @@ _RANKS_IN_A_ROW = re.compile(r"\b(?:(?:10|[2-9AJQK])-){2,}(?:10|[2-9AJQK])\b")
 _LAST_SPACE = re.compile(r"(?m)(?<=.{12} )([^\s<>]{1,12}) (?=[^\s<>]{1,10}(?:</b>)?$)")
 
 
-def _rich(text: str) -> Markup:
+def _with_bold(text: str) -> str:
     """Escapes first, so that nothing in a user's text can become markup."""
-    html = _RED_CARD.sub(r'<span class="red">\g<0></span>', str(escape(text)))
-    html = _RANKS_IN_A_ROW.sub(r'<span class="whole">\g<0></span>', html).replace(BOLD, "<b>").replace(END_BOLD, "</b>")
+    return str(escape(text)).replace(BOLD, "<b>").replace(END_BOLD, "</b>")
+
+
+def _rich(text: str) -> Markup:
+    html = _RED_CARD.sub(r'<span class="red">\g<0></span>', _with_bold(text))
+    html = _RANKS_IN_A_ROW.sub(r'<span class="whole">\g<0></span>', html)
     # WeasyPrint breaks a line too early where a tag parts two things that must stay together, or follows a space.
     html = re.sub(r"(</b>)([.,])", r"\2\1", html)
     html = re.sub(r"(?<=\d) (?=[a-z]{1,10}[.,]?</b>)", "\u00a0", html)  # an amount keeps its unit
@@ -38,7 +42,7 @@ def _own(text: str) -> Markup:
         return _rich(text)
     # WeasyPrint gives each line its direction alone, so the marks keep the punctuation at its ends in place.
     lines = "\n".join(f"\u200f{line}\u200f" for line in text.split("\n"))
-    return Markup('<bdi dir="rtl">{}</bdi>').format(lines)
+    return Markup(f'<bdi dir="rtl">{_with_bold(lines)}</bdi>')
 
 
 def _css_string(text: str) -> Markup:
