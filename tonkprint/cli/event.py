@@ -8,7 +8,7 @@ from tonkprint.cli import options, terminal
 
 @click.command(epilog=options.example("event club.yaml --rounds 3", "event classic --rounds 4 --players 20"))
 @click.argument("rules", default="classic", callback=options.rules_named)
-@click.option("--rounds", type=int, required=True, metavar="N", help="How many times everyone changes tables.")
+@click.option("--rounds", type=int, required=True, metavar="N", help="How many rounds. Tables change after each.")
 @click.option("--players", type=int, metavar="N", help="Numbered blanks, in place of the file's names.")
 @click.option("--table-size", type=int, metavar="N", help="The most at a table. Default: the most that the rules seat.")
 @click.option("--stay", multiple=True, metavar="NAME,...", help="Keep these players at one table all day.")

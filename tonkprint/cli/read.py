@@ -94,6 +94,8 @@ def read(file: str, output: Path | None, as_json: bool) -> None:
         show(reading)
         if output and terminal.can_ask():
             reading = asked_about(reading.message)
+        elif output and reading.questions:
+            terminal.say(f"\n{messages.UNANSWERED}")
     if output:
         create(output, reading.rules)
         announce(output, quietly=as_json)

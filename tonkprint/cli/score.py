@@ -7,12 +7,21 @@ from tonkprint import api
 from tonkprint.cli import options, terminal
 
 
-@click.command(epilog=options.example("score night.yaml", "score night.yaml --pdf night.pdf"))
+@click.command(epilog=options.example("score examples/season/april-03.yaml", "score night.yaml --pdf night.pdf"))
 @click.argument("file", metavar="NIGHT", type=Path)
 @options.one_page("the filled-in pad")
 @options.as_json
 def score(file: Path, as_json: bool, **page: Any) -> None:
     """Add up a night's hands, and say who pays whom.
+
+    NIGHT is a file that you type, with a line for each hand:
+
+    \b
+      rules: house.yaml
+      players: [Ruth, Dee, Marcus]
+      log:
+        - {tonk_out: Marcus}
+        - {drop: Dee, counts: {Ruth: 12, Dee: 9, Marcus: 6}}
 
     It exits with 1 while an entry is open: one that cannot be scored yet.
     """

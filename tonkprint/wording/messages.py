@@ -20,6 +20,7 @@ MAKE_IT_A_RULE = "Make it a rule, and remove the note"
 AS_USUAL = "That’s how the classic game is played."
 
 UNDERSTOOD, QUESTIONS, UNREAD = "Understood", "Questions", "Not read"
+UNANSWERED = "Rules with a question are left out, as comments in the file. Run this on a terminal to answer them."
 THE_REST = "Everything else is the classic game."
 NOTHING_UNDERSTOOD = "No rule was understood, so this is the classic game."
 WHAT_TO_DO_WITH_IT = "This wasn’t read. Should it be printed?"
