@@ -702,7 +702,7 @@ claim("scoring: {lowest_collects: nobody}, deal: {next_dealer: winner}", Topic.C
 claim("scoring: {caught_pays: lowest, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
       "You pay each winner 2 chips. Nobody else pays.", FOUR, "caught C: -2 0 2 0", TWO_CATCH, "caught BC: -4 2 2 0")
 claim("scoring: {caught_pays: everyone, lowest_collects: higher_hands}", Topic.CAUGHT, *CAUGHT,
-      f"You pay 2 chips to every player. {ABOVE}", FOUR, "caught C: -6 2 3 1")
+      f"You pay 2 chips to every other player. {ABOVE}", FOUR, "caught C: -6 2 3 1")
 claim("scoring: {caught_pays: everyone}", Topic.CAUGHT, *CAUGHT,
       f"You pay 3 chips to each winner, and 2 chips to every other player. {PAID_TOO}", FOUR, "caught C: -7 1 5 1")
 claim("players: 3-4, scoring: {caught_pays: lowest_for_table, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
