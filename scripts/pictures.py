@@ -21,7 +21,8 @@ def told_rules() -> api.Text:
 
 
 def paper() -> None:
-    pages = {"sheet": told_rules(), "handout": "kitchen-table", "pad": ROOT / "examples/friday.yaml"}
+    friday = ROOT / "examples/friday.yaml"
+    pages = {"sheet": told_rules(), "handout": friday, "pad": friday}
     with tempfile.TemporaryDirectory() as folder:
         for document, rules in pages.items():
             (pdf,) = api.build(rules, folder, documents=[document], formats=["pdf"]).files
