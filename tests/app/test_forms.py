@@ -4,7 +4,7 @@ import pytest
 
 from tonkprint.app import board, entries, hand_form, nights, reading, rulings
 from tonkprint.nights.scorekeeper import Scorekeeper
-from tonkprint.wording.night import bare
+from tonkprint.wording.grammar import bare
 
 EMPTY = {"way": "", "who": [], "counts": {}, "totals": {}, "side_bet": "", "scores": None, "unit": ""}
 QUARTERS = "scoring: {stake: 25¢}"

@@ -12,7 +12,7 @@ from tonkprint.nights.night import Night
 from tonkprint.nights.records import NightRow, Transfer
 from tonkprint.wording import night as night_words
 from tonkprint.wording import scoring_screens as said
-from tonkprint.wording.night import bare
+from tonkprint.wording.grammar import bare
 
 Tone = Literal["won", "caught", "plain"]
 

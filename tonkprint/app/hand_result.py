@@ -7,7 +7,7 @@ from tonkprint.app.sums import figure
 from tonkprint.nights.night import Night
 from tonkprint.nights.records import THE_POT, Effect
 from tonkprint.wording import scoring_screens as said
-from tonkprint.wording.night import bare
+from tonkprint.wording.grammar import bare
 
 
 class HandResult(TypedDict):

@@ -9,7 +9,7 @@ from tonkprint.seasons import report
 from tonkprint.seasons.season import Season
 from tonkprint.seasons.spreadsheet import as_csv
 from tonkprint.wording import season as said
-from tonkprint.wording.night import bare
+from tonkprint.wording.grammar import bare
 
 
 class SeasonLine(TypedDict):

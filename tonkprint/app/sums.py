@@ -7,7 +7,7 @@ from tonkprint.nights.log_reading import lacks_a_unit
 from tonkprint.nights.night import Night
 from tonkprint.wording.amounts import number
 from tonkprint.wording.controls import UNITS
-from tonkprint.wording.night import bare
+from tonkprint.wording.grammar import bare
 
 
 def units_of(night: Night) -> list[Pick]:

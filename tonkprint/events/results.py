@@ -12,8 +12,7 @@ from tonkprint.nights.records import Transfer, number_if_known
 from tonkprint.nights.settling import payments_for
 from tonkprint.wording import event_day as said
 from tonkprint.wording.event import EventWords
-from tonkprint.wording.grammar import aligned, bold, isolated, plain
-from tonkprint.wording.night import bare
+from tonkprint.wording.grammar import aligned, bare, bold, isolated, plain
 
 
 class EventStandings:

@@ -10,7 +10,7 @@ from tonkprint.referee.answer import Answer
 from tonkprint.rulesfile.writing import spell
 from tonkprint.wording import night as said
 from tonkprint.wording.amounts import json_number
-from tonkprint.wording.grammar import aligned, bold, isolated
+from tonkprint.wording.grammar import aligned, bare, bold, isolated
 from tonkprint.wording.open_entries import EntryNeed
 
 
@@ -74,14 +74,14 @@ def _numbers(amounts: Mapping[str, Decimal]) -> dict[str, int | float]:
 
 
 def _need(need: EntryNeed) -> dict[str, Any]:
-    message, suggestion = said.bare(need.in_file), _numbers(need.suggestion) or None
+    message, suggestion = bare(need.in_file), _numbers(need.suggestion) or None
     return {"kind": need.kind, "whose": list(need.whose), "message": message, "suggestion": suggestion}
 
 
 def _row(row: NightRow) -> dict[str, Any]:
     effect = row.effect
     return {
-        "story": said.bare(effect.story),
+        "story": bare(effect.story),
         "scores": _numbers(effect.scores),
         "totals": _numbers(row.totals),
         "pot": number_if_known(row.pot),

@@ -8,8 +8,8 @@ from tonkprint.seasons.season import Season
 from tonkprint.seasons.standings import SeasonPlayer
 from tonkprint.wording import season as said
 from tonkprint.wording.amounts import json_number
-from tonkprint.wording.grammar import aligned, bold, isolated
-from tonkprint.wording.night import bare, settling_up
+from tonkprint.wording.grammar import aligned, bare, bold, isolated
+from tonkprint.wording.night import settling_up
 
 
 class ToldBrag(NamedTuple):

@@ -9,7 +9,6 @@ from tonkprint.engine.scoring import Settlement
 from tonkprint.rules.model import Rules
 from tonkprint.wording import amounts
 from tonkprint.wording.endings import ending_name
-from tonkprint.wording.grammar import bare as bare
 from tonkprint.wording.grammar import bold, cap, counted, isolated, listing
 from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.scoring.common import ScoringWords
