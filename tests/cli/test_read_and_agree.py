@@ -35,7 +35,8 @@ def test_standard_input(raw):
 
 def test_without_a_terminal_the_rest_is_left_as_comments_and_nothing_is_overwritten(run, tmp_path):
     house = tmp_path / "house.yaml"
-    assert run("read", MESSAGE, "-o", house).exit_code == 0
+    made = run("read", MESSAGE, "-o", house)
+    assert made.exit_code == 0 and "Rules with a question are left out" in made.stdout
     text = house.read_text("utf-8")
     assert "# “Cant go down the first round”" in text and '#   - "Loser makes the coffee"' in text
     assert (api.load(house).rules.drop.wait_at_start, api.load(house).notes) == (0, ())

@@ -133,7 +133,7 @@ class StakesWords(MoneyWords):
             whom = "every other player" if paid == losers else f"anyone else {_whom(counts, paid)}"
             return f"You pay {to_the_winner} to {self._winner}, and {self._collected(caught, counts, paid)} to {whom}."
         whom = (
-            "every player"
+            "every other player"
             if paid == losers
             else f"each player {_whom(counts, paid)}{', lowest or not' * (not is_tied)}"
         )
