@@ -95,7 +95,7 @@ def _height_of(job: Job, showdowns: Sequence[Showdown]) -> float:
 def _settings_for(height: float, room: float) -> list[Setting]:
     """Those worth trying: the roomiest that surely fits, then the snug and the tight."""
     likely = [setting for setting in _SETTINGS if height * setting.growth <= room * _SURELY][:1]
-    return likely + [setting for setting in (_SNUG, _TIGHT) if height * setting.growth <= room * _PERHAPS]
+    return likely + [_SNUG] * (height <= room * _SURELY) + [_TIGHT] * (height * _TIGHT.growth <= room * _PERHAPS)
 
 
 def compose(job: Job, typesetter: Typesetter) -> Proof:
