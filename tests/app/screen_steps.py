@@ -49,5 +49,5 @@ def all_but_the_last_tap_of_a_change(page):
     follow(page, "Change")
     follow(page, "When to drop")
     pick(page, "Before you draw")
-    page.frame_locator(".paper iframe").get_by_text("Drop before you draw").first.wait_for()
+    page.frame_locator(".paper iframe").get_by_text("Drop on your turn").first.wait_for()
     return page.get_by_role("radio", name="As you discard"), "Drop as you discard.</b>"
