@@ -7,8 +7,9 @@ from tonkprint.engine.endings import Ending
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import cap
 from tonkprint.wording.scoring import scoring_words
-from tonkprint.wording.scoring.common import LOSERS_COUNT, THE_OTHER_LOSES
-from tonkprint.wording.statement import Said, case
+from tonkprint.wording.scoring.common import LOSERS_COUNT
+from tonkprint.wording.statement import Said
+from tonkprint.wording.tie_breaks import lowest_gains_nothing, ties_are_broken, winner_deals
 from tonkprint.wording.voice import Voice
 
 
@@ -63,7 +64,7 @@ def good_drop(voice: Voice) -> Said:
 def caught(voice: Voice) -> Said:
     words = scoring_words(voice)
     winner = "All with the lowest count win." if words.can_share_a_win else "The lowest hand wins."
-    if not words.winning_a_catch_pays and not _winner_deals(voice):
+    if voice.holds(Topic.SCORING) and not words.winning_a_catch_pays and not winner_deals(voice):
         winner = "You lose."
     short = (
         "Tied or beaten: the lowest of them wins" if tie_is_like_any_catch(voice) else "Beaten: the lowest hand wins"
@@ -75,23 +76,10 @@ def _same_as(voice: Voice, ending: Ending) -> str:
     return f"Same as “{ending_name(voice, ending)}.”"
 
 
-def _winner_deals(voice: Voice) -> bool:
-    """Or may decide who does, so that it matters who won even where the score is the same."""
-    return voice.rules.deal.next_dealer != "left" or not voice.holds(Topic.NEXT_DEALER)
-
-
-def _ties_are_broken(voice: Voice) -> bool:
-    """Between two who both tie the dropper, so that it makes a difference."""
-    rules = voice.rules
-    first_only = rules.scoring.tie_for_lowest == "first_in_turn" and voice.holds(Topic.TIE_FOR_LOWEST)
-    _, first, second, _ = scoring_words(voice).sample_drop(1, 1, 1, LOSERS_COUNT).scores
-    return first_only and rules.players[1] > 2 and (first != second or _winner_deals(voice))
-
-
 def tied_drop(voice: Voice) -> Said:
     words, is_scored = scoring_words(voice), voice.holds(Topic.SCORING)
     tie = f"{voice.drop} and tie for lowest"
-    lost = f"You lose. Whoever ties you wins{': if two do, the first after you' * _ties_are_broken(voice)}."
+    lost = f"You lose. Whoever ties you wins{': if two do, the first after you' * ties_are_broken(voice)}."
     match rule := voice.rules.drop.tie:
         case "caught" if tie_is_like_any_catch(voice):
             pay = _same_as(voice, "caught")
@@ -99,7 +87,7 @@ def tied_drop(voice: Voice) -> Said:
         case "caught":
             answer, short, pay = lost, "whoever ties you wins", words.tied_catch_pay()
             dropper, level, _ = words.sample_drop(1, 1, LOSERS_COUNT).scores
-            if is_scored and dropper == level and not voice.rules.scoring.for_money and not _winner_deals(voice):
+            if is_scored and dropper == level and not voice.rules.scoring.for_money and not winner_deals(voice):
                 answer = "You score the same as whoever ties you."
         case "wins":
             pay = words.drop_pay() if is_scored and voice.holds(Topic.GOOD_DROP) else _same_as(voice, "drop")
@@ -114,21 +102,13 @@ def tied_drop(voice: Voice) -> Said:
     return Said(f"You {tie}.\n{answer}", f"{cap(tie)}: {short}", pay)
 
 
-def _lowest_gains_nothing(voice: Voice) -> bool:
-    """In a race for wins, where "you win" would promise one. The next deal and a limit on hands still need a winner."""
-    scoring = voice.rules.scoring
-    is_worthless = scoring.mode == "hands_won" and not scoring.wins.stock_out
-    matters = _winner_deals(voice) or scoring.hands is not None
-    return is_worthless and not matters and voice.holds(Topic.SCORING, Topic.MATCH)
-
-
 def stock_out(voice: Voice) -> Said:
     rules, words, gone = voice.rules, scoring_words(voice), "The stock runs out."
     may_drop = (rules.moment.with_discard or rules.moment.after_own_turn) and voice.holds(Topic.WHEN_TO_DROP)
     finish = f"Finish that turn. That player may still {voice.drop} at its end." if may_drop else "Finish that turn."
     lowest_wins = f"You win if you’re lowest{', even tied' * words.can_share_a_win}. If all tie, {words.no_winner}."
     pay = words.lowest_pay()
-    if _lowest_gains_nothing(voice):
+    if lowest_gains_nothing(voice):
         lowest_wins, pay = "Then the hand is over.", "Nobody gets a win, not even the lowest."
     match rules.stock_out:
         case "lowest_wins":
@@ -148,43 +128,3 @@ def stock_out(voice: Voice) -> Said:
             full = f"{gone} Play on until someone {voice.drop.does} or goes out."
             full += " Nobody picks up from either pile, but the rest of each turn is as usual."
             return Said(full, "Play on, with no picking up")
-
-
-def _scored_alike(voice: Voice, ending: Topic) -> bool:
-    """Whether two who tie for lowest score the same, though only one of them is the winner."""
-    is_known = voice.holds(Topic.SCORING, ending) and (ending == Topic.CAUGHT or voice.rules.scoring.mode == "points")
-    return is_known and scoring_words(voice).catchers_score_alike
-
-
-def _tie_break(voice: Voice, ending: Topic, first: str) -> str:
-    words = scoring_words(voice)
-    if _scored_alike(voice, ending):
-        return words.level_pay() + f" For the next deal, the winner is {first}." * _winner_deals(voice)
-    if ending == Topic.STOCK_OUT:
-        return f"Only one wins: {first}."
-    return f"Only one wins: {first}. {words.runner_up() if voice.holds(Topic.SCORING, ending) else THE_OTHER_LOSES}"
-
-
-def tie_for_lowest(voice: Voice) -> Said | None:
-    rules = voice.rules
-    if rules.players[1] == 2:
-        return None
-    match rule := rules.scoring.tie_for_lowest:
-        case "all":
-            shared = scoring_words(voice).shared_win()
-            is_in_the_endings = voice.holds(Topic.CAUGHT, Topic.STOCK_OUT)
-            return shared._replace(
-                full=case("Two win the hand?", shared.full), quiet=shared.quiet and is_in_the_endings
-            )
-        case "first_in_turn":
-            first = _tie_break(voice, Topic.CAUGHT, "the one whose turn comes first after yours")
-            full = [case("You’re caught, and two others tie for lowest?", first)]
-            short = ["Two tie after a catch: the first in turn wins"]
-            if rules.can_stock_out and voice.holds(Topic.STOCK_OUT) and not _lowest_gains_nothing(voice):
-                first = _tie_break(
-                    voice, Topic.STOCK_OUT, "the first of them from the dealer’s left, with the dealer last"
-                )
-                full.append(case("The stock runs out, and some but not all tie for lowest?", first))
-                short.append("Two tie with no stock: the first from the dealer’s left wins")
-            return Said("\n".join(full), "\n".join(short))
-    assert_never(rule)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
-from tonkprint.wording import deal_wins, dropping, endings, setup, turn
+from tonkprint.wording import deal_wins, dropping, endings, setup, tie_breaks, turn
 from tonkprint.wording.grammar import cap
 from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.statement import Said, Statement
@@ -82,7 +82,7 @@ def _contents(voice: Voice) -> dict[Topic, tuple[str, Teller]]:
         Topic.STOCK_OUT: (endings.ending_name(voice, "stock_out"), endings.stock_out),
         Topic.CAUGHT: (endings.ending_name(voice, "caught"), endings.caught),
         Topic.TIED_DROP: ("Tie", endings.tied_drop),
-        Topic.TIE_FOR_LOWEST: ("Tied winners", endings.tie_for_lowest),
+        Topic.TIE_FOR_LOWEST: ("Tied winners", tie_breaks.tie_for_lowest),
         Topic.STAKE: ("Stake", lambda voice: scoring_words(voice).stake()),
         Topic.SCORING: ("Scoring", lambda voice: scoring_words(voice).scoring()),
         Topic.MATCH: ("End of the game", lambda voice: scoring_words(voice).match()),
