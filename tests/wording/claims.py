@@ -164,7 +164,7 @@ claim("", Topic.COUNTING_THE_DEAL, "Adding up your deal? Cards count the same as
 claim("deal: {values: {ace: 11}}", Topic.COUNTING_THE_DEAL, "To make a tonk, an ace counts 11, not 1.",
       "On the deal, an ace counts 11", dealt(f"AS KD QD JD 9S | {DULL}"), "deal_win A: 2 -2", count("AS"), 1)
 claim("deal: {values: {ace: 11}, low_tonk: 13}", Topic.COUNTING_THE_DEAL,
-      "To make a tonk, an ace counts 11, not 1.", "On the deal, an ace counts 11",
+      "To make a tonk or a low tonk, an ace counts 11, not 1.", "On the deal, an ace counts 11",
       dealt(f"AS KD QD JD 9S | {DULL}"), "deal_win A: 2 -2", dealt(f"{NINE} | {DULL}"), "ok")
 claim(f"deal: {{values: {{ace: 11}}}}, {POINTS}}}", Topic.COUNTING_THE_DEAL,
       "To make a tonk, an ace counts 11, not 1. Losers still count an ace as 1.",
@@ -329,7 +329,8 @@ HIDDEN, LAST = "spreads: {lay: at_showdown}", "others_get_last_turn: yes"
 claim("", Topic.WHEN_TO_SPREAD, "Can you spread or hit before you draw? No.", "Lay spreads only after you draw",
       EARLY, "move 1: draw_first")
 claim("spreads: {lay: any_point}, drop: {wait_after_hitting: 1}", Topic.WHEN_TO_SPREAD,
-      "You may spread or hit before you draw too. You may still drop after spreading, but not after hitting.",
+      "You may spread or hit before you draw too. Until you draw, you may still drop after spreading, but not after "
+      "hitting.",
       "You may spread or hit before you draw too", EARLY, "drop A: 1 -1",
       play(f"{HIGH} | {LOW}", "A hit 8H; A drop", RUN), "wait_after_hitting")
 claim("spreads: {lay: any_point}", Topic.WHEN_TO_SPREAD,
@@ -557,7 +558,7 @@ claim("drop: {waits_stack: yes, wait_after_spread: 2}", Topic.SEVERAL_WAITS,
 claim("", Topic.LAST_TURN, "When you drop, all show.", "Then everyone shows, with no last turn", AT_START, WON)
 claim("drop: {others_get_last_turn: yes}", Topic.LAST_TURN,
       "After you drop, everyone else gets one last turn, then all show. In that turn nobody can drop, and an emptied "
-      "hand doesn’t win at once: it just counts 0. If the stock is gone, they don’t have to draw.",
+      "hand doesn’t win at once: it just counts 0. If the stock is gone, nobody has to draw.",
       "Then everyone else gets one last turn",
       AT_START, "ok", play(f"{LOW} | {HIGH}", "A drop; B idle"), WON,
       play(f"{LOW} | {HIGH}", "A drop; B drop"), "last_turn",

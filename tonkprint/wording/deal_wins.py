@@ -91,7 +91,8 @@ def counting_the_deal(voice: Voice) -> Said | None:
         return Said(said, "On the deal, the usual values", quiet=True)
     losers_add = voice.rules.scoring.mode == "points" and voice.holds(Topic.SCORING)
     not_for_losers = f" Losers still {listing(usual)}." * losers_add
-    return Said(f"To make a tonk, {listing(full)}.{not_for_losers}", f"On the deal, {listing(short)}")
+    or_low = " or a low tonk" * any(win.or_less for win in voice.deal_wins)
+    return Said(f"To make a tonk{or_low}, {listing(full)}.{not_for_losers}", f"On the deal, {listing(short)}")
 
 
 def _better_total(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> list[str]:

@@ -158,7 +158,7 @@ def last_turn(voice: Voice) -> Said:
             f"In that turn nobody can {drop}, and an emptied hand doesn’t win at once: it just counts 0."
         )
         if not (rules.no_stock.reshuffles and voice.holds(Topic.STOCK_OUT)):
-            full += f" If the stock is gone, they don’t have to {voice.draw}."
+            full += f" If the stock is gone, nobody has to {voice.draw}."
         short = f"Then everyone else gets {bold('one last turn')}"
     if rules.drop.zero_is_safe and (rules.hittable.of_others or not voice.holds(Topic.HITS)):
         full += f" If you {drop} with 0, nobody can {hit}{hit.at} your {voice.spread.nouns}."

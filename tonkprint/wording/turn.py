@@ -97,7 +97,7 @@ def _drop_after_laying(voice: Voice) -> str:
     if rules.spreads_cause_wait and (rules.hitting_causes_wait or not rules.has_hits):
         return ""
     free, barred = (hitting, spreading) if rules.spreads_cause_wait else (spreading, hitting)
-    return f". You may still {voice.drop} after {free}, but not after {barred}"
+    return f". Until you {voice.draw}, you may still {voice.drop} after {free}, but not after {barred}"
 
 
 def when_to_spread(voice: Voice) -> Said:
