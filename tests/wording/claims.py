@@ -667,7 +667,7 @@ for mode, pay, scores in (
           f"{FINISH} If the hand isn’t over by then, it ends and nobody wins.",
           "Finish the turn, then nobody wins", pay, last_card(), f"wash: {scores}")
 claim("stock_out: reshuffle", Topic.STOCK_OUT,
-      f"{GONE} Shuffle all but the top discard to make a new stock, and play on.",
+      f"{GONE} Shuffle the discards, all but the top one, to make a new stock, and play on.",
       "Shuffle all but the top discard, and play on", last_card("B idle"), "ok",
       last_card("B take; B discard 3C"), "ok")
 claim("stock_out: play_on", Topic.STOCK_OUT,
@@ -838,6 +838,7 @@ claim(f"{POINTS}, {FIRST_IN_TURN}}}", Topic.TIE_FOR_LOWEST,
 for options, told, scores in (
     ("}, drop: {tie: shared}", f"{AFTER_A_CATCH} who beat you.", "-5 5 1 -1"),
     (", caught_pays: lowest}", f"{AFTER_A_CATCH}.", "-3 5 -1 -1"),
+    (", caught_pays: everyone}", f"{AFTER_A_CATCH}.", "-7 5 1 1"),
     (", by: difference}", f"{AFTER_A_CATCH} who beat you, whose payment to the winner comes to a flat 1 chip.",
      "-25 31 9 -15"),
     (", lowest_collects: higher_hands}",

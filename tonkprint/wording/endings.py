@@ -122,7 +122,7 @@ def stock_out(voice: Voice) -> Said:
             full = f"{gone} {finish} If the hand isn’t over by then, it ends and nobody wins."
             return Said(full, "Finish the turn, then nobody wins", words.wash_pay if voice.holds(Topic.SCORING) else "")
         case "reshuffle":
-            full = f"{gone} Shuffle all but the top discard to make a new stock, and play on."
+            full = f"{gone} Shuffle the discards, all but the top one, to make a new stock, and play on."
             return Said(full, "Shuffle all but the top discard, and play on")
         case "play_on":
             full = f"{gone} Play on until someone {voice.drop.does} or goes out."

@@ -61,14 +61,14 @@ class StakesWords(MoneyWords):
         return "both win, and the others pay each in full"
 
     def runner_up(self) -> str:
-        caught, other = self.sample_drop(5, 1, 1), 2
-        if _between(caught, 0, other) and not _between(caught, other, _WINNER):
+        caught, other, higher = self.sample_drop(5, 1, 1, 9), 2, 3
+        gets, pays = _between(caught, 0, other), _between(caught, other, _WINNER)
+        if gets and not pays:
             return "You still pay both, but anyone above your count pays only the winner."
-        loser = f"The other is just a loser{' who beat you' * bool(_between(caught, 0, other))}"
-        pays = _between(caught, other, _WINNER) * (self.rules.scoring.by == "difference")
-        return (
-            f"{loser}, whose payment to the winner comes to {self._price(pays, level=True)}." if pays else f"{loser}."
-        )
+        loser = f"The other is just a loser{' who beat you' * (gets > _between(caught, 0, higher))}"
+        if pays and self.rules.scoring.by == "difference":
+            return f"{loser}, whose payment to the winner comes to {self._price(pays, level=True)}."
+        return f"{loser}."
 
     @property
     def winning_a_catch_pays(self) -> bool:
