@@ -114,9 +114,9 @@ export function NewTournament() {
         <NotYet fault={fault} />
       )}
       <ListRow
-        title="The rules, and how long a round is"
-        detail="Settle these first: the tournament keeps the rules that it begins with."
-        to={{ screen: table ? "change" : "start" }}
+        title={table ? "How long a round is" : "The rules, and how long a round is"}
+        detail="A round is one game. Settle the rules first: the tournament keeps those that it begins with."
+        to={table ? { screen: "rule", topic: "match" } : { screen: "start" }}
       />
     </Screen>
   );
