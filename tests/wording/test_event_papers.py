@@ -24,7 +24,10 @@ from tonkprint import api
         (
             "players: 4",
             5,
-            ["A round that someone didn’t play counts as 0.", "1 table of 4, with 1 sitting out each round. 3 repeats"],
+            [
+                "A round that someone didn’t play counts as 0.",
+                "1 table of 4, with 1 sitting out each round. That makes 3",
+            ],
         ),
         (
             "scoring: {mode: pot, hands: 6}",

@@ -58,7 +58,7 @@ def summary(players: int, sizes: Sequence[int], rounds: int, repeats: int) -> st
     tables = f"{counted(len(sizes), 'table')} of {listing(sorted(set(sizes)), 'or')}"
     resting = f", with {players - sum(sizes)} sitting out each round" if players > sum(sizes) else ""
     again = (
-        f"{counted(repeats, 'repeat')}, where two people meet again"
+        f"That makes {counted(repeats, 'repeat')}, where two people meet again"
         if repeats
         else "No repeats: no two people meet twice"
     )
