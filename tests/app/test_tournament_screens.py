@@ -121,6 +121,7 @@ def test_a_day_with_no_shows_and_a_latecomer_is_run_to_a_winner(page, hosted, tm
     assert [(one["name"], one["place"]) for one in api.standings(file).data["standings"]] == [
         (name, int(place)) for place, name, *_ in shown
     ]
+    sees(page, "Who pays whom")
     is_fit_for_a_phone(page, "day-standings")
     follow(page, "Show the room")
     is_fit_for_a_phone(page, "day-room")

@@ -54,6 +54,7 @@ class StandingsView(TypedDict):
     entrants: list[EntrantView]
     method: str
     remarks: list[str]
+    settling: list[str]  # a heading and then the payments, or nothing
 
 
 class FinalChoice(TypedDict):
@@ -143,7 +144,8 @@ def _standings(ranked: EventStandings) -> StandingsView:
             for one in ranked.ranking.entrants
         ],
         method=ranked.method,
-        remarks=[*ranked.missing, ranked.method, *ranked.absences, *ranked.ties, *map(plain, ranked.settling)],
+        remarks=[*ranked.missing, ranked.method, *ranked.absences, *ranked.ties],
+        settling=list(map(plain, ranked.settling)),
     )
 
 

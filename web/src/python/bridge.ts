@@ -709,6 +709,7 @@ export type StandingsView = {
   entrants: EntrantView[];
   method: string;
   remarks: string[];
+  settling: string[];
 };
 
 export type StartingGame = {

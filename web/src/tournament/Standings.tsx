@@ -39,6 +39,7 @@ export function Ranks({ standings: { headline, is_over, headings, entrants } }: 
 
 export function Standings(props: DayProps) {
   const { saved, view } = props;
+  const [howToSettle, ...payments] = view.standings.settling;
   const actions = (
     <>
       <LinkButton to={partOf(saved.id, "results")}>Print</LinkButton>
@@ -55,6 +56,17 @@ export function Standings(props: DayProps) {
         </Notice>
       ))}
       <Ranks standings={view.standings} />
+      {howToSettle && (
+        <>
+          <h2>Who pays whom</h2>
+          <p class="detail">{howToSettle}</p>
+          {payments.map((payment) => (
+            <p key={payment}>
+              <b>{payment}</b>
+            </p>
+          ))}
+        </>
+      )}
       {view.standings.remarks.map((remark) => (
         <p class="detail" key={remark}>
           {remark}
