@@ -155,3 +155,11 @@ def test_the_first_amount_gives_its_unit_to_a_stake_in_the_hosts_words():
     asked = asks(rules, "out", "Ray", scores={"Ray": "2", "Dee": "-1", "Pat": "-1"}, unit="$")
     assert asked["result"]["nets"] == {"Ray": "+$2", "Dee": "−$1", "Pat": "−$1"}
     assert board.board(night(rules, asked["entry"]))["totals"] == ["+$2", "−$1", "−$1"]
+
+
+def test_the_referee_takes_the_last_two_of_a_points_game_that_is_scored_on_paper():
+    rules = "{players: 3-4, deal: {cards: {3: 5, 4: 4}, tonk_on: none}, scoring: {mode: points}}"
+    assert [rulings.setup(text)["fewest"] for text in (rules, "players: 3-4")] == [2, 3]
+    played = {"rules": rules, "date": "", "players": ["Ray", "Dee"], "log": [], "is_under_way": True}
+    asked = hand_form.asks(played, EMPTY | {"way": "showdown", "who": ["Ray"], "counts": {"Ray": "4", "Dee": "9"}})
+    assert asked["result"]["nets"] == {"Ray": "0", "Dee": "9"}

@@ -157,16 +157,16 @@ def with_a_player_out(options):
 @pytest.mark.parametrize(
     "options", ["players: 3-4", "deal: {cards: {2: 7, 3: 5, 4: 5}}", "players: 3-4\ndeal: {cards: {3: 5, 4: 4}}"]
 )
-def test_a_hand_that_no_script_could_deal_is_coached_but_not_kept(options):
+def test_a_hand_with_a_player_out_is_coached_and_refereed_but_teaches_no_deal(options):
     hand = with_a_player_out(options)
     assert hand.limits() == drop_table(hand.house.rules, 3).limits
-    for keep in (hand.script, hand.example):
-        with pytest.raises(api.TonkprintError, match="with players out"):
-            keep()
+    assert api.check_play(api.Text(hand.script())).data["scores"] == hand.data["scores"]
+    with pytest.raises(api.TonkprintError, match="with players out"):
+        hand.example()
 
 
 def test_a_hand_with_a_player_out_is_kept_where_the_rules_could_start_so():
-    assert api.check_play(api.Text(with_a_player_out("players: 2-4").script())).legal
+    assert len(with_a_player_out("players: 2-4").example()["hands"]) == 2
 
 
 def test_stored_choices_that_no_longer_fit_are_followed_as_far_as_they_go():

@@ -163,3 +163,25 @@ def test_the_api_tells_an_illegal_play_from_unreadable_cards():
 
 def test_hyphens_that_can_mean_only_one_thing(ask):
     assert ask("check", "drop", "AH-2H-3H", "KS-4D", "5C-6C")["counts"] == [6, 14, 11]
+
+
+THINNING = "{players: 3-4, deal: {cards: {3: 6, 4: 5}, tonk_on: none}, scoring: {mode: points, points: {limit: 20}}}"
+
+
+def test_the_last_two_of_a_points_game_are_refereed_as_they_are_scored():
+    log = "[{out: Ray, counts: {Dee: 5, Pat: 30}}, {drop: Ray, counts: {Ray: 4, Dee: 9}}]"
+    night = api.load_night(api.Text(f"rules: {THINNING}\nplayers: [Ray, Dee, Pat]\nlog: {log}"))
+    referee = api.check(api.Text(THINNING))
+    assert night.rows[-1].effect.scores == {"Ray": 0, "Dee": 9}
+    assert [ruled.data["scores"] for ruled in (referee.drop(4, 9), referee.out(9))] == [[0, 9]] * 2
+
+
+@pytest.mark.parametrize("others", [["2S 3S 4D 5D 7H"], ["2S 3S 4D 5D 7H", "2H 3H 4C 5C 7D"]])
+def test_hands_stay_the_size_that_the_table_began_with(others):
+    assert api.check(api.Text(THINNING)).deal("AC KC QC JC 9D", *others).data["totals"] == [40] + [21] * len(others)
+
+
+@pytest.mark.parametrize(("rules", "counts"), [("players: 3-4", [4, 9]), (THINNING, [4])])
+def test_too_few_hands_are_still_refused(rules, counts):
+    with pytest.raises(api.CardError, match="these rules seat 3 to 4"):
+        api.check(api.Text(rules)).drop(*counts)

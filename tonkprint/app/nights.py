@@ -3,10 +3,11 @@
 import json
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from tonkprint.app.calls import Json, call
 from tonkprint.app.tables import house_of, names_in
+from tonkprint.engine.match import with_players_out
 from tonkprint.nights import log_writing
 from tonkprint.nights.log_reading import lacks_a_unit, with_the_logs_unit
 from tonkprint.nights.night import Night, score_log
@@ -22,6 +23,7 @@ class NightData(TypedDict):
     date: str
     players: list[str]
     log: list[Json]
+    is_under_way: NotRequired[bool]  # for a ruling on a game that is scored elsewhere, and may have put players out
 
 
 class NewerRules(TypedDict):
@@ -30,7 +32,8 @@ class NewerRules(TypedDict):
 
 
 def house_at(night: NightData) -> House:
-    return replace(house_of(night["rules"]), date=night["date"])
+    house = replace(house_of(night["rules"]), date=night["date"])
+    return replace(house, rules=with_players_out(house.rules)) if night.get("is_under_way") else house
 
 
 @lru_cache(maxsize=4)

@@ -10,6 +10,7 @@ from tonkprint.app.tables import house_of
 from tonkprint.cards import JOKER, RANK_CODES, SUIT_SYMBOLS
 from tonkprint.engine.actions import WaitCause
 from tonkprint.engine.game import game_of
+from tonkprint.engine.match import with_players_out
 from tonkprint.referee.answer import Answer
 from tonkprint.referee.may_drop import Happened, waits_in_force
 from tonkprint.referee.notation import read_cards, surplus
@@ -98,7 +99,7 @@ def setup(text: str) -> RefereeSetup:
         ranks=[RANK_CODES[rank] for rank in ranks],
         suits=list(reversed(SUIT_SYMBOLS)),
         seats=[words.seat(number) for number in range(1, rules.players[1] + 1)],
-        fewest=rules.players[0],
+        fewest=with_players_out(rules).players[0],
         count_label=may_drop.YOUR_COUNT if drop.max_count is not None and voice.holds(Topic.DROP_LIMIT) else "",
         spread_label=may_drop.has_spread(voice) if drop.needs_spread and voice.holds(Topic.SPREAD_BEFORE_DROP) else "",
         waits=[_wait_question(voice, *wait) for wait in waits_in_force(rules).items() if voice.holds(Topic(wait[0]))],

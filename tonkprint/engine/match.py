@@ -10,6 +10,8 @@ from tonkprint.engine.game import Game
 from tonkprint.engine.pot import Pot
 from tonkprint.engine.scoring import Settlement, Standing, mode_of
 from tonkprint.engine.state import Position, deal
+from tonkprint.rules.card_kinds import FEWEST_PLAYERS
+from tonkprint.rules.model import Rules
 
 
 class ScoredHand(NamedTuple):
@@ -42,6 +44,21 @@ def cut(game: Game, cards: Sequence[Card]) -> tuple[int, ...]:
     ranks, rule = [rank_of(card) for card in cards], game.rules.deal.first_dealer
     best = max(ranks) if rule == "high_card" else min(ranks)
     return tuple(player for player, rank in enumerate(ranks) if rank == best or rule == "anyone")
+
+
+def with_players_out(rules: Rules) -> Rules:
+    """The rules as they seat any one hand. A match that puts players out plays on, down to two."""
+    fewest, most = rules.players
+    if fewest == FEWEST_PLAYERS or not mode_of(rules).puts_players_out:
+        return rules
+    cards = {players: rules.hand_size(max(players, fewest)) for players in range(FEWEST_PLAYERS, most + 1)}
+    return rules.changed({"players": [FEWEST_PLAYERS, most], "deal.cards": cards})
+
+
+def hand_sizes_among(rules: Rules, players: int) -> list[int]:
+    """What so many may have been dealt, at a table that began with them or, if it puts players out, with more."""
+    most = rules.players[1] if mode_of(rules).puts_players_out else players
+    return sorted({rules.hand_size(began) for began in rules.table_sizes if players <= began <= most})
 
 
 class Match:

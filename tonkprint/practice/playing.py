@@ -25,7 +25,7 @@ from tonkprint.rulesfile.link import link_to
 from tonkprint.rulesfile.script_writing import as_text
 from tonkprint.wording import practice as words
 from tonkprint.wording.grammar import plain
-from tonkprint.wording.narration import NO_SCRIPT_WITH_PLAYERS_OUT
+from tonkprint.wording.narration import NO_EXAMPLE_WITH_PLAYERS_OUT
 from tonkprint.wording.voice import Voice
 
 _CALLS = ("drop", "eat", "slap", "pass")
@@ -177,16 +177,19 @@ class PracticeHand:
         ended = grounded(ended, self.house.rules, self.house.notes, rests_on)
         return data | {"hands": list(map(card_codes, sight.shown))} | ended.data
 
-    def example(self) -> dict[str, Any]:
-        """The hand as an item of a rules file's `examples`."""
+    def _as_script(self) -> dict[str, Any]:
         if self.state.outcome is None:
             raise TonkprintError("a script shows every player's cards, so play the hand to its end first")
+        return script_of(self.voice, self.state, self.names, words.script_title(self.voice, self.state.outcome))
+
+    def example(self) -> dict[str, Any]:
+        """The hand as an item of a rules file's `examples`."""
         rules, players = self.house.rules, len(self.names)
         if players not in rules.table_sizes or rules.hand_size(players) != rules.hand_size(self._began_with):
-            raise TonkprintError(NO_SCRIPT_WITH_PLAYERS_OUT)
-        return script_of(self.voice, self.state, self.names, words.script_title(self.voice, self.state.outcome))
+            raise TonkprintError(NO_EXAMPLE_WITH_PLAYERS_OUT)
+        return self._as_script()
 
     def script(self) -> str:
         """The finished hand as a file for `check play`. It carries its rules, as a link."""
         _, sign, table = link_to(self.house, _ANYWHERE).partition("#")
-        return as_text(self.example() | {"rules": sign + table})
+        return as_text(self._as_script() | {"rules": sign + table})

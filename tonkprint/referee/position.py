@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tonkprint.cards import Cards, without
 from tonkprint.engine.game import Game
+from tonkprint.engine.match import hand_sizes_among
 from tonkprint.engine.replay import Move
 from tonkprint.engine.spreads import SMALLEST_SPREAD, Spread
 from tonkprint.engine.state import Position, shuffled
@@ -84,13 +85,13 @@ def _table(voice: Voice, script: Script, written: Written) -> list[tuple[int, Sp
     return table
 
 
-def _check_hands(voice: Voice, script: Script, written: Written) -> None:
+def _checked_hand_size(voice: Voice, script: Script, written: Written) -> int:
     rules, players = voice.rules, len(written.hands)
-    if players not in rules.table_sizes:
+    if not (sizes := hand_sizes_among(rules, players)):
         raise Impossible(("hands",), f"it has {counted(players, 'player')}, but these rules seat {player_range(rules)}")
-    size = rules.hand_size(players)
     shown = sum(map(len, written.hands)) + sum(len(cards) for _, cards in written.table)
     shedding = rules.no_stock.plays_from_hand and script.stock_left == 0
+    size = sizes[-1] if shedding else min(sizes, key=lambda size: abs(players * size - shown))
     if shown > players * size or (shown < players * size and not shedding):
         raise Impossible(
             ("hands",),
@@ -105,19 +106,16 @@ def _check_hands(voice: Voice, script: Script, written: Written) -> None:
         if len(cards) > most:
             spreads = f" and has laid {counted(laid, voice.spread.noun)}" if laid else ""
             raise Impossible(("hands", name), f"{name} was dealt {size}{spreads}, so cannot hold {len(cards)} cards")
+    return size
 
 
 def lay_out(voice: Voice, script: Script, written: Written) -> tuple[Position, UnnamedCards]:
     """Raises `Impossible`. Cards that the script does not name go under the stock, then under the top discard."""
     game, table = voice.game, _table(voice, script, written)
-    _check_hands(voice, script, written)
+    size = _checked_hand_size(voice, script, written)
     if table and game.concealed:
         raise Impossible(("table",), f"nothing is laid before {voice.drop.a} under these rules")
-    at_deal = (
-        not table
-        and len(written.upcard) < 2
-        and all(len(cards) == game.rules.hand_size(len(written.hands)) for cards in written.hands)
-    )
+    at_deal = not table and len(written.upcard) < 2 and all(len(cards) == size for cards in written.hands)
     named = [card for cards in (*written.hands, *(cards for _, cards in written.table)) for card in cards]
     rest = shuffled(without(game.deck, [*named, *written.upcard, *written.stock]), Random(0))
     # Cards that a move mentions go to the bottom, so that no draw turns one up by luck.

@@ -8,6 +8,7 @@ from tonkprint.cards import Cards
 from tonkprint.engine import grounds
 from tonkprint.engine.game import Game
 from tonkprint.engine.laydown import count_of
+from tonkprint.engine.match import hand_sizes_among, with_players_out
 from tonkprint.errors import CardError
 from tonkprint.referee.notation import read_hands
 from tonkprint.rules.card_kinds import FEWEST_CARDS, FEWEST_PLAYERS, MOST_CARDS, MOST_PLAYERS
@@ -30,7 +31,7 @@ class Shown(NamedTuple):
 
 def check_table_size(rules: Rules, players: int) -> None:
     is_any_table = rules.reworded([Topic.PLAYERS]) and FEWEST_PLAYERS <= players <= MOST_PLAYERS
-    if players not in rules.table_sizes and not is_any_table:
+    if players not in with_players_out(rules).table_sizes and not is_any_table:
         raise CardError(
             f"that makes {counted(players, 'player')}, but these rules seat {player_range(rules)}; "
             "give every player's hand, each in its own quotes"
@@ -41,7 +42,7 @@ def hand_sizes(rules: Rules, players: int | None = None) -> Sequence[int]:
     """What may have been dealt."""
     if rules.reworded([Topic.CARDS_DEALT]):
         return range(FEWEST_CARDS, MOST_CARDS + 1)
-    return [rules.hand_size(players)] if players is not None and players in rules.table_sizes else rules.hand_sizes
+    return hand_sizes_among(rules, players or 0) or rules.hand_sizes
 
 
 def check_hand_size(cards: Cards, most: int) -> None:

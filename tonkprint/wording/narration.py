@@ -10,9 +10,9 @@ from tonkprint.wording.grammar import Term, bold, cap, counted, listing, spelled
 from tonkprint.wording.refusals import explain
 from tonkprint.wording.voice import Voice, card_name, card_names, spread_name
 
-NO_SCRIPT_WITH_PLAYERS_OUT = (
-    "this hand can’t be kept: with players out, it isn’t dealt the way your rules start a game. "
-    "Keep one that everyone plays"
+NO_EXAMPLE_WITH_PLAYERS_OUT = (
+    "this hand can’t go in the handout: with players out, it isn’t dealt the way your rules start a game. "
+    "Add one that everyone plays"
 )
 _CLAIMS = {"claim_out": "go out", "claim_tonk": "tonk", "claim_tonk_out": "tonk out", "stop": "pass"}
 

@@ -119,7 +119,7 @@ export function WhoPays(props: Props) {
   const night = tonight.value;
   const played = night
     ? asWritten(night.value)
-    : { rules: tableInUse.value.text, date: "", players: setup.seats.slice(0, count), log: [] };
+    : { rules: tableInUse.value.text, date: "", players: setup.seats.slice(0, count), log: [], is_under_way: true };
   const isOver = Boolean(useRememberedCall("board.board", played).value?.winner);
   const typed = draft(handAmong(kept, night?.id ?? count), A_DROP);
   const form = typed.value;
