@@ -162,4 +162,15 @@ def test_the_referee_takes_the_last_two_of_a_points_game_that_is_scored_on_paper
     assert [rulings.setup(text)["fewest"] for text in (rules, "players: 3-4")] == [2, 3]
     played = {"rules": rules, "date": "", "players": ["Ray", "Dee"], "log": [], "is_under_way": True}
     asked = hand_form.asks(played, EMPTY | {"way": "showdown", "who": ["Ray"], "counts": {"Ray": "4", "Dee": "9"}})
-    assert asked["result"]["nets"] == {"Ray": "0", "Dee": "9"}
+    assert asked["result"]["nets"] == {"Ray": "4", "Dee": "9"}
+
+
+@pytest.mark.parametrize(("washes", "has_room"), [(1998, True), (1999, False)])
+def test_a_full_night_takes_nothing_in_between_but_cash(washes, has_room):
+    cash = {"paid": "Dee", "to": "Ray", "amount": "25¢"}
+    before = night(QUARTERS, "wash") | {"later": ["wash"] * washes + [cash]}
+    asked = hand_form.asks(before, EMPTY | {"way": "out", "who": ["Ray"]})
+    assert (bool(asked["entry"]), "more than 2,000 entries" in asked["message"]) == (has_room, not has_room)
+    form = {"who": "Dee", "other": "Ray", "amount": "25", "unit": "¢", "reason": ""}
+    taken = [bool(entries.between(before, form | {"kind": kind})["entry"]) for kind in ("pays", "paid")]
+    assert taken == [has_room, True]

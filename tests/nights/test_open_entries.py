@@ -156,7 +156,7 @@ def test_a_night_needs_a_table_to_begin_with(players):
 
 def test_a_hand_about_to_be_entered_is_asked_for_what_it_needs_at_that_place():
     house, log = api.load("points"), [{"leaves": "Pat"}, {"out": "Ray"}, {"joins": "Gus"}]
-    asked = [preview(house, THREE, log, {"out": "Ray"}, at).effect.need.whose for at in (0, 1, None)]
+    asked = [preview(house, THREE, log[:at], {"out": "Ray"}).effect.need.whose for at in (0, 1, None)]
     assert [sorted(whose) for whose in asked] == [["Dee", "Pat"], ["Dee"], ["Dee", "Gus"]]
     assert preview(api.load(), THREE, log, {"out": "Ray"}).effect.scores == {"Ray": 2, "Dee": -1, "Gus": -1}
 

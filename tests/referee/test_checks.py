@@ -172,8 +172,8 @@ def test_the_last_two_of_a_points_game_are_refereed_as_they_are_scored():
     log = "[{out: Ray, counts: {Dee: 5, Pat: 30}}, {drop: Ray, counts: {Ray: 4, Dee: 9}}]"
     night = api.load_night(api.Text(f"rules: {THINNING}\nplayers: [Ray, Dee, Pat]\nlog: {log}"))
     referee = api.check(api.Text(THINNING))
-    assert night.rows[-1].effect.scores == {"Ray": 0, "Dee": 9}
-    assert [ruled.data["scores"] for ruled in (referee.drop(4, 9), referee.out(9))] == [[0, 9]] * 2
+    assert night.rows[-1].effect.scores == {"Ray": 4, "Dee": 9}
+    assert [ruled.data["scores"] for ruled in (referee.drop(4, 9), referee.out(9))] == [[4, 9], [0, 9]]
 
 
 @pytest.mark.parametrize("others", [["2S 3S 4D 5D 7H"], ["2S 3S 4D 5D 7H", "2H 3H 4C 5C 7D"]])

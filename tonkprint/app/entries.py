@@ -4,13 +4,12 @@ from typing import Any, Literal, TypedDict, assert_never
 
 from tonkprint.app.calls import Json, Pick, call
 from tonkprint.app.hand_form import HandForm
-from tonkprint.app.nights import NightData, in_the_unit_of, scored
+from tonkprint.app.nights import NightData, in_the_unit_of, next_row, scored
 from tonkprint.app.sums import in_unit, units_of, usual_unit, with_unit
 from tonkprint.app.tables import house_of
 from tonkprint.nights import report
 from tonkprint.nights.log import Cash, Joins, Leaves, NewStake, Penalty, Played, Settled
 from tonkprint.nights.log_writing import written
-from tonkprint.nights.night import preview
 from tonkprint.nights.records import Effect
 from tonkprint.wording import scoring_screens as said
 from tonkprint.wording.scoring_screens import Way
@@ -79,7 +78,7 @@ def between(night: NightData, form: BetweenForm) -> BetweenAsks:
     before = scored(night)
     standing, units = before.standing, units_of(before)
     data = _as_data(form, form["unit"] or usual_unit(before))
-    row = preview(before.house, night["players"], night["log"], data) if data else None
+    row = next_row(night, data) if data else None
     need = row.effect.need if row else None
     unit = in_the_unit_of(night, data).scoring.unit if data else ""
     return BetweenAsks(

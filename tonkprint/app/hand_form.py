@@ -7,12 +7,12 @@ from typing import Any, Literal, TypedDict
 from tonkprint.app.calls import Json, Pick, call
 from tonkprint.app.grounds import Grounds, grounds_of_a_price
 from tonkprint.app.hand_result import HandResult, result_of
-from tonkprint.app.nights import NightData, in_the_unit_of, scored
+from tonkprint.app.nights import NightData, in_the_unit_of, next_row, scored
 from tonkprint.app.sums import in_unit, units_of, usual_unit, with_unit
 from tonkprint.engine.deciding import can_end_in
 from tonkprint.engine.endings import Ending
 from tonkprint.nights.log_writing import written
-from tonkprint.nights.night import Night, preview
+from tonkprint.nights.night import Night
 from tonkprint.rules.topics import Topic
 from tonkprint.wording import scoring_screens as said
 from tonkprint.wording.scoring_screens import Way
@@ -137,7 +137,7 @@ def asks(night: NightData, form: HandForm) -> HandAsks:
         return asked
     seated, unit = _from_the_first(asked["seated"], who), form["unit"] or usual_unit(before)
     data = _as_data(form, seated, unit)
-    given, row = data.get("counts", {}), preview(before.house, night["players"], night["log"], data)
+    given, row = data.get("counts", {}), next_row(night, data)
     need, effect = row.effect.need, row.effect
     whose = {kind: list(need.whose) if need and need.kind == kind else [] for kind in ("counts", "total", "winner")}
     asked["counts"] = [name for name in seated if way in _BY_EVERY_COUNT or name in given or name in whose["counts"]]

@@ -10,7 +10,8 @@ from tonkprint.app.tables import house_of, names_in
 from tonkprint.engine.match import with_players_out
 from tonkprint.nights import log_writing
 from tonkprint.nights.log_reading import lacks_a_unit, with_the_logs_unit
-from tonkprint.nights.night import Night, score_log
+from tonkprint.nights.night import Night, preview, score_log
+from tonkprint.nights.records import NightRow
 from tonkprint.nights.roster import BadPlayers
 from tonkprint.rules.names import read_name
 from tonkprint.rulesfile.house import House
@@ -23,6 +24,7 @@ class NightData(TypedDict):
     date: str
     players: list[str]
     log: list[Json]
+    later: NotRequired[list[Json]]  # where an entry is being put in between: those that follow it
     is_under_way: NotRequired[bool]  # for a ruling on a game that is scored elsewhere, and may have put players out
 
 
@@ -45,6 +47,10 @@ def _scored(night_as_json: str) -> Night:
 def scored(night: NightData) -> Night:
     """Remembered, since a form asks about the same night at every keystroke."""
     return _scored(json.dumps(night))
+
+
+def next_row(night: NightData, data: Any) -> NightRow:
+    return preview(scored(night).house, night["players"], night["log"], data, night.get("later", ()))
 
 
 def in_the_unit_of(night: NightData, data: Any) -> Night:

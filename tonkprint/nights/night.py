@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tonkprint.errors import Place
-from tonkprint.nights.log import Cash, Settled
+from tonkprint.nights.log import Cash, Settled, takes_room
 from tonkprint.nights.log_reading import read_entries, with_the_logs_unit
 from tonkprint.nights.records import NightRow, NightStanding
 from tonkprint.nights.roster import first_table
@@ -42,14 +42,14 @@ def score_log(house: House, players: Sequence[str], log: Sequence[Any], *, typed
     return Night(house, names, tuple(log), rows, keeper.books.standing(), keeper.words)
 
 
-def preview(house: House, players: Sequence[str], log: Sequence[Any], data: Any, at: int | None = None) -> NightRow:
-    """The row that `data` would make after the first `at` entries, or at the end: its score, or what it still needs."""
-    at = len(log) if at is None else at
-    log = [*log[:at], data, *log[at:]]
+def preview(house: House, players: Sequence[str], log: Sequence[Any], data: Any, later: Sequence[Any] = ()) -> NightRow:
+    """The row that `data` would make after `log`: its score, or what it still needs. `later` entries only take room."""
+    log = [*log, data]
     rules = with_the_logs_unit(house.rules, log)
     entries = read_entries(log, rules.scoring)
     keeper = Scorekeeper(rules, first_table(rules, players), entries)
-    for entry in entries[:at]:
+    for entry in entries[:-1]:
         keeper.enter(entry)
     keeper.hands.may_be_out.clear()  # whoever is entering the hand can be asked
-    return keeper.enter(entries[at])
+    keeper.room_taken += sum(map(takes_room, read_entries(later, rules.scoring)))
+    return keeper.enter(entries[-1])

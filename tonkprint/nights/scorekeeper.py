@@ -39,12 +39,12 @@ class Scorekeeper:
         self._rules, self._match = rules, self.books.match
         self._roster = Roster((*players, *(entry.name for entry in entries if isinstance(entry, Joins))))
         self.hands = HandKeeper(self.books, self._roster, self.words)
-        self._number = self._room_taken = 0
+        self._number = self.room_taken = 0
 
     def enter(self, entry: Entry | BadValue) -> NightRow:
         books, seated = self.books, self.books.playing
         self._number += 1
-        self._room_taken += takes_room(entry)
+        self.room_taken += takes_room(entry)
         try:
             effect = self._effect(entry)
         except Unscored as unscored:
@@ -55,7 +55,7 @@ class Scorekeeper:
         return NightRow(read, seated, effect, books.by_name(self._match.totals), books.pot, bool(books.open))
 
     def _effect(self, entry: Entry | BadValue) -> Effect:
-        if takes_room(entry) and self._room_taken > MOST_ENTRIES:
+        if takes_room(entry) and self.room_taken > MOST_ENTRIES:
             raise Unscored(open_entries.too_many_entries(MOST_ENTRIES))
         match entry:
             case Played():

@@ -346,6 +346,7 @@ export type NightData = {
   date: string;
   players: string[];
   log: Json[];
+  later?: Json[];
   is_under_way?: boolean;
 };
 

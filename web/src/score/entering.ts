@@ -42,8 +42,8 @@ export function indexOf({ value: { log } }: SavedNight, { how, id }: Place): num
 }
 
 export function nightBefore(night: SavedNight, place: Place): NightData {
-  const whole = asWritten(night.value);
-  return { ...whole, log: whole.log.slice(0, indexOf(night, place)) };
+  const [whole, index] = [asWritten(night.value), indexOf(night, place)];
+  return { ...whole, log: whole.log.slice(0, index), later: place.how === "before" ? whole.log.slice(index) : [] };
 }
 
 /** With the same `change.id`, a second time does nothing. */
