@@ -1,5 +1,6 @@
 """An output replaces only a file of its own kind, and only when it was asked for."""
 
+import json
 import stat
 import sys
 
@@ -79,3 +80,15 @@ def test_new_in_a_linked_folder_still_finds_its_base(run, write, tmp_path):
 def test_a_mistyped_page_option_is_refused():
     with pytest.raises(TypeError, match="large_type"):
         api.html("classic", large_type=True)
+
+
+@pytest.mark.parametrize(
+    ("command", "content", "kinds"),
+    [("score", NIGHT, ["html"]), ("season", NIGHT, ["html", "csv"]), ("standings", "rounds: [[{A, B}]]", ["html"])],
+)
+def test_each_file_that_is_written_is_named_and_json_stays_pure(run, write, tmp_path, command, content, kinds):
+    arguments = [command, write(content), *(part for kind in kinds for part in (f"--{kind}", tmp_path / f"a.{kind}"))]
+    told = "".join(f"Wrote {tmp_path / f'a.{kind}'}\n" for kind in kinds)
+    assert run(*arguments).stdout.endswith(told)
+    result = run(*arguments, "--json")
+    assert json.loads(result.stdout) and result.stderr == told

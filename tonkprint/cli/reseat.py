@@ -49,7 +49,8 @@ def reseat(
     write = partial(api.event_papers, day, change.after if all_papers else change, folder or file.parent, **printing)
     if as_json:
         terminal.say_json(change.data)
-        terminal.complain_of(write().remarks if has_papers else ())
+        if has_papers:
+            terminal.say_written(write, as_json=True)
     else:
         terminal.say("\n".join(change.lines if has_papers else [*change.lines, NO_PAPER_CHANGED]))
         if has_papers:

@@ -29,6 +29,6 @@ def score(file: Path, as_json: bool, **page: Any) -> None:
     terminal.complain_of(night.house.warnings)
     terminal.say_answer(api.score(night), as_json=as_json)
     if page["pdf"] or page["html"]:
-        terminal.complain_of(api.score_pad(night, **page).remarks)
+        terminal.say_written(lambda: api.score_pad(night, **page), as_json=as_json)
     if night.standing.open:
         raise click.exceptions.Exit(1)

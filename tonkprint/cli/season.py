@@ -38,6 +38,6 @@ def season(files: tuple[Path, ...], same: tuple[str, ...], as_json: bool, **page
     for pair in added.near_misses:
         terminal.complain(near_miss(*pair))
     if page["pdf"] or page["html"] or page["csv"]:
-        terminal.complain_of(api.season_page(added, **page).remarks)
+        terminal.say_written(lambda: api.season_page(added, **page), as_json=as_json)
     if added.open_entries:
         raise click.exceptions.Exit(1)

@@ -18,4 +18,4 @@ def standings(file: Path, final: str | None, as_json: bool, **page: Any) -> None
     terminal.complain_of(day.house.warnings)
     terminal.say_answer(api.standings(day), as_json=as_json)
     if page["pdf"] or page["html"]:
-        terminal.complain_of(api.standings_page(day, **page).remarks)
+        terminal.say_written(lambda: api.standings_page(day, **page), as_json=as_json)

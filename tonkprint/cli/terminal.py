@@ -95,16 +95,21 @@ def label(rules: str, otherwise: str = "link") -> str:
     return otherwise if names_a_link(rules) else rules
 
 
-def list_built(build: Callable[[], "Built"]) -> None:
+def say_written(write: Callable[[], "Built"], *, as_json: bool) -> None:
+    """For files that come after an answer. JSON has the standard output to itself."""
+    list_built(write, lambda file: say(f"Wrote {file}", err=as_json))
+
+
+def list_built(build: Callable[[], "Built"], tell: Callable[[str], None] = say) -> None:
     """Names the files that were written, even if some could not be."""
     try:
         built = build()
     except OutputError as error:
         for file in error.written:
-            say(str(file))
+            tell(str(file))
         raise
     for file in built.files:
-        say(str(file))
+        tell(str(file))
     complain_of(built.remarks)
 
 
