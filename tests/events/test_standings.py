@@ -147,3 +147,11 @@ def test_the_wall_page_says_who_pays_whom(tmp_path):
 def test_nobody_pays_without_money_or_while_a_slip_is_missing(rules, last):
     answer = api.standings(day(rules, [[{"A": 3, "B": -3}, {"C": 1, "D": last}]]))
     assert answer.data["settle"] == [] and "pays" not in str(answer)
+
+
+def test_the_wall_page_writes_money_one_way(tmp_path):
+    played = day("{scoring: {stake: 25¢}}", [[{"A": 3, "B": -3}, {"C": 0.75, "D": -0.75}]])
+    api.standings_page(played, html=tmp_path / "wall.html")
+    wall = words_on((tmp_path / "wall.html").read_text())
+    assert "A | +$3.00 | +$3.00" in wall and "D | −$0.75 | −$0.75" in wall
+    assert "B pays A $3.00." in wall and "D pays C $0.75." in wall

@@ -1,11 +1,12 @@
 """The page for the fridge."""
 
+import re
 from random import Random
 
 import pytest
 from pypdf import PdfReader
 
-from tests.helpers import UNRULY
+from tests.helpers import UNRULY, words_on
 from tests.seasons.weeks import DOLLAR, POINTS, nights, text
 from tonkprint import api
 from tonkprint.render.season_chart import chart_of
@@ -69,3 +70,17 @@ def test_no_two_lines_are_alike_in_gray_and_no_names_collide():
     places = sorted(line.name_at for line in chart.named)
     assert places[0] > 0 and places[-1] < 120
     assert all(places[index + 1] - places[index] >= 10 for index in range(7))
+
+
+@pytest.mark.parametrize(
+    ("log", "wanted"),
+    [
+        (["{out: Ray}"] * 3, {"+$0.75", "−$0.75", "$0.75"}),
+        (["{out: Ray}"] * 4 + ["{paid: Dee, to: Ray, amount: 25¢}"], {"+$1.00", "−$1.00", "$0.75"}),
+    ],
+)
+def test_the_page_writes_money_one_way(log, wanted, tmp_path):
+    api.season_page(nights(text(*log, rules="scoring: {stake: 25¢}")), html=tmp_path / "season.html")
+    page = words_on((tmp_path / "season.html").read_text())
+    sums = set(re.findall(r"[+−$]+[\d.]*\d¢?|\d+¢", page))
+    assert wanted <= sums and all(re.fullmatch(r"[+−]?\$\d\.\d\d", one) for one in sums)

@@ -58,7 +58,7 @@ def refusals():
     yield str(error.value)
     yield from (said.given_twice("a.yaml", "a.yaml"), said.given_twice("a.yaml", "b.yaml"))
     yield from (said.too_many_people(501, 500), said.runs_on(2), said.near_miss("Mary Anne", "Mary Ann"))
-    yield said.SeasonWords("", low_is_good=False, has_change=False).feat("most_caught", 2, "")
+    yield said.SeasonWords("", low_is_good=False).feat("most_caught", 2, "")
     yield said.by_average(["Gus", "Flo"])
 
 

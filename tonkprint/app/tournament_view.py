@@ -138,7 +138,7 @@ def _standings(ranked: EventStandings) -> StandingsView:
     return StandingsView(
         headline=ranked.headline,
         is_over=bool(ranked.ranking.winners),
-        headings=[said.in_money(heading, unit_of(ranked.day.house.rules)) for heading in ranked.sum_headings],
+        headings=ranked.sum_headings,
         entrants=[
             EntrantView(name=one.name, place=one.place, sums=ranked.sums(one), in_brief=ranked.in_brief(one))
             for one in ranked.ranking.entrants

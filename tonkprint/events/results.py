@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from tonkprint.events.ranking import BrokenTie, Entrant, rank
-from tonkprint.events.tournament import FINAL, Tournament, adds_up_to_zero, has_a_score, scores_on, unit_of
+from tonkprint.events.tournament import FINAL, Tournament, adds_up_to_zero, has_a_score, scores_on
 from tonkprint.nights.records import Transfer, number_if_known
 from tonkprint.nights.settling import payments_for
 from tonkprint.wording import event_day as said
@@ -50,7 +50,8 @@ class EventStandings:
     @property
     def method(self) -> str:
         assert self.day.best_score
-        return said.ranked_by(self.day.best_score, by_margin=self.ranking.by_margin, has_final=self.has_final)
+        ranked_by = said.ranked_by(self.day.best_score, by_margin=self.ranking.by_margin, has_final=self.has_final)
+        return f"{ranked_by} {self.day.sums.counted_in}".strip()
 
     def _tie(self, tie: BrokenTie) -> str:
         pair, pick = (tie.ahead, tie.behind), min if self.day.best_score == "lowest" else max
@@ -103,7 +104,7 @@ class EventStandings:
     @property
     def settling(self) -> list[str]:
         """A heading, and then each payment."""
-        return said.settling_the_day(self.owed, unit_of(self.day.house.rules), has_final=self.has_final)
+        return said.settling_the_day(self.owed, self.day.sums, has_final=self.has_final)
 
     @property
     def lines(self) -> list[str]:

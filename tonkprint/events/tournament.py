@@ -13,6 +13,7 @@ from tonkprint.rules.model import Rules
 from tonkprint.rules.topics import Topic
 from tonkprint.rulesfile.house import House
 from tonkprint.wording.night import NightWords
+from tonkprint.wording.sums import Sums
 
 Slip = Mapping[str, Decimal | None]  # one table's players in seat order, each with a score once it is in
 BestScore = Literal["highest", "lowest"]
@@ -77,9 +78,17 @@ class Tournament:
         """Writes its scores, as on a night's pad."""
         return NightWords(self.house.rules, [score for _, slip in self.slips() for score in slip.values() if score])
 
+    @cached_property
+    def sums(self) -> Sums:
+        """Scores that are kept the host's own way may not be money."""
+        rules, slips = self.house.rules, [self.final, *(slip for _, slip in self.slips())]
+        scores = (score for slip in slips for score in slip.values() if score)
+        return Sums(unit_of(rules) if adds_up_to_zero(rules) else "", scores)
+
     def figure(self, score: Decimal) -> str:
-        """Only a gain in money has a plus sign."""
-        return self.figures.figure(score).removeprefix("" if adds_up_to_zero(self.house.rules) else "+")
+        """Only a gain in money has a plus sign, even in a unit that is not known."""
+        told = self.sums.in_a_column(score)
+        return f"+{told.removeprefix('+')}" if score > 0 and adds_up_to_zero(self.house.rules) else told
 
     @property
     def best_score(self) -> BestScore | None:

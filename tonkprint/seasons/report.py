@@ -41,7 +41,7 @@ def settlement(season: Season) -> list[str]:
         return [season.words.still_open(season.open_entries)]
     if not season.words.unit:
         return []
-    return settling_up(season.owed, season.words.unit) if season.owed else [bold(said.ALL_SQUARE)]
+    return settling_up(season.owed, season.words.sums) if season.owed else [bold(said.ALL_SQUARE)]
 
 
 def brags(season: Season) -> list[ToldBrag]:
@@ -62,7 +62,7 @@ def _table(season: Season) -> list[str]:
     for player in season.players:
         average = words.average(player.average) if season.low_is_good else ""
         counts = (f"{count:,}" for count in (player.nights, player.hands, player.wins, player.tonks, player.caught))
-        rows.append([place(season, player), isolated(player.name), words.amount(player.total), average, *counts])
+        rows.append([place(season, player), isolated(player.name), words.sums.gained(player.total), average, *counts])
     heading, *body = aligned(rows)
     return [bold(heading), *body]
 

@@ -70,13 +70,14 @@ def add_up(nights: Sequence[NightTally], same: Iterable[tuple[str, str]] = ()) -
     nights = tuple(people.respelled(counted_in(unit, night)) for night in nights)
     low_is_good = mode_of(nights[-1].house.rules).low_is_good
     players = ranked(nights, low_is_good=low_is_good)
-    has_change = any(outing.total % 1 for night in nights for outing in night.outings.values())
+    owed = () if any(night.open for night in nights) else carried(nights)
+    totals = [outing.total for night in nights for outing in night.outings.values()]
     return Season(
         nights=nights,
         players=players,
-        owed=() if any(night.open for night in nights) else carried(nights),
+        owed=owed,
         brags=bragging_rights(nights, players, low_is_good=low_is_good),
         near_misses=people.near_misses(),
         low_is_good=low_is_good,
-        words=SeasonWords(unit, low_is_good=low_is_good, has_change=has_change),
+        words=SeasonWords(unit, low_is_good=low_is_good, among=[*totals, *(debt.amount for debt in owed)]),
     )

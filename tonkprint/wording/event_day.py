@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Literal, assert_never
 
-from tonkprint.rules.money import is_currency
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold, counted, isolated, listing
 from tonkprint.wording.night import payment, sum_in
+from tonkprint.wording.sums import Sums
 
 TieBreak = Literal["tables_won", "best_round", "earlier_rounds", "shared"]
 
@@ -114,10 +114,6 @@ def misses_zero(miss: Decimal, unit: str) -> str:
 def played_fewer(played: Mapping[str, int], rounds: int) -> str:
     each = listing(f"{isolated(name)} ({some} of {rounds})" for name, some in played.items())
     return f"Not in every round: {each}."
-
-
-def in_money(heading: str, unit: str) -> str:
-    return f"{heading}, {unit}" if is_currency(unit) else heading
 
 
 def score_is_blank(names: Sequence[str]) -> str:
@@ -249,9 +245,9 @@ def level_at_the_cut(names: Sequence[str]) -> str:
     )
 
 
-def settling_the_day(owed: Sequence[tuple[str, str, Decimal]], unit: str, *, has_final: bool) -> list[str]:
+def settling_the_day(owed: Sequence[tuple[str, str, Decimal]], sums: Sums, *, has_final: bool) -> list[str]:
     if not owed:
         return []
     day = "the whole day, final and all," if has_final else "the whole day"
     heading = f"Unless the tables paid as they played, settle {day} in {counted(len(owed), 'payment')}:"
-    return [bold(heading), *(f"{payment(*one, unit)}." for one in owed)]
+    return [bold(heading), *(f"{payment(*one, sums)}." for one in owed)]

@@ -12,6 +12,7 @@ from tonkprint.wording.endings import ending_name
 from tonkprint.wording.grammar import bold, cap, counted, isolated, listing
 from tonkprint.wording.scoring import scoring_words
 from tonkprint.wording.scoring.common import ScoringWords
+from tonkprint.wording.sums import Sums
 from tonkprint.wording.voice import Voice
 
 TOO_LONG_FOR_A_FILE = "this night is too long for one file; move its last hands to another night"
@@ -25,11 +26,12 @@ def _signed_sum(amount: Decimal, unit: str) -> str:
     return amounts.signed(amount, sum_in(abs(amount), unit))
 
 
-def payment(payer: str, payee: str, amount: Decimal, unit: str) -> str:
-    return f"{isolated(payer)} pays {isolated(payee)} {sum_in(amount, unit)}"
+def payment(payer: str, payee: str, amount: Decimal, unit: str | Sums) -> str:
+    paid = unit.paid(amount) if isinstance(unit, Sums) else sum_in(amount, unit)
+    return f"{isolated(payer)} pays {isolated(payee)} {paid}"
 
 
-def settling_up(owed: Sequence[tuple[str, str, Decimal]], unit: str, *, after_cash: bool = False) -> list[str]:
+def settling_up(owed: Sequence[tuple[str, str, Decimal]], unit: str | Sums, *, after_cash: bool = False) -> list[str]:
     if not owed:
         return [bold("Everyone is paid up." if after_cash else "Everyone is even.")]
     heading = f"Settle up in {counted(len(owed), 'more payment' if after_cash else 'payment')}:"

@@ -1,7 +1,7 @@
 """What is said of a season."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from decimal import Decimal
 from typing import Literal, assert_never
@@ -9,6 +9,7 @@ from typing import Literal, assert_never
 from tonkprint.wording import amounts
 from tonkprint.wording.grammar import bold, counted, isolated, listing
 from tonkprint.wording.night import are_open
+from tonkprint.wording.sums import Sums, unit_name
 
 Feat = Literal["most_tonks", "most_caught", "best_night", "longest_streak"]
 
@@ -79,7 +80,7 @@ def latest_nights(shown: int, nights: int) -> str:
 
 def played_for(mode: str, unit: str) -> str:
     if unit:
-        return amounts.money(Decimal(2), unit).replace("2", "", 1).strip()
+        return unit_name(unit)
     return "points" if mode == "points" else "hands won"
 
 
@@ -163,48 +164,24 @@ def played_together(name: str, other: str, night: str) -> str:
 class SeasonWords:
     """`unit` is empty where nothing is played for."""
 
-    def __init__(self, unit: str, *, low_is_good: bool, has_change: bool) -> None:
-        self.unit, self._low_is_good, self._decimals = unit, low_is_good, 2 if has_change else 0
-
-    def figure(self, amount: Decimal) -> str:
-        """For a column."""
-        told = amounts.signed(amount, f"{abs(amount):,.{self._decimals}f}")
-        return told if self.unit else told.removeprefix("+")
-
-    def amount(self, amount: Decimal) -> str:
-        """With its unit."""
-        return amounts.signed(amount, amounts.money(abs(amount), self.unit)) if self.unit else self.figure(amount)
-
-    def brief(self, amount: Decimal) -> str:
-        """With a currency's sign, but with no word that would crowd a column."""
-        return self.figure(amount) if " " in self.amount(amount) else self.amount(amount)
-
-    def in_a_column(self, amount: Decimal) -> str:
-        """As `brief`, with decimals that line up."""
-        digits = self.figure(abs(amount)).removeprefix("+")
-        one = self.amount(Decimal(1)).removeprefix("+")
-        return amounts.signed(amount, one.replace("1", digits)) if self.unit and " " not in one else self.figure(amount)
+    def __init__(self, unit: str, *, low_is_good: bool, among: Iterable[Decimal] = ()) -> None:
+        self.unit, self._low_is_good, self.sums = unit, low_is_good, Sums(unit, among)
 
     @staticmethod
     def average(points: Decimal | None) -> str:
         return ABSENT if points is None else f"{points:,.2f}".replace("-", "−")
 
     def ranked_figure(self, total: Decimal, average: Decimal | None) -> str:
-        return f"{self.average(average)} a hand" if self._low_is_good else self.amount(total)
+        return f"{self.average(average)} a hand" if self._low_is_good else self.sums.gained(total)
 
     def on_the_axis(self, figure: Decimal) -> str:
-        digits = amounts.number(abs(figure))
         if self.unit:
-            return amounts.signed(figure, digits) if " " in self.amount(figure) else self.amount(figure)
-        return amounts.signed(figure, digits).removeprefix("+")
+            return self.sums.in_a_column(figure)
+        return amounts.signed(figure, amounts.number(abs(figure))).removeprefix("+")
 
     @property
     def chart_title(self) -> str:
         return "Points a hand, as the season went" if self._low_is_good else "Totals, night by night"
-
-    @property
-    def counted_in(self) -> str:
-        return f"Amounts are in {played_for('', self.unit)}." if " " in self.amount(Decimal(1)) else ""
 
     def feat(self, feat: Feat, figure: Decimal, night: str) -> str:
         on = f", {isolated(night).replace(' ', _UNBROKEN, 1)}" if night else ""
@@ -216,7 +193,7 @@ class SeasonWords:
             case "best_night" if self._low_is_good:
                 return f"{self.average(figure)} points a hand{on}"
             case "best_night":
-                return (self.amount(figure) if self.unit else counted(int(figure), "win")) + on
+                return (self.sums.gained(figure) if self.unit else counted(int(figure), "win")) + on
             case "longest_streak":
                 return f"{figure} hands in a row{on}"
         assert_never(feat)

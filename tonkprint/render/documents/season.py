@@ -45,10 +45,10 @@ def _chart_name(name: str) -> str:
 
 def _columns(season: Season, room: float) -> dict[str, float]:
     """Widths in text sizes, and how many `nights` there is room for."""
-    words, recent = season.words, season.nights[-_MOST_NIGHTS_ACROSS:]
+    sums, recent = season.words.sums, season.nights[-_MOST_NIGHTS_ACROSS:]
     name = min(max(_name_width(player.name) for player in season.players) + _GUTTER, _LONGEST_NAME)
-    total = _width_of([words.in_a_column(player.total) for player in season.players], 1.1) + _GUTTER / 2
-    night = _width_of([words.figure(outing.total) for night in recent for outing in night.outings.values()], 0.92)
+    total = _width_of([sums.in_a_column(player.total) for player in season.players], 1.1) + _GUTTER / 2
+    night = _width_of([sums.in_a_column(outing.total) for night in recent for outing in night.outings.values()], 0.92)
     counts = 2 * _COUNT + (total if season.low_is_good else 0)
     left = room - _PLACE - max(name, _NARROWEST) - total - counts
     nights = max(1, min(len(recent), int(left / night)))
@@ -82,7 +82,11 @@ def _proof(job: Job, typesetter: Typesetter, season: Season, size: float, chart_
         places=[report.place(season, player) for player in season.players],
         columns=columns,
         recent=list(zip(season.headings, season.nights, strict=True))[-shown:],
-        footnotes=[report.how_ranked(season), said.latest_nights(shown, len(season.nights)), season.words.counted_in],
+        footnotes=[
+            report.how_ranked(season),
+            said.latest_nights(shown, len(season.nights)),
+            season.words.sums.counted_in,
+        ],
         chart=chart_of(season, width - axis - names, chart_height, size),
         axis=axis,
         chart_name=_chart_name,
