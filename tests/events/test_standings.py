@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 import yaml
+from pypdf import PdfReader
 
 from tests.events.days import MONEY, POINTS, POT, WINS, day, day_text, dealt, scored
 from tests.helpers import words_on
@@ -155,3 +156,14 @@ def test_the_wall_page_writes_money_one_way(tmp_path):
     wall = words_on((tmp_path / "wall.html").read_text())
     assert "A | +$3.00 | +$3.00" in wall and "D | −$0.75 | −$0.75" in wall
     assert "B pays A $3.00." in wall and "D pays C $0.75." in wall
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_thirty_two_players_and_their_payments_take_one_page(paper, tmp_path):
+    tables = [{f"Winner {number}": number + 0.25, f"Loser {number}": -number - 0.25} for number in range(10, 26)]
+    played = day("{scoring: {stake: 25¢}}", [[dict(table) for table in tables] for _ in range(3)])
+    (page,) = PdfReader(api.standings_page(played, pdf=tmp_path / "wall.pdf", paper=paper).files[0]).pages
+    printed = " ".join(page.extract_text().split())
+    for number in range(10, 26):
+        won = f"${3 * number}.75"
+        assert f"Winner {number} +{won}" in printed and f"Loser {number} −{won}" in printed and f" {won}." in printed
