@@ -6,6 +6,7 @@ import io
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.app.using import is_fit_for_a_phone
 from tests.seasons.weeks import DOLLAR, text
 
 RULES = f"title: Friday Tonk, {DOLLAR}"
@@ -61,10 +62,15 @@ def test_a_season_from_files_to_the_fridge(page, hosted):
     expect_standings(page, "Ray +$2", "Dee −$1", "Marcus −$1")
     expect(screen.locator(".debt")).to_have_text(["Dee pays Ray $2."])
 
-    expect(page.get_by_role("button", name="Print")).to_be_enabled()
+    tap(page, "Print", "link")
+    expect(page.get_by_role("button", name="Print 1 page")).to_be_enabled()
+    expect(page.frame_locator(".paper iframe").get_by_text("Still owed")).to_be_visible()
+    is_fit_for_a_phone(page, "season-page")
     (printed,) = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
     assert all(said in printed.extract_text() for said in ("Friday Tonk", "May 15", "Dee pays Ray $2."))
     assert lowest_line(printed, "Dee pays Ray") < 0.25  # the page is filled
+    tap(page, "Back")
+    expect_standings(page, "Ray +$2", "Dee −$1", "Marcus −$1")
     with page.expect_download() as download:
         tap(page, "Save for a spreadsheet")
     rows = list(csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig"))))

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.using import fill, follow, is_fit_for_a_phone, saved, sees, tap
+from tests.app.using import fill, follow, is_fit_for_a_phone, pick, saved, sees, tap
 from tonkprint import api
 
 NAMES = ["Ada", "Ben", "Cal", "Dot", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo"]
@@ -156,3 +156,31 @@ def test_papers_that_went_out_another_way_keep_everyone_in_their_seats(page, hos
         tap(page, name, exact=True)
     tap(page, "Play without the other one")
     sees(page, "Who comes or goes?")  # and not a fresh draw
+
+
+def test_a_part_of_the_packet_is_printed_and_a_corrected_name_offers_its_papers(page, hosted):
+    page.add_init_script("window.print = () => {}")
+    page.goto(f"{hosted}#plan")
+    fill(page, "Name 1", ", ".join(NAMES[:8]))
+    tap(page, "Draw the seating")
+    tap(page, "Tables")
+    follow(page, "Print the papers")
+    paper = page.frame_locator(".paper iframe")
+    for part, words in (("Rules sheet", "Your turn"), ("Blank slips", "Spare slip"), ("Seating", "Who sits where")):
+        pick(page, part)
+        expect(paper.get_by_text(words).first).to_be_visible()
+        tap(page, "Print 1 page")
+    is_fit_for_a_phone(page, "day-part")
+    tap(page, "Back")
+    tap(page, "Players")
+    follow(page, "Correct a name")
+    fill(page, "Ada’s name", "Adah")
+    tap(page, "Rename")
+    sees(page, "Print what changed")
+    is_fit_for_a_phone(page, "day-renamed")
+    follow(page, "Print what changed")
+    expect(paper.get_by_text("Ada is now")).to_be_visible()
+    pick(page, "Table signs")
+    tap(page, "Print 1 page")
+    tap(page, "Back")
+    sees(page, "Print what changed")  # her slips and her card are still wrong

@@ -1,13 +1,14 @@
 """What the app's screens ask of a tournament, with no browser."""
 
+import re
 from base64 import b64encode
 
 import pytest
 
 from tests.events.days import MONEY, day_text
-from tests.helpers import ROOT
+from tests.helpers import ROOT, words_on
 from tonkprint import api
-from tonkprint.app import opening, tournament_view, tournaments
+from tonkprint.app import opening, printing, tournament_view, tournaments
 
 FRIDAY = (ROOT / "examples/friday.yaml").read_text("utf-8")
 PLAN = {
@@ -63,3 +64,40 @@ def test_a_file_from_the_command_line_opens_once_its_rules_have(rules, write, tm
     opened = opening.file(record.name, b64encode(record.read_bytes()), {"club.yaml": rules})
     day = tournaments.day_of(opened["tournament"])
     assert (day.seating, api.link(day.house, "https://a.org")) == (planned, api.link(file, "https://a.org"))
+
+
+def printed(wanted, text, **more):
+    order = {"wanted": wanted, "text": text, "on_paper": "", "logo": "", "paper": "a4", "large_print": False} | more
+    measurements = []
+    while not (made := printing.tournament(order, measurements))["done"]:
+        measurements.append({"fills": [0.9], "heights": {"slip": 200, "entrant": 20, "standings": 150}})
+    return words_on(made["html"])
+
+
+MARKS = {
+    "seating": "Who sits where",
+    "signs": "\nTable 2\n",
+    "slips": "Round 2 · Table 2 Score slip",
+    "spare_slips": "Spare slip",
+    "cards": "Player cards",
+    "standings": "Still tied?",
+    "sheet": "Your turn",
+}
+TWO_ROUNDS = [[{"Ada": 1, "Jon": -1}, {"Cal": 2, "Dot": -2}], [{"Ada": None, "Cal": None}, {"Jon": None, "Dot": None}]]
+
+
+@pytest.mark.parametrize("part", MARKS)
+def test_each_part_of_the_packet_prints_alone(part):
+    text = day_text(MONEY, TWO_ROUNDS)
+    pages = f"\n{printed(part, text)}"
+    assert [name for name, mark in MARKS.items() if mark in pages] == [part]
+    assert (MARKS[part] in printed("papers", text)) == (part != "sheet")
+
+
+def test_a_corrected_name_brings_only_its_papers_that_are_still_to_be_used():
+    before = day_text(MONEY, TWO_ROUNDS)
+    after, _ = tournaments.renamed(before, "Jon", "Joan")
+    pages = printed("changes", after, on_paper=before, respelled=[("Jon", "Joan")])
+    assert re.findall(r"Round \d · Table \d", pages) == ["Round 2 · Table 2"]
+    assert "Jon is now Joan." in pages and pages.count("Jon") == 1 and "joins" not in pages
+    assert re.findall(r"(\w+)\nRound \| Table", pages) == ["Joan"]  # the cards

@@ -54,7 +54,7 @@ def refusals():
             api.season(nights(*texts), same=same)
         yield str(error.value)
     with pytest.raises(api.TonkprintError) as error:
-        season_page({"text": "", "logo": ""}, {"nights": [], "same": []}, "letter", [])
+        season_page({"text": "", "logo": ""}, {"nights": [], "same": []}, "letter", False, [])
     yield str(error.value)
     yield from (said.given_twice("a.yaml", "a.yaml"), said.given_twice("a.yaml", "b.yaml"))
     yield from (said.too_many_people(501, 500), said.runs_on(2), said.near_miss("Mary Anne", "Mary Ann"))

@@ -13,6 +13,7 @@ from tonkprint.app.season_nights import SeasonOrder, gathered
 from tonkprint.app.tables import Table, house_of
 from tonkprint.app.tournaments import day_of
 from tonkprint.events.reseating import SeatingChange
+from tonkprint.events.tournament import Tournament, scores_on
 from tonkprint.jobs import Options, job_for
 from tonkprint.render.documents import event, filled_pad, season, standings
 from tonkprint.render.fitting import Draft, Measure, Proof
@@ -22,7 +23,7 @@ from tonkprint.render.publishing import compose
 from tonkprint.rulesfile.editing import without_section
 from tonkprint.rulesfile.house import House
 from tonkprint.rulesfile.logo import checked_data_url
-from tonkprint.wording.event_day import NO_PAPER_CHANGED
+from tonkprint.wording.event_day import NO_PAPER_CHANGED, is_now
 from tonkprint.wording.season import NO_NIGHTS
 
 
@@ -39,9 +40,10 @@ class PrintOrder(TypedDict):
 
 
 class TournamentOrder(TypedDict):
-    wanted: Literal["papers", "changes", "results"]
+    wanted: Literal["papers", "changes", "results", "sheet"] | event.PacketPart
     text: str
     on_paper: str  # for the changes: the text that the earlier papers were made from
+    respelled: NotRequired[list[tuple[str, str]]]  # and the names corrected since, each from and to
     logo: str
     paper: api.Paper
     large_print: bool
@@ -137,18 +139,39 @@ def document(table: Table, order: PrintOrder, measurements: list[Measurement]) -
     return _fitted(lambda measure: event.compose(job, Typesetter(job, measure), planned), measurements)
 
 
+def _changed_since(
+    printed: Tournament, respelled: list[tuple[str, str]], day: Tournament
+) -> tuple[SeatingChange, list[str]]:
+    """And what to say of it. A corrected name is no newcomer, and needs no new slips for a round that is over."""
+    corrected = printed
+    for old, new in respelled:
+        corrected = corrected.renamed(old, new)
+    rounds = tuple(
+        (corrected if all(scores_on(slip) for slip in slips if slip) else printed).rounds[index]
+        for index, slips in enumerate(day.rounds)
+    )
+    before = replace(printed, rounds=rounds).seating
+    if before.rounds == day.seating.rounds:
+        raise api.TonkprintError(NO_PAPER_CHANGED)
+    moves = [] if corrected.seating == day.seating else SeatingChange(corrected.seating, day.seating).lines
+    return SeatingChange(before, day.seating), [*(is_now(*names) for names in respelled), *moves]
+
+
 @call
 def tournament(order: TournamentOrder, measurements: list[Measurement]) -> Unmeasured | Finished:
-    day = day_of(order["text"])
+    day, wanted = day_of(order["text"]), order["wanted"]
     house = replace(day.house, logo=order["logo"] and checked_data_url(order["logo"]))
     job = _job(house, Options(order["paper"], order["large_print"]), False)
-    if order["wanted"] == "results":
+    if wanted == "results":
         ranked = api.standings(day)
         return _fitted(lambda measure: standings.compose(job, Typesetter(job, measure), ranked), measurements)
-    change = SeatingChange(day_of(order["on_paper"]).seating, day.seating) if order["on_paper"] else None
-    if change and change.before.rounds == change.after.rounds:
-        raise api.TonkprintError(NO_PAPER_CHANGED)
-    return _fitted(lambda measure: event.compose(job, Typesetter(job, measure), change or day.seating), measurements)
+    if wanted == "sheet":
+        return _fitted(partial(compose, job, "sheet"), measurements)
+    if wanted == "changes":
+        change, told = _changed_since(day_of(order["on_paper"]), order.get("respelled", []), day)
+        return _fitted(lambda measure: event.compose(job, Typesetter(job, measure), change, told=told), measurements)
+    part = None if wanted == "papers" else wanted
+    return _fitted(lambda measure: event.compose(job, Typesetter(job, measure), day.seating, part), measurements)
 
 
 @call
@@ -160,10 +183,10 @@ def night_pad(night: NightData, paper: api.Paper | None) -> str:
 
 @call
 def season_page(
-    table: Table, order: SeasonOrder, paper: api.Paper, measurements: list[Measurement]
+    table: Table, order: SeasonOrder, paper: api.Paper, large_print: bool, measurements: list[Measurement]
 ) -> Unmeasured | Finished:
     """Under the table's title, color and logo as they are now."""
     if not (added := gathered(order).season):
         raise api.TonkprintError(NO_NIGHTS)
-    job = job_for(replace(_house(table["text"], table["logo"]), date=""), Options(paper))
+    job = job_for(replace(_house(table["text"], table["logo"]), date=""), Options(paper, large_print))
     return _fitted(lambda measure: season.compose(job, Typesetter(job, measure), added), measurements)

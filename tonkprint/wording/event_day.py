@@ -152,6 +152,10 @@ def moves(name: str, tables: Mapping[int, int | None]) -> str:
     return f"{bold(isolated(name))}: {_seats(tables)}."
 
 
+def is_now(old: str, new: str) -> str:
+    return f"{isolated(old)} is now {bold(isolated(new))}. Correct that on any paper that you keep."
+
+
 def stays(name: str) -> str:
     return f"{isolated(name)} stays at one table."
 

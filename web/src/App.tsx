@@ -27,6 +27,7 @@ import { Score } from "./score/Score";
 import { SettleUp } from "./score/SettleUp";
 import { Counting } from "./season/Counting";
 import { Season } from "./season/Season";
+import { SeasonPage } from "./season/SeasonPage";
 import { currentTable } from "./storage/tables";
 import { type SavedNight, type SavedTable, tonight } from "./table/tonight";
 import { NewTournament } from "./tournament/NewTournament";
@@ -82,6 +83,7 @@ const SCREENS: Screens = {
       otherTable.value ? <Compare table={table} other={otherTable.value} /> : <ChooseOther table={table} />,
     ),
   season: () => withTable((table) => <Season table={table} />, <Nights />),
+  fridge: () => withTable((table) => <SeasonPage table={table} />, <Nights />),
   counting: () => withTable((table) => <Counting table={table} />, <Nights />),
 
   score: () => withNight((night) => <Score night={night} />),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil, floor
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tonkprint.events.event import Event, Seated
 from tonkprint.events.ranking import needs_margins
@@ -19,6 +19,8 @@ _ROUNDS_ACROSS = 6  # on one table of standings
 _SPARES = 2  # slips, cards, and rows of the standings
 _ROW, _LARGE_ROW = (6 * POINTS_PER_MM, 10 * POINTS_PER_MM), (8 * POINTS_PER_MM, 12 * POINTS_PER_MM)  # least, most
 _FRONTS = ("", "close", "apart")  # the seating follows the steps, or is set closer, or begins a page
+
+PacketPart = Literal["seating", "signs", "slips", "spare_slips", "cards", "standings"]
 
 
 class _Papers(NamedTuple):
@@ -62,6 +64,16 @@ def _changed_papers(job: Job, before: Event, after: Event, said: EventWords) -> 
     )
 
 
+def _only(part: PacketPart, papers: _Papers) -> _Papers:
+    return _Papers(
+        papers.rounds if part == "seating" else [],
+        papers.signs if part == "signs" else {},
+        papers.slips if part == "slips" else [],
+        papers.cards if part == "cards" else [],
+        papers.roll if part == "standings" else [],
+    )
+
+
 def _standings(job: Job, typesetter: Typesetter, roll: Sequence[str], context: dict[str, Any]) -> dict[str, Any]:
     """The names are shared evenly among as few pages as hold them."""
     least, most = _LARGE_ROW if job.large_print else _ROW
@@ -102,27 +114,37 @@ def _front(typesetter: Typesetter, context: dict[str, Any]) -> str:
     return min(misfits, key=misfits.__getitem__)
 
 
-def compose(job: Job, typesetter: Typesetter, event: Event | SeatingChange) -> Proof:
+def compose(
+    job: Job,
+    typesetter: Typesetter,
+    event: Event | SeatingChange,
+    part: PacketPart | None = None,
+    told: Sequence[str] = (),
+) -> Proof:
+    """`told` says what has changed, where the seating alone cannot."""
     change, seating = (None, event) if isinstance(event, Event) else (event, event.after)
     by_margin, numbered = needs_margins(job.rules, seating.tables), any(map(is_numbered, seating.players))
     said = EventWords(job.voice, by_margin=by_margin, numbered=numbered)
     papers = _changed_papers(job, *change, said) if change else _all_papers(seating, said)
+    papers = _only(part, papers) if part else papers
     spares = 0 if change else _SPARES
     spare_slips = [PaperSlip("", [""] * max(map(len, seating.tables)))]
-    slips = papers.slips + spare_slips * spares
+    slips = papers.slips + spare_slips * (spares if part in (None, "spare_slips") else 0)
     context = slip_context(job, typesetter, said, slips)
     slips += spare_slips * (-len(slips) % context["slips_to_a_page"])
     numbers, columns = range(1, len(seating.rounds) + 1), _ROUNDS_ACROSS - 2 * job.large_print
     columns = ceil(len(numbers) / ceil(len(numbers) / columns))
     context |= {
         "event": seating,
-        "change": change,
+        "change": change and (told or change.lines),
+        "has_front": part in (None, "seating"),
         "papers": papers,
         "slips": slips,
         "is_numbered": is_numbered,
         "ranking": said.ranking(adds_up_to_zero=adds_up_to_zero(job.rules)),
         "round_groups": [numbers[start : start + columns] for start in range(0, len(numbers), columns)],
     }
-    context |= _cards(job, typesetter, papers.cards, spares, context)
+    context |= _cards(job, typesetter, papers.cards, spares if papers.cards else 0, context)
     context |= _standings(job, typesetter, papers.roll and papers.roll + [""] * _SPARES, context)
-    return typesetter.proof("event", typesetter.text_size(SIZE), front=_front(typesetter, context), **context)
+    front = _front(typesetter, context) if context["has_front"] else ""
+    return typesetter.proof("event", typesetter.text_size(SIZE), front=front, **context)

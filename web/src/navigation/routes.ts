@@ -31,6 +31,7 @@ const SCREENS = {
   settle: [],
   season: [],
   counting: [],
+  fridge: [],
   tournaments: [],
   plan: [],
   tournament: ["id", "part?"],

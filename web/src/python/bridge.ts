@@ -826,9 +826,10 @@ export type TournamentLimits = {
 };
 
 export type TournamentOrder = {
-  wanted: "papers" | "changes" | "results";
+  wanted: "papers" | "changes" | "results" | "sheet" | "seating" | "signs" | "slips" | "spare_slips" | "cards" | "standings";
   text: string;
   on_paper: string;
+  respelled?: [string, string][];
   logo: string;
   paper: "letter" | "a4";
   large_print: boolean;
@@ -980,7 +981,7 @@ export type Calls = {
   "printing.document": (table: Table, order: PrintOrder, measurements: Measurement[]) => Unmeasured | Finished;
   "printing.night_pad": (night: NightData, paper: "letter" | "a4" | null) => string;
   /** Under the table's title, color and logo as they are now. */
-  "printing.season_page": (table: Table, order: SeasonOrder, paper: "letter" | "a4", measurements: Measurement[]) => Unmeasured | Finished;
+  "printing.season_page": (table: Table, order: SeasonOrder, paper: "letter" | "a4", large_print: boolean, measurements: Measurement[]) => Unmeasured | Finished;
   "printing.tournament": (order: TournamentOrder, measurements: Measurement[]) => Unmeasured | Finished;
   /** By topic. They come from simulated hands, so the words do not wait for them. */
   "reading.pictures": (text: string) => { [key: string]: Illustration[] };

@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
 import { fileName, saveText } from "../device/files";
 import { go } from "../navigation/history";
-import { Button, LinkButton } from "../parts/Button";
+import { LinkButton } from "../parts/Button";
 import { ListRow } from "../parts/ListRow";
 import { Notice } from "../parts/Notice";
 import { ShareButton, TextToCopy } from "../parts/ShareButton";
-import { useFitted, usePaper } from "../print/documents";
 import { Paper } from "../print/Paper";
-import { printNow, usePrintable } from "../printing/printer";
+import { usePrintable } from "../printing/printer";
 import { useCall } from "../python/hooks";
-import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
 import { isWide } from "../shell/wide";
 import { NotYet } from "../table/NotYet";
@@ -17,24 +15,22 @@ import type { SavedTable } from "../table/tonight";
 import { Brags } from "./Brags";
 import { seasonOrder } from "./choices";
 import { Joined, NearMiss } from "./SameNames";
+import { useSeasonPage } from "./SeasonPage";
 import { Standings } from "./Standings";
 import { StillOwed } from "./StillOwed";
 
 export function Season({ table }: { table: SavedTable }) {
   const order = seasonOrder(table.id);
   const { value: board, fault, isCurrent } = useCall("season_board.board", table.title, order);
-  const size = usePaper(table);
-  const page = useFitted(JSON.stringify([table.value, order, size]), (measurements) =>
-    call("printing.season_page", table.value, order, size, measurements),
-  );
-  const canPrint = usePrintable(page.isCurrent ? page.made?.html : undefined);
+  const page = useSeasonPage(table).pages;
+  usePrintable(page.isCurrent ? page.made?.html : undefined); // for the browser's own menu
   const [showsText, setShowsText] = useState(false);
   const shown = board?.shown;
   const actions = shown && (
     <>
-      <Button look="main" isOff={!canPrint} onTap={printNow}>
+      <LinkButton look="main" to={{ screen: "fridge" }}>
         Print
-      </Button>
+      </LinkButton>
       <ShareButton label="Share" text={isCurrent ? shown.message : undefined} onFailure={() => setShowsText(true)} />
     </>
   );

@@ -7,8 +7,10 @@ import { type Renamed, Shelf } from "./shelf";
 export type Day = {
   /** An event file. */
   text: string;
-  /** The text as it was when the papers on the tables were printed; empty until the seating has changed. */
+  /** The text as it was when the papers on the tables were printed; empty until a seat or a name has changed. */
   onPaper: string;
+  /** The names that have been corrected since. */
+  respelled?: [from: string, to: string][];
   /** Whether papers have been printed since the seating last changed. */
   isPrinted: boolean;
   /** What the last change of seating was. */
@@ -23,6 +25,7 @@ const isDay = (day: unknown) =>
   isRecord(day) &&
   isText(day.text) &&
   isText(day.onPaper) &&
+  isListOf(day.respelled ?? [], (names) => isListOf(names, isText)) &&
   typeof day.isPrinted === "boolean" &&
   isListOf(day.moves, isText);
 const isMade = (made: unknown) => isRecord(made) && isText(made.id) && isText(made.label) && isDay(made.before);
@@ -75,7 +78,15 @@ export function undoTournament(id: string, changeId: string): Made | undefined {
 
 /** Changes that follow one another with no printing between are printed together. */
 export function reseatedDay(day: Day, text: string, moves: string[]): Day {
-  return { text, moves, onPaper: day.isPrinted || !day.onPaper ? day.text : day.onPaper, isPrinted: false };
+  const since = day.isPrinted || !day.onPaper ? { onPaper: day.text, respelled: [] } : {};
+  return { ...day, ...since, text, moves, isPrinted: false };
+}
+
+/** Until something has been printed, no paper has the old name. */
+export function respelledDay(day: Day, text: string, { from, to }: Renamed): Day {
+  if (!day.isPrinted && !day.onPaper) return { ...day, text };
+  const changed = reseatedDay(day, text, day.moves);
+  return { ...changed, respelled: [...(changed.respelled ?? []), [from, to]] };
 }
 
 /** For what is no change to the day itself, and so has no Undo. */

@@ -12,6 +12,7 @@ import { DayScreen } from "./DayScreen";
 import { type DayProps, partOf, slipRoute } from "./day";
 import { slipDraft } from "./drafts";
 import { Moves } from "./Moves";
+import { PrintChanges } from "./PrintChanges";
 import { Ranks } from "./Standings";
 
 function TableCard({ id, slip }: { id: string; slip: SlipView }) {
@@ -80,13 +81,7 @@ export function Seating(props: DayProps) {
       </div>
       {round && round.sitting_out.length > 0 && <p>Sitting out: {round.sitting_out.join(", ")}</p>}
       {view.final && view.final_choice && <ListRow title="Change the final table" to={partOf(id, "final")} />}
-      {value.day.onPaper && !value.day.isPrinted && !value.day.moves.length && (
-        <ListRow
-          title="Print what changed"
-          detail="Only the new seating, and what goes with it"
-          to={partOf(id, "changes")}
-        />
-      )}
+      {!value.day.moves.length && <PrintChanges saved={saved} />}
       <ListRow title="Print the papers" detail={view.summary} to={partOf(id, "papers")} />
       <ListRow
         title="Save a file"
