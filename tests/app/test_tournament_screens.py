@@ -184,3 +184,24 @@ def test_a_part_of_the_packet_is_printed_and_a_corrected_name_offers_its_papers(
     tap(page, "Print 1 page")
     tap(page, "Back")
     sees(page, "Print what changed")  # her slips and her card are still wrong
+
+
+def test_cents_stay_chosen_from_slip_to_slip(page, hosted, write):
+    page.goto(f"{hosted}#open")
+    file = write("rules: {scoring: {stake: 25¢}}\nrounds: [[{Ada, Ben}, {Cal, Dot}]]", "day.yaml")
+    page.get_by_label("Choose a file").set_input_files(file)
+    for table in ("Table 1", "Table 2"):
+        winner, loser = open_slip(page, table)
+        if table == "Table 1":
+            pick(page, "Cents")
+        fill(page, f"{winner}’s amount", "75")
+        fill(page, f"{loser}’s amount", "-75")
+        tap(page, "Save the slip")
+        sees(page, f"{table} is in.")
+    expect(page.locator(".seat b")).to_have_text(["+$0.75", "−$0.75"] * 2)
+    is_fit_for_a_phone(page, "day-in-dollars")
+    open_slip(page, "Table 1")
+    expect(page.get_by_label("Ada’s amount")).to_have_value("75")
+    is_fit_for_a_phone(page, "day-in-cents")
+    pick(page, "Dollars")
+    expect(page.get_by_label("Ada’s amount")).to_have_value("0.75")

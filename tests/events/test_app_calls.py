@@ -101,3 +101,13 @@ def test_a_corrected_name_brings_only_its_papers_that_are_still_to_be_used():
     assert re.findall(r"Round \d · Table \d", pages) == ["Round 2 · Table 2"]
     assert "Jon is now Joan." in pages and pages.count("Jon") == 1 and "joins" not in pages
     assert re.findall(r"(\w+)\nRound \| Table", pages) == ["Joan"]  # the cards
+
+
+@pytest.mark.parametrize(("typed", "total"), [("75", None), ("25", None), ("75.00", 75), ("12", 12)])
+def test_cents_typed_with_dollars_still_chosen_are_questioned(typed, total):
+    text, scores = day_text("{scoring: {stake: 25¢}}", TWO_ROUNDS[1:]), [("Ada", typed), ("Cal", f"-{typed}")]
+    if total:
+        assert totals(tournaments.with_scores(text, (1, 1), scores, "$"))["Ada"] == total
+    else:
+        with pytest.raises(api.TonkprintError, match=rf"really \${typed}\?"):
+            tournaments.with_scores(text, (1, 1), scores, "$")

@@ -91,6 +91,7 @@ def refusals(folder):
     yield refusal(tournaments.with_scores, text, (1, 2), [("Ada", "1")], "")
     quarters = day("{scoring: {stake: 25¢}}", UNPLAYED).content
     yield refusal(tournaments.with_scores, quarters, (1, 2), [("Dot", "75"), ("Eli", "-75"), ("Fay", "0")], "")
+    yield refusal(tournaments.with_scores, quarters, (1, 2), [("Dot", "75"), ("Eli", "-75"), ("Fay", "0")], "$")
     yield refusal(opening.file, "day.yaml", b64encode(day("../club.yaml", PLAYED).content.encode()), {})
     order = {"wanted": "changes", "text": text, "on_paper": text, "logo": "", "paper": "a4", "large_print": False}
     yield refusal(printing.tournament, order, [])

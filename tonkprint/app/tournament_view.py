@@ -1,9 +1,11 @@
 """A tournament, as its screens show it."""
 
+from decimal import Decimal
 from typing import TypedDict
 
 from tonkprint import api
 from tonkprint.app.calls import Pick, call
+from tonkprint.app.sums import in_unit
 from tonkprint.app.tournaments import day_of, needs_a_sign
 from tonkprint.events.ranking import contenders
 from tonkprint.events.results import EventStandings
@@ -22,6 +24,7 @@ class SeatView(TypedDict):
     name: str
     score: str
     typed: str
+    in_cents: str
 
 
 class SlipView(TypedDict):
@@ -97,12 +100,18 @@ def _signs(day: Tournament) -> tuple[str, str] | None:
 
 
 def _slip(day: Tournament, place: SlipPlace) -> SlipView:
+    def sign(score: Decimal) -> str:
+        return "+" * (score > 0 and needs_a_sign(day))
+
     slip = day.slip_at(place)
     seats = [
-        SeatView(name=name, score="", typed="")
+        SeatView(name=name, score="", typed="", in_cents="")
         if score is None
         else SeatView(
-            name=name, score=day.figure(score), typed="+" * (score > 0 and needs_a_sign(day)) + day.figures.typed(score)
+            name=name,
+            score=day.figure(score),
+            typed=sign(score) + day.figures.typed(score),
+            in_cents=sign(score) + in_unit(score, "¢"),
         )
         for name, score in slip.items()
     ]

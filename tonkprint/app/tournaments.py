@@ -27,6 +27,8 @@ from tonkprint.wording import event_day as said
 from tonkprint.wording import open_entries
 from tonkprint.wording.scoring_screens import lacks_a_sign, nobody_lost
 
+_FEWEST_DOUBTED = Decimal(5)  # dollars
+
 
 class TournamentLimits(TypedDict):
     most_rounds: int
@@ -125,12 +127,15 @@ def with_turnout(text: str, turnout: Turnout) -> Reseated:
 
 
 def _score(day: Tournament, name: str, typed: str, unit: str) -> Decimal:
-    scoring = day.house.rules.scoring
+    scoring, digits = day.house.rules.scoring, typed.strip(" -+")
+    # Dollars may have been chosen on an earlier slip. So many of them is likelier to be one stake or more in cents.
+    if unit == "$" and digits.isdecimal() and Decimal(digits) >= max(100 * scoring.stake, _FEWEST_DOUBTED):
+        raise TonkprintError(said.really_dollars(name, digits))
     try:
         return read_score(with_unit(typed, unit), scoring)
     except BadValue:
-        if scoring.unit == "$" and not unit and typed.strip(" -+").isdecimal():
-            raise TonkprintError(said.cents_or_dollars(name, typed.strip(" -+"))) from None
+        if scoring.unit == "$" and not unit and digits.isdecimal():
+            raise TonkprintError(said.cents_or_dollars(name, digits)) from None
         raise TonkprintError(said.not_a_score(name, for_money=scoring.for_money)) from None
 
 

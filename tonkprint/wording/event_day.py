@@ -129,6 +129,10 @@ def cents_or_dollars(name: str, typed: str) -> str:
     return f"is {isolated(name)}’s {typed} in cents or in dollars? Choose one."
 
 
+def really_dollars(name: str, typed: str) -> str:
+    return f"is {isolated(name)}’s {typed} really ${typed}? If so, type {typed}.00. If not, choose Cents."
+
+
 def rules_are_elsewhere(file: str) -> str:
     return f"this tournament’s rules are in another file, “{file}”; open that one here first, and then this one again"
 

@@ -643,6 +643,7 @@ export type SeatView = {
   name: string;
   score: string;
   typed: string;
+  in_cents: string;
 };
 
 export type SeenCard = {

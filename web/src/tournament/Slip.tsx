@@ -9,15 +9,20 @@ import type { SlipView } from "../python/bridge";
 import { call } from "../python/runner";
 import { Screen } from "../shell/Screen";
 import { type DayProps, partOf, useChange } from "./day";
-import { slipDraft } from "./drafts";
+import { lastUnit, slipDraft } from "./drafts";
 
 function SlipForm({ saved: { id }, view, slip }: DayProps & { slip: SlipView }) {
   const kept = slipDraft(id, slip);
-  const unit = kept.value?.unit ?? "";
+  const unit = kept.value?.unit ?? lastUnit(id).value;
   const typed = () => {
     const begun = new Map(kept.value?.scores);
-    return slip.seats.map(({ name, typed }): [string, string] => [name, begun.get(name) ?? typed]);
+    const saved = unit === "¢" ? "in_cents" : "typed";
+    return slip.seats.map((seat): [string, string] => [seat.name, begun.get(seat.name) ?? seat[saved]]);
   };
+  function chooseUnit(unit: string) {
+    if (kept.value) kept.value = { scores: typed(), unit };
+    lastUnit(id).value = unit;
+  }
   const ifStillHere = whileHere();
   const change = useChange(id);
   const [message, attempt] = useAttempt();
@@ -48,6 +53,7 @@ function SlipForm({ saved: { id }, view, slip }: DayProps & { slip: SlipView }) 
         </>
       }
     >
+      <UnitChoice units={view.units} unit={unit} set={chooseUnit} />
       <fieldset class="day-slip" onKeyDown={(event) => event.key === "Enter" && attempt(save)}>
         <legend>Each player’s score for the round</legend>
         {typed().map(([name, score], seat) => (
@@ -61,7 +67,6 @@ function SlipForm({ saved: { id }, view, slip }: DayProps & { slip: SlipView }) 
           />
         ))}
       </fieldset>
-      <UnitChoice units={view.units} unit={unit} set={(unit) => (kept.value = { scores: typed(), unit })} />
       {slip.seats.some(({ score }) => score) && (
         <p class="links">
           {kept.value && (

@@ -12,6 +12,8 @@ const slipsOf = (id: string) => `slip.${id}.`;
 
 export const slipDraft = (id: string, { place }: Pick<SlipView, "place">) =>
   draft<TypedSlip | null>(slipsOf(id) + place.join("."), null);
+/** Dollars or cents, as last chosen on any slip. */
+export const lastUnit = (id: string) => draft(`unit.${id}`, "");
 export const turnoutDraft = (id: string) => draft(`turnout.${id}`, NO_CHANGE);
 export const finalDraft = (id: string) => draft<string[] | null>(`final.${id}`, null);
 
