@@ -20,6 +20,7 @@ import { Rules } from "./rules/Rules";
 import { Share } from "./rules/Share";
 import { EntryScreen } from "./score/EntryScreen";
 import { NewNight } from "./score/NewNight";
+import { NightDate } from "./score/NightDate";
 import { Nights } from "./score/Nights";
 import { OpenNight } from "./score/OpenNight";
 import { Players } from "./score/Players";
@@ -89,6 +90,7 @@ const SCREENS: Screens = {
   score: () => withNight((night) => <Score night={night} />),
   entry: (at) => withNight((night) => <EntryScreen night={night} at={at} />),
   players: () => withNight((night) => <Players night={night} />),
+  date: () => withNight((night) => <NightDate night={night} />),
   settle: () => withNight((night) => <SettleUp night={night} />),
 };
 

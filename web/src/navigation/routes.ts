@@ -28,6 +28,7 @@ const SCREENS = {
   night: ["id"],
   entry: ["how", "id"],
   players: [],
+  date: [],
   settle: [],
   season: [],
   counting: [],

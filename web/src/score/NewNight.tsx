@@ -15,6 +15,7 @@ import { newId } from "../storage/ids";
 import { draft } from "../storage/kept";
 import { addNight, asWritten, nights } from "../storage/nights";
 import { addTable, currentTable, tables } from "../storage/tables";
+import { tournaments } from "../storage/tournaments";
 import { settle } from "../table/answers";
 import { CLASSIC, chooseNight, tonight } from "../table/tonight";
 
@@ -54,6 +55,11 @@ export function NewNight() {
         </Button>
       }
     >
+      <ListRow
+        title={tournaments.all.value.length ? "Your tournaments" : "Run a tournament"}
+        detail="Several tables, over several rounds"
+        to={{ screen: "tournaments" }}
+      />
       <h2>Who’s playing?</h2>
       <TextRows
         label="In the order that they sit"
@@ -92,7 +98,6 @@ export function NewNight() {
       )}
       {earlier[0] && <ListRow title="The season" detail="Standings, and who still owes" to={{ screen: "season" }} />}
       {nights.all.value.length > 0 && <ListRow title="Your nights" to={{ screen: "nights" }} />}
-      <ListRow title="Run a tournament" detail="Several tables, over several rounds" to={{ screen: "tournaments" }} />
     </Screen>
   );
 }

@@ -32,7 +32,11 @@ export function Nights() {
       {nights.all.value.map((night) => (
         <NightRow key={night.id} night={night} />
       ))}
-      {!nights.all.value.length && <p>No scores are kept here yet.</p>}
+      {nights.all.value.length ? (
+        <p class="detail">Open a night to fix a hand, or to change its date.</p>
+      ) : (
+        <p>No scores are kept here yet.</p>
+      )}
     </ScoresKept>
   );
 }

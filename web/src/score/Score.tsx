@@ -97,6 +97,10 @@ export function Score({ night }: { night: SavedNight }) {
         <LinkButton to={{ screen: "players" }}>Players</LinkButton>
         <LinkButton to={{ screen: "season" }}>Season</LinkButton>
       </div>
+      <div class="buttons">
+        <LinkButton to={{ screen: "date" }}>Change the date</LinkButton>
+        <LinkButton to={{ screen: "tournaments" }}>Tournaments</LinkButton>
+      </div>
     </Screen>
   );
 }

@@ -1,5 +1,6 @@
 /** What the host has said about a table's season, and the nights that this makes it of. */
 
+import { localDay } from "../device/clock";
 import type { SeasonOrder } from "../python/bridge";
 import { madeAt } from "../storage/ids";
 import { asWritten, nights } from "../storage/nights";
@@ -22,10 +23,6 @@ const begun = ({ id, changed }: SavedNight) => madeAt(id) ?? changed;
 /** Those that have something on the pad, as they came onto this device. */
 export const playedNights = () =>
   nights.all.value.filter(({ value }) => value.log.length).sort((one, other) => begun(one) - begun(other));
-
-function localDay(time: number): string {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 export function seasonOrder(table: string): SeasonOrder {
   const { nights: chosen, same } = choicesAt(table);
