@@ -4,7 +4,8 @@ import { ListRow } from "../parts/ListRow";
 import { Removable } from "../parts/Removable";
 import { useRememberedCall } from "../python/hooks";
 import { Screen } from "../shell/Screen";
-import { chooseTable, currentTable, removeTable, tables } from "../storage/tables";
+import { chooseTable, currentTable, tables } from "../storage/tables";
+import { deleteTable } from "../table/answers";
 import type { SavedTable } from "../table/tonight";
 
 function TableRow({ table: { id, title, changed, value } }: { table: SavedTable }) {
@@ -21,7 +22,7 @@ function TableRow({ table: { id, title, changed, value } }: { table: SavedTable 
     replace({ screen: "rules" });
   }
   return (
-    <Removable name={title} remove={() => removeTable(id)}>
+    <Removable name={title} remove={() => deleteTable(id)}>
       <ListRow
         title={
           <>

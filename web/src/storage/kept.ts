@@ -56,7 +56,17 @@ export function clearDrafts(prefix: string) {
   for (const key of watchKeys(DRAFTS + prefix)) write(key, null);
 }
 
-/** The same ones. They must all be of one shape. */
+/** Removes every draft that has this record's id as a part of its key. Gives the way to put them back. */
+export function takeDraftsOf(id: string): () => void {
+  const keys = watchKeys(DRAFTS).filter((key) => key.slice(DRAFTS.length).split(".").includes(id));
+  const taken = keys.map((key) => [key, read(key)] as const);
+  for (const key of keys) write(key, null);
+  return () => {
+    for (const [key, text] of taken) if (read(key) === null) write(key, text);
+  };
+}
+
+/** Every draft whose key starts so. They must all be of one shape. */
 export function changeDrafts<Value>(prefix: string, change: (typed: Value) => Value) {
   for (const key of watchKeys(DRAFTS + prefix)) {
     const typed = parsed(read(key));

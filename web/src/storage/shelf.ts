@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { newId } from "./ids";
+import { takeDraftsOf } from "./kept";
 import { isRecord, isSame, isText, parsed } from "./shapes";
 import { read, watch, watchKeys, write } from "./store";
 
@@ -108,12 +109,18 @@ export class Shelf<Value> {
     return done;
   }
 
-  /** Gives nothing if it had gone already. */
+  /** Its drafts go with it. Gives nothing if it had gone already. */
   remove(id: string): Undoable | undefined {
     const saved = this.get(id);
     if (!saved) return undefined;
     write(this.prefix + id, null);
-    return { undo: () => void this.add(saved.title, saved.value, id, saved.changed) };
+    const putDraftsBack = takeDraftsOf(id);
+    return {
+      undo: () => {
+        putDraftsBack();
+        this.add(saved.title, saved.value, id, saved.changed);
+      },
+    };
   }
 
   private put(saved: Saved<Value>) {

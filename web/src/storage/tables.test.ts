@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { announce, openTab } from "../testing/tabs";
+import { announce, everythingStored, openTab } from "../testing/tabs";
 
 async function withTwoTables() {
   const tab = await openTab();
@@ -46,4 +46,15 @@ test("an edit can be undone, but not over a later one", async () => {
   second.undo();
   first.undo();
   expect(tab.tables.require("a")).toMatchObject({ title: "A", value: { text: "a" } });
+});
+
+test("a table's drafts go with it, and come back with it", async () => {
+  const tab = await withTwoTables();
+  for (const key of ["search.b", "referee.b.hand.4", "search.a", "search.ab"]) tab.draft(key, "").value = "typed";
+  const before = everythingStored();
+  const removed = tab.removeTable("b");
+  const drafts = Object.keys(everythingStored()).filter((key) => key.includes("draft"));
+  expect(drafts.sort()).toEqual(["tonkprint.draft.search.a", "tonkprint.draft.search.ab"]);
+  removed?.undo();
+  expect(everythingStored()).toEqual(before);
 });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { call } from "../python/runner";
 import { addTable, tables } from "../storage/tables";
-import { answersFor, give, settle, troubleWith } from "./answers";
+import { answersFor, deleteTable, give, settle, troubleWith } from "./answers";
 
 vi.mock("../python/runner");
 
@@ -43,4 +43,13 @@ test.each([
   expect(tables.require(table).value.text).toBe(atOnce);
   await vi.runAllTimersAsync();
   expect(tables.require(table).value.text).toBe("title: Ours\n");
+});
+
+test("a deleted table's answers wait no longer, unless it comes back", () => {
+  const table = addTable("Ours", { text: "", logo: "" });
+  give({ table, control: "title", value: "Oursss", from });
+  const removed = deleteTable(table);
+  expect(answersFor(table)).toEqual([]);
+  removed?.undo();
+  expect(answersFor(table)).toMatchObject([{ control: "title", value: "Oursss" }]);
 });

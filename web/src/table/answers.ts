@@ -11,7 +11,8 @@ import { call } from "../python/runner";
 import { tell } from "../shell/Toast";
 import { draft } from "../storage/kept";
 import { isSame } from "../storage/shapes";
-import { editTable, tables } from "../storage/tables";
+import type { Undoable } from "../storage/shelf";
+import { editTable, removeTable, tables } from "../storage/tables";
 
 export type Answer = {
   table: string;
@@ -53,6 +54,19 @@ export function withdraw(table: string, control: string) {
   troubles.value = { ...troubles.value, [keyOf({ table, control })]: undefined };
 }
 
+/** With its answers that are still waiting. */
+export function deleteTable(id: string): Undoable | undefined {
+  const [removed, unanswered] = [removeTable(id), answersFor(id)];
+  if (!removed) return undefined;
+  for (const { control } of unanswered) withdraw(id, control);
+  return {
+    undo() {
+      removed.undo();
+      for (const answer of unanswered) give(answer);
+    },
+  };
+}
+
 async function apply(answer: Answer): Promise<Trouble | null> {
   let trouble: Trouble | null = null;
   try {
@@ -74,7 +88,7 @@ export function settle(): Promise<void> {
   lastRound = lastRound.then(async () => {
     for (const key of Object.keys(waiting.value)) {
       const answer = waiting.value[key];
-      if (!answer || !tables.get(answer.table)) continue; // its table may yet come back, by Undo
+      if (!answer || !tables.get(answer.table)) continue;
       const trouble = await apply(answer);
       if (!isSame(waiting.value[key], answer)) continue;
       if (trouble) troubles.value = { ...troubles.value, [key]: trouble };
