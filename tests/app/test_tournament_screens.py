@@ -1,14 +1,17 @@
 """A host with only a phone runs a day, from the list of players to a winner."""
 
 import re
+from io import BytesIO
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.app.using import fill, follow, is_fit_for_a_phone, pick, saved, sees, tap
 from tonkprint import api
 
 NAMES = ["Ada", "Ben", "Cal", "Dot", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo"]
+PRINT = re.compile(r"Print \d+ page")
 
 
 def open_slip(page, table):
@@ -52,7 +55,7 @@ def test_a_day_with_no_shows_and_a_latecomer_is_run_to_a_winner(page, hosted, tm
     expect(page.locator(".day-table")).to_have_count(2)
     is_fit_for_a_phone(page, "day-moves")
     tap(page, "They know")
-    sees(page, "Only the new seating")
+    sees(page, "Only the papers that must")
     follow(page, "Print what changed")
     tap(page, re.compile(r"Print \d+ pages"))
     assert page.evaluate("window.printed")
@@ -169,7 +172,10 @@ def test_a_part_of_the_packet_is_printed_and_a_corrected_name_offers_its_papers(
     for part, words in (("Rules sheet", "Your turn"), ("Blank slips", "Spare slip"), ("Seating", "Who sits where")):
         pick(page, part)
         expect(paper.get_by_text(words).first).to_be_visible()
-        tap(page, "Print 1 page")
+        page.wait_for_timeout(200)  # as a hand takes, to reach the browser's menu
+        promised = re.search(r"\d+", page.get_by_role("button", name=PRINT).inner_text())[0]
+        sheets = PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages
+        assert len(sheets) == int(promised) and all(words in sheet.extract_text() for sheet in sheets)
     is_fit_for_a_phone(page, "day-part")
     tap(page, "Back")
     tap(page, "Players")
@@ -181,7 +187,7 @@ def test_a_part_of_the_packet_is_printed_and_a_corrected_name_offers_its_papers(
     follow(page, "Print what changed")
     expect(paper.get_by_text("Ada is now")).to_be_visible()
     pick(page, "Table signs")
-    tap(page, "Print 1 page")
+    tap(page, PRINT)
     tap(page, "Back")
     sees(page, "Print what changed")  # her slips and her card are still wrong
 

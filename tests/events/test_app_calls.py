@@ -100,7 +100,7 @@ def test_a_corrected_name_brings_only_its_papers_that_are_still_to_be_used():
     pages = printed("changes", after, on_paper=before, respelled=[("Jon", "Joan")])
     assert re.findall(r"Round \d · Table \d", pages) == ["Round 2 · Table 2"]
     assert "Jon is now Joan." in pages and pages.count("Jon") == 1 and "joins" not in pages
-    assert re.findall(r"(\w+)\nRound \| Table", pages) == ["Joan"]  # the cards
+    assert set(re.findall(r"(\w+)\nRound \| Table", pages)) == {"Joan", "Name"}  # her card, and spares
 
 
 @pytest.mark.parametrize(("typed", "total"), [("75", None), ("25", None), ("75.00", 75), ("12", 12)])

@@ -58,7 +58,7 @@ def compose(job: Job, typesetter: Typesetter, standings: EventStandings) -> Proo
         across = 3 if in_three_columns >= size else 2
         return typesetter.proof("standings", size, payment_size=points, payments_across=across, **page, **context)
 
-    # The first that takes one page, with small type last. Failing that, the fewest pages, with the last of them not left bare.
+    # The first that takes one page, with small type last. Or else the fewest pages, none of them bare.
     in_turn = sorted((*single, *double), key=lambda one: one.type_size < _READ_FROM_A_WALL)
     may_fit = (one for one in in_turn if rows(one) * _ROW * one.type_size < job.paper.height - 2 * MARGIN)
     best = next((one for one in may_fit if proof(one).pages == 1), None)

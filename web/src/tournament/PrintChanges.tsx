@@ -5,10 +5,6 @@ import { partOf, type SavedTournament } from "./day";
 export function PrintChanges({ saved: { id, value } }: { saved: SavedTournament }) {
   if (!value.day.onPaper || value.day.isPrinted) return null;
   return (
-    <ListRow
-      title="Print what changed"
-      detail="Only the new seating, and what goes with it"
-      to={partOf(id, "changes")}
-    />
+    <ListRow title="Print what changed" detail="Only the papers that must be replaced" to={partOf(id, "changes")} />
   );
 }
