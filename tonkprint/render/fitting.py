@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 _BARE, _FULL = 0.35, 0.8  # of a page
 _CAN_BE_SPACED, _AIMED_AT, _SPACED_TO = 0.55, 0.82, 0.86  # of the last page
 _USED = 0.93  # of a page, on average: breaks between blocks waste a little
-_RETRIES = 2
+_RETRIES = 4
 SPACED_OUT = "spaced-out"  # a class of blocks
 _GROWTH = 1.4  # length goes up about as this power of the text size
 
