@@ -173,10 +173,10 @@ claim("spreads: {in_hand: free}", Topic.COUNTING_THE_DEAL,
       "To make a tonk, cards in a spread count too.", "On the deal, every card counts",
       dealt(f"JS JH JD 10C 9S | {DULL}"), "deal_win A: 2 -2", count("JS JH JD 10C 9S"), 19)
 
-TWO_TONKS, BOTH = dealt(f"{DULL} | {FORTY_NINE} | {FIFTY}"), "Two tonks are dealt?"
-MIXED, AGAIN = "Two tonks are dealt, even of different kinds?", "nobody wins; deal again."
-PAYS_MORE = "The better-paid tonk wins, and the other loses. If they pay the same,"
-PAYS_MORE_SHORT = "the better-paid one wins;"
+TWO_TONKS, BOTH = dealt(f"{DULL} | {FORTY_NINE} | {FIFTY}"), "Two tonks dealt?"
+MIXED, AGAIN = "Two tonks dealt, even of different kinds?", "nobody wins; deal again."
+JUST_ONE = "Two tonks of any kind dealt, and just one is {}? It wins, and the other loses like everyone else."
+ANY_OTHER, IF_TIED = "Any other two tonks?", "A beaten tonk loses like any other hand. If they’re tied,"
 claim("", Topic.TWO_TONKS, f"{BOTH} Nobody wins; deal again.", "Two tonks: nobody wins", TWO_TONKS, "wash: 0 0 0")
 claim(f"{POT}}}", Topic.TWO_TONKS, f"{BOTH} Nobody wins, and the pot stays; deal again.", "Two tonks: nobody wins",
       TWO_TONKS, "wash: -1 -1 -1")
@@ -187,65 +187,83 @@ claim("side_bet: {card: high_spade}", Topic.TWO_TONKS, f"{BOTH} Nobody wins; pay
 claim("deal: {tie: first_to_show}", Topic.TWO_TONKS,
       f"{BOTH} The first to show wins, and the other loses like everyone else.",
       "Two tonks: first to show wins", TWO_TONKS, "deal_win B: -2 4 -2")
-claim("deal: {tie: all_win}", Topic.TWO_TONKS, f"{BOTH} Both win, and the others pay each in full.",
+claim("deal: {tie: all_win}", Topic.TWO_TONKS, f"{BOTH} Both win, and everyone else pays 2 chips to each of them.",
       "Two tonks: both win", TWO_TONKS, "deal_win BC: -4 2 2")
 claim(f"deal: {{tie: all_win}}, {POT}}}", Topic.TWO_TONKS,
-      f"{BOTH} Both win. Each loser puts 1 chip more in the pot. The winners {SPLIT}",
+      f"{BOTH} Both win. Each loser adds 1 chip in all to the pot. The winners {SPLIT}",
       "Two tonks: both win", TWO_TONKS, "deal_win BC: -2 1 1")
-claim("deal: {low_tonk: {11: 3}}", Topic.TWO_TONKS, f"{MIXED} {PAYS_MORE} {AGAIN}",
-      f"Two tonks: {PAYS_MORE_SHORT} otherwise nobody wins",
+for points, each, scores in (
+    ("", "add nothing", "30 0 0"), (", points: {tonk_bonus: 10}", "each takes off 10", "30 -10 -10"),
+):
+    claim(f"deal: {{tie: all_win}}, {POINTS}{points}}}", Topic.TWO_TONKS,
+          f"{BOTH} Both win, and {each}. The others add their counts once.", "Two tonks: both win",
+          TWO_TONKS, f"deal_win BC: {scores}")
+claim("deal: {low_tonk: {11: 3}}", Topic.TWO_TONKS,
+      f"{JUST_ONE.format('a total of 11 or less')} {ANY_OTHER} Nobody wins; deal again.",
+      "Two tonks: the better-paid one wins; otherwise nobody wins",
       dealt(f"{FIFTY} | {NINE}"), "deal_win B: -3 3", TWO_TONKS, "wash: 0 0 0")
 claim(f"deal: {{low_tonk: {{13: 3, 9: 4}}, tie: all_win}}, {RACE}}}", Topic.TWO_TONKS,
-      f"{MIXED} If only one is a total of 9 or less, it wins. Failing that, if only one is a total of 10 to 13, it "
-      "wins. Otherwise, both win.",
+      f"{JUST_ONE.format('extra low (9 or less)')} Neither is, and just one is a total of 10 to 13? It wins. "
+      f"{ANY_OTHER} Both win, and each gets 1 win.",
       "Two tonks: best is a total of 9 or less; next is a total of 10 to 13; then a total of 49 or 50; "
       "otherwise both win",
       dealt(f"{THIRTEEN} | {NINE}"), "deal_win B: 0 1", dealt(f"{THIRTEEN} | {FIFTY}"), "deal_win A: 1 0",
       TWO_TONKS, "deal_win BC: 0 1 1")
 
-claim("deal: {tie: best}", Topic.TWO_TONKS, f"{BOTH} The higher total wins. If still tied, {AGAIN}",
+claim("deal: {tie: best}", Topic.TWO_TONKS, f"{BOTH} The higher total wins. {IF_TIED} {AGAIN}",
       "Two tonks: the higher total wins", TWO_TONKS, "deal_win C: -2 -2 4",
       dealt(f"{FIFTY} | KD KC QD QC JD"), "wash: 0 0")
 claim("deal: {tie: best, tonk_on: 50}", Topic.TWO_TONKS, f"{BOTH} Nobody wins; deal again.",
       "Two tonks: nobody wins", dealt(f"{FIFTY} | KD KC QD QC JD"), "wash: 0 0")
 claim("deal: {tie: best, low_tonk: 13, all_spread: 2}", Topic.TWO_TONKS,
       f"{MIXED} A low tonk beats a high one. The lower of two low totals wins. "
-      f"The higher of two high totals wins. A total beats all spreads. If still tied, {AGAIN}",
+      f"The higher of two high totals wins. A total beats all spreads. {IF_TIED} {AGAIN}",
       "Two tonks: a low tonk beats a high one; the lower of two low totals wins; the higher of two high totals wins; "
       "a total beats all spreads", dealt(f"{FIFTY} | {THIRTEEN}"), "deal_win B: -2 2",
       dealt(f"{NINE} | {THIRTEEN}"), "deal_win A: 2 -2", dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win B: -2 2")
-claim("deal: {tie: best, tonk_on: 50, all_spread: 3}", Topic.TWO_TONKS, f"{MIXED} {PAYS_MORE} {AGAIN}",
-      f"Two tonks: {PAYS_MORE_SHORT} otherwise nobody wins", dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win A: 3 -3")
+claim("deal: {tie: best, tonk_on: 50, all_spread: 3}", Topic.TWO_TONKS,
+      f"{JUST_ONE.format('all spreads')} {ANY_OTHER} Nobody wins; deal again.",
+      "Two tonks: the better-paid one wins; otherwise nobody wins",
+      dealt(f"3H 4H 5H 6H 7H | {FIFTY}"), "deal_win A: 3 -3")
 claim("deal: {tie: best, low_tonk: {13: 3}, tonk_on: 50}", Topic.TWO_TONKS,
-      f"{MIXED} A low tonk beats a high one. The lower of two low totals wins. If still tied, {AGAIN}",
+      f"{MIXED} A low tonk beats a high one. The lower of two low totals wins. {IF_TIED} {AGAIN}",
       "Two tonks: a low tonk beats a high one; the lower of two low totals wins",
       dealt(f"{THIRTEEN} | {NINE} | {FIFTY}"), "deal_win B: -3 6 -3")
 claim("deal: {tie: best, low_tonk: 13, tonk_on: {50: 3}}", Topic.TWO_TONKS,
-      f"{MIXED} {PAYS_MORE} the lower of two low totals wins. If still tied, {AGAIN}",
-      f"Two tonks: {PAYS_MORE_SHORT} otherwise the lower of two low totals wins",
+      f"{JUST_ONE.format('a total of 50')} {ANY_OTHER} The lower of two low totals wins. {IF_TIED} {AGAIN}",
+      "Two tonks: the better-paid one wins; otherwise the lower of two low totals wins",
       dealt(f"{NINE} | {FIFTY}"), "deal_win B: -3 3", dealt(f"{THIRTEEN} | {NINE}"), "deal_win B: -2 2")
 
 SPADES = play("AS 2H 3D 4C 6D | KS 2S 9H 8D 7C | 5H 5D QC JC 10C", "A drop", fresh=True)
-BET = "on the side, however the hand ends: even on the deal, or with no winner. For this bet, the ace is high."
+HIGHEST_SPADE, LOWEST_SPADE = (
+    f"Side bet: yours is the {which} spade dealt? Everyone else pays you" for which in ("highest", "lowest")
+)
+BET = (
+    "apart from what the hand pays. They pay however the hand ends, even on the deal or with no winner. "
+    "For this bet, the ace is high."
+)
 claim("", Topic.SIDE_BET, "Is there a side bet? No.", "No side bet", SPADES, "drop A: 2 -1 -1")
 claim("side_bet: {card: high_spade}", Topic.SIDE_BET,
-      f"Yours is the highest spade dealt? Everyone pays you 1 chip {BET}",
+      f"{HIGHEST_SPADE} 1 chip, {BET}",
       "Side bet: the highest spade dealt (ace high) gets 1 chip from everyone", SPADES, "drop A: 4 -2 -2",
       dealt(f"{FORTY_NINE} | {FIFTY} | 2H 3H 5D 6C 7C"), "wash: -1 2 -1",
       play("AH 2H 3D 4C 6D | KH 2C 9H 8D 7C", "A drop", fresh=True), "drop A: 1 -1")
 claim("side_bet: {card: low_spade, pays: 2}, deck: {packs: 2}", Topic.SIDE_BET,
-      f"Yours is the lowest spade dealt? Everyone pays you 2 chips {BET} If two players have it, there’s no bet.",
+      f"{LOWEST_SPADE} 2 chips, {BET} If two players have it, there’s no bet.",
       "Side bet: the lowest spade dealt (ace high) gets 2 chips from everyone", SPADES, "drop A: 0 3 -3",
       play("2S 2H 3D 4C 6D | KH 2S 9H 8D 7C", "A drop", fresh=True), "drop A: 1 -1")
 
 claim(f"side_bet: {{card: low_spade}}, {TWOS}", Topic.SIDE_BET,
-      f"Yours is the lowest spade dealt? Everyone pays you 1 chip {BET.removesuffix('.')}, and nothing is wild.",
+      f"{LOWEST_SPADE} 1 chip, {BET.removesuffix('.')}, and nothing is wild.",
       "Side bet: the lowest spade dealt (ace high) gets 1 chip from everyone", SPADES, "drop A: 1 1 -2")
+claim(f"side_bet: {{card: high_spade}}, {POT}}}", Topic.SIDE_BET,
+      f"{HIGHEST_SPADE} 1 chip, {BET.replace('what the hand pays', 'the pot')}",
+      "Side bet: the highest spade dealt (ace high) gets 1 chip from everyone", SPADES, "drop A: 4 -2 -2")
 claim("side_bet: {card: low_spade, ace: low}", Topic.SIDE_BET,
-      f"Yours is the lowest spade dealt? Everyone pays you 1 chip {BET.replace('high', 'low')}",
+      f"{LOWEST_SPADE} 1 chip, {BET.replace('high', 'low')}",
       "Side bet: the lowest spade dealt (ace low) gets 1 chip from everyone", SPADES, "drop A: 4 -2 -2")
 claim("side_bet: {card: high_spade, ace: low}", Topic.SIDE_BET,
-      f"Yours is the highest spade dealt? Everyone pays you 1 chip {BET.replace('high', 'low')}",
+      f"{HIGHEST_SPADE} 1 chip, {BET.replace('high', 'low')}",
       "Side bet: the highest spade dealt (ace low) gets 1 chip from everyone", SPADES, "drop A: 1 1 -2")
 
 # ---- The turn
@@ -297,7 +315,7 @@ RACE_FOR_IT = "If two want it, it goes to the one whose turn comes sooner."
 claim("", Topic.CLAIMING_A_DISCARD, "Can you grab a discard out of turn? No.", "No taking a discard out of turn",
       after_a_discard("C eat"), "no_eating", after_a_discard("C slap", RUN), "no_slapping")
 claim("out_of_turn: eat", Topic.CLAIMING_A_DISCARD,
-      "Someone’s discard completes a spread in your hand? You may eat it, even out of turn: say so before the next "
+      "The card just thrown completes a spread in your hand? You may eat it, even out of turn: say so before the next "
       "player starts, and lay the spread. That was your draw, so finish your turn. Anyone in between is skipped. "
       + RACE_FOR_IT,
       "Eat a fresh discard to lay a spread: it becomes your turn",
@@ -306,9 +324,21 @@ claim("out_of_turn: eat", Topic.CLAIMING_A_DISCARD,
       after_a_discard("A eat"), "no_fresh_discard", play(f"{LOW} | 4S | KS KH", "C eat"), "no_fresh_discard",
       play(f"{LOW} | 4S | QS QH", "A take; A discard KC; C eat"), "cannot_eat",
       lambda rules: Table(rules, LOW, "4S", "5S").idle(0).callers(), (1, 2))
+SLAP = (
+    "Someone throws a card that fits {}? You may slap it on, even out of turn, before the next player starts. "
+    "Then discard a card of your own, which nobody can slap. Nobody is skipped."
+)
+SLAP_IS_A_HIT = "For waits, a slap counts as a hit, but not as a turn."
+claim("out_of_turn: slap, spreads: {hit_on: own}", Topic.CLAIMING_A_DISCARD,
+      f"{SLAP.format('a spread of yours')} {RACE_FOR_IT}",
+      "Slap a fresh discard on a spread, then discard; nobody is skipped",
+      after_a_discard("C slap", "C 5H 6H 7H"), "ok", after_a_discard("C slap", RUN), "hit_own_only")
+claim("out_of_turn: slap, drop: {wait_after_hitting: 1}", Topic.CLAIMING_A_DISCARD,
+      f"{SLAP.format('a spread on the table')} {SLAP_IS_A_HIT} {RACE_FOR_IT}",
+      "Slap a fresh discard on a spread, then discard; nobody is skipped",
+      after_a_discard("C slap; C discard 4D; B idle; C drop", RUN), "wait_after_hitting")
 claim("out_of_turn: slap", Topic.CLAIMING_A_DISCARD,
-      "Someone’s discard fits a spread you could hit? You may slap it on, even out of turn, before the next player "
-      f"starts. Then discard a card of your own, which nobody can slap. Nobody is skipped. {RACE_FOR_IT}",
+      f"{SLAP.format('a spread on the table')} {SLAP_IS_A_HIT} {RACE_FOR_IT}",
       "Slap a fresh discard on a spread, then discard; nobody is skipped",
       after_a_discard("C slap; C discard 4D; B idle; C idle", RUN), "ok",
       after_a_discard("C slap; B draw", RUN), "not_your_turn", after_a_discard("C slap; C draw", RUN),
@@ -316,8 +346,7 @@ claim("out_of_turn: slap", Topic.CLAIMING_A_DISCARD,
       after_a_discard("C slap; C discard 4D; B drop", RUN), "wait_after_hit",
       play(f"8H {LOW} | 3S | 4D", "A take; A discard 8H; C slap; C discard 4D", RUN), "out C: -1 -1 2")
 claim("out_of_turn: slap, drop: {others_get_last_turn: yes}, stock_out: play_on", Topic.CLAIMING_A_DISCARD,
-      "Someone’s discard fits a spread you could hit? You may slap it on, even out of turn, before the next player "
-      f"starts. Then discard a card of your own, which nobody can slap. Nobody is skipped. {RACE_FOR_IT} "
+      f"{SLAP.format('a spread on the table')} {SLAP_IS_A_HIT} {RACE_FOR_IT} "
       "Nobody can slap once someone drops or the stock is gone.",
       "Slap a fresh discard on a spread, then discard; nobody is skipped; not once someone drops or the stock is gone",
       after_a_discard("C slap", RUN), "ok",
@@ -412,11 +441,14 @@ claim("spreads: {compulsory: yes}, drop: {wait_stops: drop_and_spread}", Topic.H
 
 THEIR_RUN = play(f"8H 2S | {LOW}", "A take; A hit 8H", RUN)
 OWN_SET = play(f"8H 2S | {LOW}", "A take; A hit KC", "A KS KH KD")
-claim("", Topic.HITS, "Add cards that fit to anyone’s spread.", "Hit anyone’s spread", THEIR_RUN, "ok", OWN_SET, "ok",
+claim("spreads: {hits_per_turn: 1}", Topic.HITS, "Add cards that fit to anyone’s spread.", "Hit anyone’s spread",
+      THEIR_RUN, "ok")
+claim("", Topic.HITS, "Add any cards that fit to anyone’s spread.", "Hit anyone’s spread",
+      THEIR_RUN, "ok", OWN_SET, "ok",
       play(f"8S 2S | {LOW}", "A take; A hit 8S", RUN), "does_not_fit")
-claim("spreads: {hit_on: runs}", Topic.HITS, "Add cards that fit to anyone’s run, never to a set.",
+claim("spreads: {hit_on: runs}", Topic.HITS, "Add any cards that fit to anyone’s run, never to a set.",
       "Hit runs only, anyone’s", THEIR_RUN, "ok", OWN_SET, "hit_runs_only")
-claim("spreads: {hit_on: own}", Topic.HITS, "Add cards that fit to your own spreads, never anyone else’s.",
+claim("spreads: {hit_on: own}", Topic.HITS, "Add any cards that fit to your own spreads, never anyone else’s.",
       "Hit your own spreads only", THEIR_RUN, "hit_own_only", OWN_SET, "ok")
 claim("spreads: {hit_on: none}", Topic.HITS, "You can’t add to a spread, not even your own.", "No adding to a spread",
       THEIR_RUN, "no_hits", OWN_SET, "no_hits")
@@ -427,7 +459,7 @@ claim("", Topic.HITS_PER_TURN, "How many cards can you hit? As many as fit.", "H
 claim("spreads: {hits_per_turn: 2}", Topic.HITS_PER_TURN, "Hit at most 2 cards a turn.",
       "Hit at most 2 cards a turn", THREE_HITS, "hit_limit")
 
-claim("", Topic.DISCARDING, "Throw one card to end your turn.", "Discard one card",
+claim("", Topic.DISCARDING, "Throw one card. Your turn’s over.", "Discard one card",
       play(f"{LOW} | {HIGH}", "A take; A discard KC; A discard AC"), "not_your_turn",
       play(f"{LOW} | {HIGH}", "A take; B draw"), "not_your_turn")
 
@@ -469,7 +501,7 @@ claim("drop: {needs_spread: yes}", Topic.SPREAD_BEFORE_DROP, "You can’t drop u
       "Lay a spread before you drop", AT_START, "no_spread_yet", after_a_spread("B idle; A drop"), WON,
       after_a_hit("B idle; A drop"), "no_spread_yet")
 claim("drop: {needs_spread: yes}, spreads: {lay: any_point}", Topic.SPREAD_BEFORE_DROP,
-      "You can’t drop until you’ve laid a spread. You may lay it and drop in the same turn.",
+      "You can’t drop until you’ve laid a spread. One laid just now, before you draw, counts.",
       "Lay a spread before you drop", AT_START, "no_spread_yet", EARLY, WON)
 
 
@@ -541,11 +573,20 @@ claim("drop: {wait_after_spread: 1}, spreads: {lay: any_point}", Topic.WAIT_AFTE
       f"{LAY} You can’t drop that turn or on your next turn.", f"{LAY} No dropping then or on your next turn",
       EARLY, "wait_after_spread")
 
-claim("", Topic.SEVERAL_WAITS, "Waits don’t add up: they overlap.",
+claim("drop: {wait_after_hit: 2}", Topic.SEVERAL_WAITS, "Two hits? They don’t add up: start over at the second.",
+      "Waits don’t add up", after_a_hit("B idle; A idle; B idle; A idle; B drop", HITS_B_TWICE), B_WON,
+      after_a_hit("B idle; A draw; A hit 9H; A discard QD; B idle; A idle; B drop"), "wait_after_hit")
+claim("drop: {wait_after_spread: 2}", Topic.SEVERAL_WAITS, "Waits don’t add up: they overlap.",
+      "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON)
+claim("", Topic.SEVERAL_WAITS, "Two hits? Still just one turn.",
       "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON,
       after_a_hit("B idle; A draw; A hit 9H; A discard QD; B drop"), "wait_after_hit")
-claim("drop: {waits_stack: yes}", Topic.WAIT_AFTER_HIT,
-      f"{HIT} You can’t drop on your next turn. For two cards it’s your next 2 turns, and so on.",
+TWO_HITS = "two cards hit on your spreads, even by two players, it’s your next 2 turns, and so on."
+claim("drop: {waits_stack: yes}", Topic.SEVERAL_WAITS, f"Waits add up: for {TWO_HITS}", "Waits add up, card by card",
+      after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), "wait_after_hit",
+      after_a_hit("B idle; A idle; B idle; A idle; B drop", HITS_B_TWICE), B_WON)
+claim("drop: {waits_stack: yes, wait_after_spread: 1}", Topic.WAIT_AFTER_HIT,
+      f"{HIT} You can’t drop on your next turn. For {TWO_HITS}",
       f"{HIT} No dropping on your next turn", after_a_hit("B idle; A idle; B drop"), B_WON,
       after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), "wait_after_hit",
       after_a_hit("B idle; A idle; B idle; A idle; B drop", HITS_B_TWICE), B_WON)
@@ -578,9 +619,9 @@ claim(f"drop: {{{LAST}, last_turn: hits_only, zero_is_safe: yes}}, values: {{kin
       play("KS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "zero_is_safe",
       play("AS | 8H 2S", "A drop; B hit 8H", "A 5H 6H 7H"), "ok", play("KS | 8H 2S", "A drop; B hit 8H", RUN), "ok")
 
-claim("", Topic.SPREADS_IN_HAND, "Holding a spread at the end? Count it.",
+claim("", Topic.SPREADS_IN_HAND, "Still holding a spread? It counts against you.",
       "A spread in your hand counts against you", count("5H 6H 7H 2S"), 20)
-claim("spreads: {in_hand: free}", Topic.SPREADS_IN_HAND, "Holding a spread at the end? It counts nothing.",
+claim("spreads: {in_hand: free}", Topic.SPREADS_IN_HAND, "Still holding a spread? It counts nothing.",
       "A spread in your hand counts nothing at the end",
       count("5H 6H 7H 2S"), 2, play("5H 6H 7H 2S | 3D", "A drop"), WON)
 
@@ -617,7 +658,7 @@ claim("", Topic.OUT, *OUT, "Everyone pays you 1 chip.", GOES_OUT, "out A: 2 -1 -
 claim("scoring: {pays: {out: 0}}", Topic.OUT, *OUT, "Nobody pays.", GOES_OUT, "out A: 0 0 0")
 claim(f"{POT}}}", Topic.OUT, *OUT, "You take the pot.", GOES_OUT, "out A: 2 -1 -1")
 
-GOOD_DROP = "You drop, and you’re lower than everyone.", "Lower than everyone"
+GOOD_DROP = "You drop, and everyone is higher.", "Lower than everyone"
 claim("", Topic.GOOD_DROP, *GOOD_DROP, "Everyone pays you 1 chip.", drop(6, 7, 20), "drop A: 2 -1 -1")
 claim("scoring: {pays: {drop: 0}}", Topic.GOOD_DROP, *GOOD_DROP, "Nobody pays.", drop(6, 7, 20), "drop A: 0 0 0")
 claim(f"{POINTS}}}", Topic.GOOD_DROP, *GOOD_DROP, "Everyone adds their count, you too.",
@@ -633,7 +674,8 @@ GONE, LOWEST = "The stock runs out.", "Finish the turn, then lowest wins"
 FINISH = f"{GONE} Finish that turn."
 YOU_WIN, ALL_TIE = "You win if you’re lowest, even tied.", "If all tie, nobody wins."
 LAST_CARD = f"{FINISH} {YOU_WIN}"
-claim("", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}", LOWEST, "Each loser pays you 1 chip.",
+LOSERS_PAY = "Each loser pays each winner 1 chip."
+claim("", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}", LOWEST, LOSERS_PAY,
       last_card(), "stock_out A: 1 -1", last_card(other="2S"), "stock_out B: -1 1", no_stock(5, 5, 5), "wash: 0 0 0",
       no_stock(5, 5, 9), "stock_out AB: 1 1 -2")
 claim("players: 2", Topic.STOCK_OUT, f"{FINISH} You win if you’re lowest. {ALL_TIE}", LOWEST,
@@ -650,12 +692,12 @@ claim("drop: {when: after_discard}, scoring: {pays: {stock_out: 0}}", Topic.STOC
       f"{FINISH} That player may still drop at its end. {YOU_WIN} {ALL_TIE}", LOWEST, "Nobody pays.",
       last_card("A drop"), WON, last_card("B stop"), "stock_out A: 0 0")
 claim("drop: {when: any_time}", Topic.STOCK_OUT,
-      f"{FINISH} That player may still drop at its end. {YOU_WIN} {ALL_TIE}", LOWEST, "Each loser pays you 1 chip.",
+      f"{FINISH} That player may still drop at its end. {YOU_WIN} {ALL_TIE}", LOWEST, LOSERS_PAY,
       last_card("A drop"), WON, last_card("B drop"), "wrong_moment")
 claim("stock_out: discards_only", Topic.STOCK_OUT,
       f"{GONE} Play goes on as long as each player takes a discard. When one won’t or can’t, all show. "
       f"{YOU_WIN} {ALL_TIE}",
-      "Play on till a player won’t take a discard, then lowest wins", "Each loser pays you 1 chip.",
+      "Play on till a player won’t take a discard, then lowest wins", LOSERS_PAY,
       last_card("B take; B discard KS"), "ok", last_card("B draw"), "stock_out A: 1 -1")
 for mode, pay, scores in (
     ("stakes", "Nobody pays.", "0 0"),
@@ -680,12 +722,13 @@ IS_LOWER, TIED_OR_BEATEN = "You drop, and someone is lower.", "Tied or beaten: t
 CAUGHT = f"{IS_LOWER} All with the lowest count win.", TIED_OR_BEATEN
 BEATEN = CAUGHT[0], "Beaten: the lowest hand wins"
 TIE, FOUR, TWO_CATCH = drop(8, 8, 12), drop(10, 10, 5, 20), drop(10, 5, 5, 20)
-YOU = "You pay 3 chips to each winner, and 2 chips to anyone else who ties or beats you."
-EACH = "You pay 2 chips to each player who ties or beats you, lowest or not."
+THREE, TWO = "Each winner gets 3 chips from you.", "Each winner gets 2 chips from you."
+ELSE, AND_PAYS = "Anyone else who ties or beats you gets 2 chips from you, and", "pays each winner 1 chip."
+EACH = "You pay 2 chips to each player who ties or beats you."
 OTHERS = "The rest pay each winner 1 chip."
-PAID_TOO = "Other losers, even those you paid, pay each winner 1 chip."
-ABOVE = "Anyone whose count is above yours pays each winner 1 chip. Nobody else pays."
-claim("", Topic.CAUGHT, *CAUGHT, f"{YOU} {PAID_TOO}",
+HIGHER = f"Anyone higher than you {AND_PAYS}"
+PAID_TOO = f"{ELSE} {AND_PAYS} {HIGHER}"
+claim("", Topic.CAUGHT, *CAUGHT, f"{THREE} {PAID_TOO}",
       TIE, "caught B: -3 4 -1", FOUR, "caught C: -5 1 5 -1", TWO_CATCH, "caught BC: -6 4 4 -2")
 claim("players: 2", Topic.CAUGHT, f"{IS_LOWER} The lowest hand wins.", TIED_OR_BEATEN, "You pay the winner 3 chips.",
       drop(8, 5), "caught B: -3 3")
@@ -693,9 +736,13 @@ claim("scoring: {pays: {caught: 0}}", Topic.CAUGHT, *CAUGHT, f"You pay each winn
       FOUR, "caught C: -1 -1 3 -1")
 claim("scoring: {pays: {caught: 0}, lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT,
       f"You pay nothing. {OTHERS}", FOUR, "caught C: 0 -1 2 -1")
-claim("scoring: {lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT, f"{EACH} {PAID_TOO}",
+claim("scoring: {lowest_collects: all_but_dropper}", Topic.CAUGHT, *CAUGHT, f"{TWO} {PAID_TOO}",
       FOUR, "caught C: -4 1 4 -1")
-claim("scoring: {lowest_collects: higher_hands}", Topic.CAUGHT, *CAUGHT, f"{EACH} {ABOVE}", FOUR, "caught C: -4 2 3 -1")
+claim("scoring: {lowest_collects: higher_hands}", Topic.CAUGHT, *CAUGHT, f"{TWO} {ELSE} pays nothing. {HIGHER}",
+      FOUR, "caught C: -4 2 3 -1")
+claim("scoring: {caught_pays: lowest, lowest_collects: higher_hands}", Topic.CAUGHT, *CAUGHT,
+      f"You pay each winner 2 chips. Anyone whose count is above yours {AND_PAYS} Nobody else pays.",
+      FOUR, "caught C: -2 0 3 -1")
 claim("scoring: {lowest_collects: nobody}", Topic.CAUGHT, f"{IS_LOWER} You lose.", TIED_OR_BEATEN,
       f"{EACH} Nobody else pays.", FOUR, "caught C: -4 2 2 0")
 claim("scoring: {lowest_collects: nobody}, deal: {next_dealer: winner}", Topic.CAUGHT, *CAUGHT,
@@ -703,9 +750,10 @@ claim("scoring: {lowest_collects: nobody}, deal: {next_dealer: winner}", Topic.C
 claim("scoring: {caught_pays: lowest, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
       "You pay each winner 2 chips. Nobody else pays.", FOUR, "caught C: -2 0 2 0", TWO_CATCH, "caught BC: -4 2 2 0")
 claim("scoring: {caught_pays: everyone, lowest_collects: higher_hands}", Topic.CAUGHT, *CAUGHT,
-      f"You pay 2 chips to every other player. {ABOVE}", FOUR, "caught C: -6 2 3 1")
+      f"You pay 2 chips to every other player, even a higher hand. Anyone higher than you also {AND_PAYS} "
+      "Nobody else pays.", FOUR, "caught C: -6 2 3 1")
 claim("scoring: {caught_pays: everyone}", Topic.CAUGHT, *CAUGHT,
-      f"You pay 3 chips to each winner, and 2 chips to every other player. {PAID_TOO}", FOUR, "caught C: -7 1 5 1")
+      f"{THREE} Everyone else gets 2 chips from you, and {AND_PAYS}", FOUR, "caught C: -7 1 5 1")
 claim("players: 3-4, scoring: {caught_pays: lowest_for_table, lowest_collects: nobody}", Topic.CAUGHT, *CAUGHT,
       "You pay each winner 4 chips if three are playing, 6 chips if four. Nobody else pays.",
       TIE, "caught B: -4 4 0", FOUR, "caught C: -6 0 6 0", TWO_CATCH, "caught BC: -12 6 6 0")
@@ -729,21 +777,25 @@ claim(f"{POINTS}, points: {{caught_multiplier: 0, caught_penalty: 25}}}}", Topic
 claim(f"{RACE}}}", Topic.CAUGHT, *CAUGHT, "Each winner gets 1 win.", TWO_CATCH, "caught BC: 0 1 1 0")
 
 claim("scoring: {caught_pays: below}", Topic.CAUGHT, *BEATEN,
-      f"You pay 3 chips to each winner, and 2 chips to anyone else who is strictly lower than you. {PAID_TOO}",
+      f"{THREE} Anyone else lower than you gets 2 chips from you, and {AND_PAYS} "
+      f"Anyone who ties you or is higher {AND_PAYS}",
       FOUR, "caught C: -3 -1 5 -1")
-claim("scoring: {pays: {tied: 1}}", Topic.CAUGHT, *BEATEN, f"{YOU} {PAID_TOO}", FOUR, "caught C: -5 1 5 -1")
-claim("drop: {tie: wins}", Topic.CAUGHT, *BEATEN, f"{YOU} {PAID_TOO}", FOUR, "caught C: -5 1 5 -1")
+claim("scoring: {pays: {tied: 1}}", Topic.CAUGHT, *BEATEN, f"{THREE} {PAID_TOO}", FOUR, "caught C: -5 1 5 -1")
+claim("drop: {tie: wins}", Topic.CAUGHT, *BEATEN, f"{THREE} {PAID_TOO}", FOUR, "caught C: -5 1 5 -1")
 
 TIED, TIED_SHORT = "You drop and tie for lowest.", "Drop and tie for lowest:"
-THEY_WIN = f"{TIED} You lose. Whoever ties you wins.", f"{TIED_SHORT} whoever ties you wins"
+THEY_WIN = f"{TIED} Whoever ties you wins.", f"{TIED_SHORT} whoever ties you wins"
+YOU_LOSE = f"{TIED} You lose. Whoever ties you wins."
+claim(f"{POT}}}", Topic.TIED_DROP, YOU_LOSE, f"{TIED_SHORT} you’re caught", "Same as “Caught.”",
+      TIE, "caught B: -4 5 -1")
 claim("", Topic.TIED_DROP, THEY_WIN[0], f"{TIED_SHORT} you’re caught", "Same as “Caught.”",
       TIE, "caught B: -3 4 -1", drop(8, 8, 8), "caught BC: -6 3 3")
 claim("scoring: {pays: {tied: 1}}", Topic.TIED_DROP, *THEY_WIN, f"You pay each winner 2 chips. {OTHERS}",
       TIE, "caught B: -2 3 -1")
 claim("scoring: {pays: {tied: 1}, tie_for_lowest: first_in_turn}", Topic.TIED_DROP,
-      f"{TIED} You lose. Whoever ties you wins: if two do, the first after you.", THEY_WIN[1],
-      "You pay 2 chips to the winner, and 1 chip to anyone else who ties you. "
-      "Other losers, even those you paid, pay the winner 1 chip.", drop(8, 8, 8), "caught B: -3 3 0")
+      f"{TIED} Whoever ties you wins: if two do, the first after you.", THEY_WIN[1],
+      "The winner gets 2 chips from you. Anyone else who ties you gets 1 chip from you, and pays the winner 1 chip. "
+      "Anyone higher than you pays the winner 1 chip.", drop(8, 8, 8), "caught B: -3 3 0")
 claim("scoring: {pays: {tied: 0}, lowest_collects: nobody}", Topic.TIED_DROP, *THEY_WIN, "Nobody pays.",
       TIE, "caught B: 0 0 0")
 claim("scoring: {caught_pays: below}", Topic.TIED_DROP, *THEY_WIN, f"You pay each winner 1 chip. {OTHERS}",
@@ -754,10 +806,17 @@ claim("scoring: {by: difference}", Topic.TIED_DROP, *THEY_WIN,
       "You pay each winner a flat 3 chips. The rest pay each winner 1 chip a point.", TIE, "caught B: -3 7 -4")
 claim(f"{POINTS}, by: difference}}", Topic.TIED_DROP, f"{TIED} You score the same as whoever ties you.", THEY_WIN[1],
       "You and whoever ties you add nothing. The others add their count minus yours.", TIE, "caught B: 0 0 4")
-claim(f"{POINTS}, by: difference, points: {{caught_penalty: 10}}}}", Topic.TIED_DROP, *THEY_WIN,
+claim(f"{POINTS}, by: difference, points: {{caught_penalty: 10}}}}", Topic.TIED_DROP, YOU_LOSE, THEY_WIN[1],
       "You add 10. Whoever ties you adds nothing. The others add their count minus yours.", TIE, "caught B: 10 0 4")
 claim("drop: {tie: wins}", Topic.TIED_DROP, f"{TIED} You alone win.", f"{TIED_SHORT} you win",
       "Everyone pays you 1 chip.", TIE, "drop A: 2 -1 -1")
+claim("drop: {tie: wins}, scoring: {by: difference}", Topic.TIED_DROP, f"{TIED} You alone win.",
+      f"{TIED_SHORT} you win", "Whoever ties you pays you a flat 1 chip. The rest pay you 1 chip a point.",
+      TIE, "drop A: 5 -1 -4")
+claim("drop: {tie: wins}, scoring: {by: difference, pays: {low_drop: {8: 2}}}", Topic.TIED_DROP,
+      f"{TIED} You alone win.", f"{TIED_SHORT} you win",
+      "Everyone pays you 1 chip a point. If your count is 8 or less, it’s 2 chips a point. "
+      "Whoever ties you pays for 1 point.", TIE, "drop A: 10 -2 -8")
 for scoring, pay, scores in (
     ("mode: stakes", "The others pay each of you 1 chip.", "1 1 -2"),
     ("mode: pot", f"You {SPLIT}", "0 0 -1"),
@@ -782,9 +841,10 @@ for topic, (full, short), key, position, ruling in (
 ):
     for wins, pay in enumerate((WORTHLESS, "You get 1 win.", "You get 2 wins.")):
         claim(f"{RACE}, wins: {{{key}: {wins}}}}}", topic, full, short, pay, position, ruling.format(wins))
-claim(f"{RACE}, wins: {{stock_out: 2}}}}", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}", LOWEST, "You get 2 wins.",
-      last_card(), "stock_out A: 2 0")
-claim(f"{RACE}}}", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}", LOWEST, "You get 1 win.", last_card(), "stock_out A: 1 0")
+claim(f"{RACE}, wins: {{stock_out: 2}}}}", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}", LOWEST,
+      "Each winner gets 2 wins.", last_card(), "stock_out A: 2 0")
+claim(f"{RACE}}}", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}", LOWEST, "Each winner gets 1 win.",
+      last_card(), "stock_out A: 1 0")
 claim(f"{RACE}, wins: {{stock_out: 0}}}}", Topic.STOCK_OUT, f"{FINISH} Then the hand is over.", LOWEST,
       "Nobody gets a win, not even the lowest.", last_card(), "stock_out A: 0 0")
 claim(f"{RACE}, wins: {{stock_out: 0}}}}, deal: {{next_dealer: winner}}", Topic.STOCK_OUT, f"{LAST_CARD} {ALL_TIE}",
@@ -796,9 +856,15 @@ GAP, LOW_IS_GOOD = "scoring: {by: difference", "A low score is good. If nobody w
 claim(f"{GAP}}}", Topic.GOOD_DROP, *GOOD_DROP, "Everyone pays you 1 chip a point.", drop(5, 9, 12), "drop A: 11 -4 -7")
 claim(f"{GAP}}}", Topic.TONK, *HIGH_TONK, "Everyone pays you 2 chips, whatever the counts.",
       dealt(f"{FIFTY} | {DULL}"), "deal_win A: 2 -2")
+claim(f"{GAP}}}", Topic.CAUGHT, *BEATEN,
+      "Each winner gets 3 chips a point from you. Anyone else lower than you gets 2 chips a point from you. "
+      "Anyone who ties you, but isn’t lowest, gets a flat 2 chips from you. Everyone but you and the winners, "
+      "even someone you paid, pays each winner 1 chip for each point over the winner’s count.",
+      drop(10, 5, 8, 13), "caught B: -19 26 1 -8", FOUR, "caught C: -17 -3 35 -15")
 claim(f"{GAP}, lowest_collects: higher_hands}}", Topic.CAUGHT, *BEATEN,
-      "You pay 2 chips a point (a tie is 1 point) to each player who ties or beats you, lowest or not. "
-      "Anyone whose count is above yours pays each winner 1 chip a point. Nobody else pays.",
+      "Each winner gets 2 chips a point from you. Anyone else lower than you gets 2 chips a point from you, and pays "
+      "nothing. Anyone who ties you, but isn’t lowest, gets a flat 2 chips from you, and pays nothing. "
+      "Anyone higher than you pays each winner 1 chip for each point over the winner’s count.",
       drop(10, 6, 20), "caught B: -8 22 -14", FOUR, "caught C: -12 2 25 -15")
 claim(f"{GAP}, mode: points}}", Topic.TONK, *HIGH_TONK, NOTHING_TO_ADD, dealt(f"{FIFTY} | {DULL}"), "deal_win A: 0 30")
 claim(f"{GAP}, mode: points}}", Topic.GOOD_DROP, *GOOD_DROP, "You add nothing. The others add their count minus yours.",
@@ -806,7 +872,10 @@ claim(f"{GAP}, mode: points}}", Topic.GOOD_DROP, *GOOD_DROP, "You add nothing. T
 claim(f"{GAP}, mode: points, points: {{caught_multiplier: 2, caught_penalty: 5}}}}", Topic.CAUGHT, *BEATEN,
       "You add double the gap between your count and the winner’s, plus 5. Each winner adds nothing. "
       "Other losers add their count minus the winner’s.", drop(10, 6, 20), "caught B: 13 0 14")
-POINTS_ARE = "Points are the gap between the counts of the two players in each payment. An empty hand counts 0."
+POINTS_ARE = (
+    "Points are the gap between the two counts in each payment, either way: 9 and 14 are 5 points apart. "
+    "An empty hand counts 0."
+)
 BY_THE_GAP = "Pay by the gap between counts, at least 1 point"
 claim(f"{GAP}}}", Topic.SCORING, POINTS_ARE, BY_THE_GAP,
       no_stock(5, 9, 12), "stock_out A: 11 -4 -7", GOES_OUT, "out A: 16 -7 -9")
@@ -825,29 +894,31 @@ claim(f"stock_out: redeal, {RACE}}}", Topic.TIE_FOR_LOWEST, "Two win the hand? E
 TWO_OTHERS = "You’re caught, and two others tie for lowest?"
 SOME_TIE = "The stock runs out, and some but not all tie for lowest?"
 SOONER = "the one whose turn comes first after yours"
-AFTER_A_CATCH = f"{TWO_OTHERS} Only one wins: {SOONER}. The other is just a loser"
+AFTER_A_CATCH = f"{TWO_OTHERS} Only one wins: {SOONER}. The other of the two"
+STILL, AS_USUAL = f"{AFTER_A_CATCH} still gets 2 chips from you, and", "Score it as usual:"
 AFTER_A_CATCH_SHORT, FIRST_IN_TURN = "Two tie after a catch: the first in turn wins", "tie_for_lowest: first_in_turn"
 BOTH_TIES_SHORT = f"{AFTER_A_CATCH_SHORT}. Two tie with no stock: the first from the dealer’s left wins"
 claim(f"scoring: {{{FIRST_IN_TURN}}}", Topic.TIE_FOR_LOWEST,
-      f"{AFTER_A_CATCH} who beat you. {SOME_TIE} Only one wins: the first of them from the dealer’s left, with the "
+      f"{STILL} pays the winner 1 chip. {SOME_TIE} Only one wins: the first of them from the dealer’s left, with the "
       "dealer last.", BOTH_TIES_SHORT,
       no_stock(9, 5, 5), "stock_out B: -1 2 -1", play("5S | 10S | 5D", "A idle; B drop"), "caught C: 1 -5 4")
 claim(f"{POINTS}, {FIRST_IN_TURN}}}", Topic.TIE_FOR_LOWEST,
-      f"{TWO_OTHERS} Those who tie add their counts. {SOME_TIE} Those who tie add their counts.", BOTH_TIES_SHORT,
+      f"{TWO_OTHERS} {AS_USUAL} those who tie add their counts. {SOME_TIE} {AS_USUAL} those who tie add their counts.",
+      BOTH_TIES_SHORT,
       drop(9, 5, 5), "caught B: 9 5 5", no_stock(9, 5, 5), "stock_out B: 9 5 5")
 for options, told, scores in (
-    ("}, drop: {tie: shared}", f"{AFTER_A_CATCH} who beat you.", "-5 5 1 -1"),
-    (", caught_pays: lowest}", f"{AFTER_A_CATCH}.", "-3 5 -1 -1"),
-    (", caught_pays: everyone}", f"{AFTER_A_CATCH}.", "-7 5 1 1"),
-    (", by: difference}", f"{AFTER_A_CATCH} who beat you, whose payment to the winner comes to a flat 1 chip.",
+    ("}, drop: {tie: shared}", f"{STILL} pays the winner 1 chip.", "-5 5 1 -1"),
+    (", caught_pays: lowest}", f"{AFTER_A_CATCH} pays the winner 1 chip.", "-3 5 -1 -1"),
+    (", caught_pays: everyone}", f"{STILL} pays the winner 1 chip.", "-7 5 1 1"),
+    (", by: difference}",
+     f"{AFTER_A_CATCH} still gets 2 chips a point from you, and though level with the winner, pays the winner a flat "
+     "1 chip.",
      "-25 31 9 -15"),
-    (", lowest_collects: higher_hands}",
-     f"{TWO_OTHERS} Only one wins: {SOONER}. You still pay both, but anyone above your count pays only the winner.",
-     "-4 3 2 -1"),
-    (", lowest_collects: nobody}", f"{TWO_OTHERS} Pay each of them in full.", "-4 2 2 0"),
+    (", lowest_collects: higher_hands}", f"{STILL} pays nothing.", "-4 3 2 -1"),
+    (", lowest_collects: nobody}", f"{TWO_OTHERS} {AS_USUAL} pay each of them in full.", "-4 2 2 0"),
     (", lowest_collects: nobody}, deal: {next_dealer: winner}",
-     f"{TWO_OTHERS} Pay each of them in full. For the next deal, the winner is {SOONER}.", "-4 2 2 0"),
-    (", mode: points, by: difference}", f"{TWO_OTHERS} Those who tie add nothing.", "5 0 0 15"),
+     f"{TWO_OTHERS} {AS_USUAL} pay each of them in full. For the next deal, the winner is {SOONER}.", "-4 2 2 0"),
+    (", mode: points, by: difference}", f"{TWO_OTHERS} {AS_USUAL} those who tie add nothing.", "5 0 0 15"),
     (", mode: hands_won}", f"{TWO_OTHERS} Only one wins: {SOONER}. The other loses.", "0 1 0 0"),
 ):
     claim(f"stock_out: redeal, scoring: {{{FIRST_IN_TURN}{options}", Topic.TIE_FOR_LOWEST, told, AFTER_A_CATCH_SHORT,
@@ -916,8 +987,8 @@ for tie, level, short, ruling in (
     ("wash", "nobody wins; deal again", "nobody wins", "wash: 0 0 0"),
     ("first_to_show", "the first to show wins, and the other loses like everyone else", "first to show wins",
      "deal_win A: 4 -2 -2"),
-    ("all_win", "both win, and the others pay each in full", "both win", "deal_win AB: 2 2 -4"),
-    ("best", "the better total wins. If still tied, nobody wins; deal again", "the better total wins",
+    ("all_win", "both win, and everyone else pays the full price to each of them", "both win", "deal_win AB: 2 2 -4"),
+    ("best", f"the better total wins. {IF_TIED} nobody wins; deal again", "the better total wins",
      "deal_win B: -2 4 -2"),
 ):
     claim(f"deal: {{tie: {tie}, low_tonk: {{9: 3}}}}, own_rules: {{all_spreads: Ask.}}", Topic.TWO_TONKS,

@@ -266,7 +266,7 @@ def starred(typed, document="sheet"):
 
 def test_a_star_marks_only_what_differs():
     (low, tied) = starred("deal: {low_tonk: {11: 3}}")
-    assert low.startswith("You’re dealt a total of 11 or less.") and "The better-paid tonk wins" in tied
+    assert low.startswith("You’re dealt a total of 11 or less.") and "just one is a total of 11 or less? It wins" in tied
     assert starred("scoring: {stake: 25¢}\nwords: {drop: knock}") == ["Stake 25¢"]
     assert starred("scoring: {pays: {out: 3}}") == ["Everyone pays you 3 chips."]
     assert len(starred("drop: {when: any_time}")) == 1
@@ -280,7 +280,7 @@ def test_a_usual_rule_that_is_off_is_stated():
 
 
 def test_a_rule_that_can_never_apply_is_not_printed():
-    assert not re.findall("49|Two tonks are dealt", page(api.Text("deal: {cards: 4}"), "sheet"))
+    assert not re.findall("49|Two tonks", page(api.Text("deal: {cards: 4}"), "sheet"))
     assert not re.findall(r"(?i)\bhit|wait", page(api.Text("deal: {cards: 3, low_tonk: 5}"), "sheet"))
 
 

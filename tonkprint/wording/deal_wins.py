@@ -122,17 +122,14 @@ def _when_level(voice: Voice, better: Sequence[str], wins: Sequence[DealWin] = (
         case "all_win":
             return words.both_win(wins), "both win"
         case "best" if better:
-            first, *rest = (*better, f"if still tied, {wash}")
-            return ". ".join((first, *map(cap, rest))), "; ".join(better)
+            then = f"A beaten tonk loses like any other hand. If they’re tied, {wash}"
+            return ". ".join((better[0], *map(cap, better[1:]), then)), "; ".join(better)
         case "best" | "wash":
             return wash, "nobody wins"
 
 
 def _ranking(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> tuple[str, str]:
-    """Which of two tonks is worth more. The table of endings shows that, if their prices differ."""
-    words = scoring_words(voice)
-    if voice.holds(Topic.SCORING) and len({words.dealt_pay([("", tier[0])]) for tier in tiers}) == len(tiers):
-        return "The better-paid tonk wins, and the other loses. If they pay the same", "the better-paid one wins"
+    """Which of two tonks is worth more: a case for each kind but the least."""
 
     def name(tier: Sequence[DealWin]) -> str:
         exact = [win for win in tier if not (win.or_less or win.all_spread)]
@@ -141,11 +138,19 @@ def _ranking(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> tuple[str, str
         return listing([f"a total of {total}" for total in totals] + spreads, "or")
 
     best, *lesser = map(name, reversed(tiers))
+    lows = [win for win in voice.deal_wins if win.or_less]
+    is_extra_low = len(lows) > 1 and list(tiers[-1]) == [min(lows, key=lambda win: win.total)]
+    first = f"extra low ({totals_phrase(tiers[-1])})" if is_extra_low else best  # the row may name one limit only
     steps = [
-        f"If only one is {best}, it wins.",
-        *(f"Failing that, if only one is {tier}, it wins." for tier in lesser[:-1]),
+        case(
+            f"Two tonks of any kind dealt, and just one is {first}?", "It wins, and the other loses like everyone else."
+        ),
+        *(case(f"Neither is, and just one is {tier}?", "It wins.") for tier in lesser[:-1]),
     ]
-    return f"{' '.join(steps)} Otherwise", f"best is {best}; next is {'; then '.join(lesser)}"
+    prices = {scoring_words(voice).dealt_pay([("", tier[0])]) for tier in tiers}
+    if voice.holds(Topic.SCORING) and len(prices) == len(tiers):
+        return "\n".join(steps), "the better-paid one wins"
+    return "\n".join(steps), f"best is {best}; next is {'; then '.join(lesser)}"
 
 
 def _better_totals_pay_more(tiers: Sequence[Sequence[DealWin]]) -> bool:
@@ -155,7 +160,7 @@ def _better_totals_pay_more(tiers: Sequence[Sequence[DealWin]]) -> bool:
 
 def two_tonks(voice: Voice) -> Said | None:
     kinds = len({win.or_less for win in voice.game.deal_wins}) + bool(voice.game.spread_win)
-    question = f"Two tonks are dealt{', even of different kinds' * (kinds > 1)}?"
+    question = f"Two tonks dealt{', even of different kinds' * (kinds > 1)}?"
     if not voice.holds(Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS):  # so none of them can be named
         level, short = _when_level(voice, ["the better total wins"])
         full = case(question, f"The one that’s worth more wins. If they’re worth the same, {level}.")
@@ -169,4 +174,5 @@ def two_tonks(voice: Voice) -> Said | None:
     if len(tiers) == 1:
         return Said(case(question, f"{cap(level)}."), f"Two tonks: {short}")
     ranking, order = _ranking(voice, tiers)
-    return Said(case(question, f"{ranking}, {level}."), f"Two tonks: {order}; otherwise {short}")
+    others = case("Any other two tonks?", f"{cap(level)}.")
+    return Said(f"{ranking}\n{others}", f"Two tonks: {order}; otherwise {short}")

@@ -1,5 +1,6 @@
 """The rules of a drop: its moment, its limit, the waits, and what follows it."""
 
+from tonkprint.engine import grounds
 from tonkprint.rules.topics import Topic
 from tonkprint.wording.grammar import bold, cap
 from tonkprint.wording.statement import Said, case
@@ -55,7 +56,7 @@ def spread_before_drop(voice: Voice) -> Said | None:
         rules, full = voice.rules, f"You can’t {drop} until you’ve {bold(f'laid {spread.a}')}."
         lays_first = voice.game.lay == "any_point" and rules.moment.before_own_draw and not rules.spreads_cause_wait
         if lays_first and voice.holds(Topic.WHEN_TO_SPREAD, Topic.WHEN_TO_DROP, Topic.WAIT_AFTER_SPREAD):
-            full += f" You may lay it and {drop} in the same turn."
+            full += f" One laid just now, before you {voice.draw}, counts."
         return Said(full, f"Lay {spread.a} before you {drop}")
     full = case(f"Do you need {spread.a} down to {drop}?", "No.")
     return Said(full, f"No {spread.noun} needed to {drop}", quiet=True)
@@ -72,11 +73,30 @@ def _barred(voice: Voice, turns: int, *, in_own_turn: bool) -> tuple[str, str]:
     return f"You can’t {drop} on {next_turns}.", f"no {drop.doing} on {next_turns}"
 
 
-def _for_two(voice: Voice, causes: str, turns: int) -> str:
-    """Where waits add up."""
-    if not (voice.rules.drop.waits_stack and voice.holds(Topic.SEVERAL_WAITS)):
-        return ""
-    return f"For two {causes} it’s your next {2 * turns} turns, and so on."
+def _doubled_waits(voice: Voice) -> dict[Topic, str]:
+    """Where waits add up, what two of each cause come to."""
+    rules, hit = voice.rules, voice.hit
+    hits_on_you = f"cards {hit.did}{hit.on} your {voice.spread.nouns}, even by two players,"
+    causes = {
+        Topic.WAIT_AFTER_HIT: (rules.hits_cause_wait, hits_on_you, rules.drop.wait_after_hit),
+        Topic.WAIT_AFTER_SPREAD: (rules.spreads_cause_wait, voice.spread.nouns, rules.drop.wait_after_spread),
+        Topic.WAIT_AFTER_HITTING: (rules.hitting_causes_wait, f"cards you {hit}", rules.drop.wait_after_hitting),
+    }
+    return {
+        topic: f"for two {cause} it’s your next {2 * turns} turns, and so on."
+        for topic, (applies, cause, turns) in causes.items()
+        if applies and rules.drop.waits_stack and voice.holds(Topic.SEVERAL_WAITS)
+    }
+
+
+def _only_doubled_wait(voice: Voice) -> str:
+    """With one cause, this is all that there is to say of waits that add up."""
+    doubled = list(_doubled_waits(voice).values())
+    return doubled[0] if len(doubled) == 1 and voice.holds(*grounds.WAITS) else ""
+
+
+def _for_two(voice: Voice, topic: Topic) -> str:
+    return "" if _only_doubled_wait(voice) else cap(_doubled_waits(voice).get(topic, ""))
 
 
 def _no_wait(voice: Voice) -> str:
@@ -101,7 +121,7 @@ def wait_after_hit(voice: Voice) -> Said | None:
     if not turns:
         return Said(case(question, _no_wait(voice)), f"{question} No wait")
     full, short = _barred(voice, turns, in_own_turn=False)
-    full = f"{full} {_for_two(voice, 'cards', turns)}".strip()
+    full = f"{full} {_for_two(voice, Topic.WAIT_AFTER_HIT)}".strip()
     if voice.rules.drop.wait_stops == "drop_and_spread":
         full += f" You can’t lay a new {voice.spread.noun} during that wait, but you may {hit}."
         short += f", and no new {voice.spread.nouns}"
@@ -115,7 +135,7 @@ def wait_after_spread(voice: Voice) -> Said | None:
     if not turns:
         return Said(case(question, _no_wait(voice)), f"{question} No wait", quiet=True)
     full, short = _barred(voice, turns, in_own_turn=True)
-    return Said(case(question, full, _for_two(voice, voice.spread.nouns, turns)), f"{question} {cap(short)}")
+    return Said(case(question, full, _for_two(voice, Topic.WAIT_AFTER_SPREAD)), f"{question} {cap(short)}")
 
 
 def wait_after_hitting(voice: Voice) -> Said | None:
@@ -128,17 +148,26 @@ def wait_after_hitting(voice: Voice) -> Said | None:
     full, short = _barred(voice, rules.drop.wait_after_hitting, in_own_turn=True)
     which = f"any {voice.spread.noun}, even your own" if rules.hittable.of_others else f"your own {voice.spread.noun}"
     return Said(
-        case(f"You {hit}{hit.at} {which}?", full, _for_two(voice, "cards", rules.drop.wait_after_hitting)),
+        case(f"You {hit}{hit.at} {which}?", full, _for_two(voice, Topic.WAIT_AFTER_HITTING)),
         f"You {hit}? {cap(short)}",
     )
 
 
 def several_waits(voice: Voice) -> Said | None:
-    if not voice.rules.play_causes_waits:
+    rules = voice.rules
+    if not rules.play_causes_waits:
         return None
-    if voice.rules.drop.waits_stack:
-        return Said(case("Waits add up:", "they run one after another."), "Waits add up, card by card")
-    return Said(case("Waits don’t add up:", "they overlap."), "Waits don’t add up")
+    if rules.drop.waits_stack:
+        return Said(
+            case("Waits add up:", _only_doubled_wait(voice) or "they run one after another."),
+            "Waits add up, card by card",
+        )
+    if rules.spreads_cause_wait or rules.hitting_causes_wait or not voice.holds(*grounds.WAITS):
+        return Said(case("Waits don’t add up:", "they overlap."), "Waits don’t add up")
+    answer = (
+        "Still just one turn." if rules.drop.wait_after_hit == 1 else "They don’t add up: start over at the second."
+    )
+    return Said(case(f"Two {voice.hit.nouns}?", answer), "Waits don’t add up")
 
 
 def last_turn(voice: Voice) -> Said:
@@ -167,7 +196,7 @@ def last_turn(voice: Voice) -> Said:
 
 
 def spreads_in_hand(voice: Voice) -> Said:
-    question, held = f"Holding {voice.spread.a} at the end?", f"{cap(voice.spread.a)} in your hand"
+    question, held = f"Still holding {voice.spread.a}?", f"{cap(voice.spread.a)} in your hand"
     if voice.game.free_in_hand:
         return Said(case(question, "It counts nothing."), f"{held} counts nothing at the end")
-    return Said(case(question, "Count it."), f"{held} counts against you")
+    return Said(case(question, "It counts against you."), f"{held} counts against you")

@@ -56,8 +56,14 @@ def tie_is_like_any_catch(voice: Voice) -> bool:
     return is_caught and not (voice.holds(Topic.CAUGHT) and scoring_words(voice).tied_catch_pay())
 
 
+def tie_spelled_out(voice: Voice) -> str:
+    """Its pay, for a table of endings in which "Same as" would send a reader to lines that seem to fit the winner."""
+    is_known = tie_is_like_any_catch(voice) and voice.holds(Topic.SCORING, Topic.CAUGHT)
+    return scoring_words(voice).like_any_catch_pay() if is_known else ""
+
+
 def good_drop(voice: Voice) -> Said:
-    full = f"You {voice.drop}, and you’re lower than everyone."
+    full = f"You {voice.drop}, and everyone is higher."
     return Said(full, "Lower than everyone", scoring_words(voice).drop_pay())
 
 
@@ -79,7 +85,9 @@ def _same_as(voice: Voice, ending: Ending) -> str:
 def tied_drop(voice: Voice) -> Said:
     words, is_scored = scoring_words(voice), voice.holds(Topic.SCORING)
     tie = f"{voice.drop} and tie for lowest"
-    lost = f"You lose. Whoever ties you wins{': if two do, the first after you' * ties_are_broken(voice)}."
+    lost = f"Whoever ties you wins{': if two do, the first after you' * ties_are_broken(voice)}."
+    if voice.rules.scoring.mode != "stakes" or not is_scored:  # where no line says that you pay
+        lost = f"You lose. {lost}"
     match rule := voice.rules.drop.tie:
         case "caught" if tie_is_like_any_catch(voice):
             pay = _same_as(voice, "caught")
@@ -90,7 +98,7 @@ def tied_drop(voice: Voice) -> Said:
             if is_scored and dropper == level and not voice.rules.scoring.for_money and not winner_deals(voice):
                 answer = "You score the same as whoever ties you."
         case "wins":
-            pay = words.drop_pay() if is_scored and voice.holds(Topic.GOOD_DROP) else _same_as(voice, "drop")
+            pay = words.tied_win_pay() if is_scored and voice.holds(Topic.GOOD_DROP) else _same_as(voice, "drop")
             answer, short = "You alone win.", "you win"
         case "shared":
             pay = words.shared_drop_pay() if is_scored and voice.holds(Topic.GOOD_DROP) else ""

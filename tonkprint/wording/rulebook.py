@@ -15,8 +15,8 @@ Teller = Callable[[Voice], Said | None]  # none where the topic does not come up
 
 
 _ALWAYS_ENDINGS = (Topic.TIED_DROP, Topic.STOCK_OUT)  # a reader looks for these among the endings, whoever wins
-_DEAL_WINS = (Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS)
-_ENDINGS = (*_DEAL_WINS, Topic.TONK_OUT, Topic.OUT, Topic.GOOD_DROP, Topic.CAUGHT, *_ALWAYS_ENDINGS)
+DEAL_WINS = (Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS)
+_ENDINGS = (*DEAL_WINS, Topic.TONK_OUT, Topic.OUT, Topic.GOOD_DROP, Topic.CAUGHT, *_ALWAYS_ENDINGS)
 # A detail of other topics. The host's own words on one of those cover it too, unless the host has set it.
 _DETAILS = {
     Topic.ACES: (Topic.SPREADS,),

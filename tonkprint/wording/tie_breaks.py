@@ -39,10 +39,12 @@ def _scored_alike(voice: Voice, ending: Topic) -> bool:
 def _tie_break(voice: Voice, ending: Topic, first: str) -> str:
     words = scoring_words(voice)
     if _scored_alike(voice, ending):
-        return words.level_pay() + f" For the next deal, the winner is {first}." * winner_deals(voice)
+        dealing = f" For the next deal, the winner is {first}." * winner_deals(voice)
+        return f"Score it as usual: {words.level_pay()}.{dealing}"
     if ending == Topic.STOCK_OUT:
         return f"Only one wins: {first}."
-    return f"Only one wins: {first}. {words.runner_up() if voice.holds(Topic.SCORING, ending) else THE_OTHER_LOSES}"
+    other = words.runner_up() if voice.holds(Topic.SCORING, ending) else THE_OTHER_LOSES
+    return f"Only one wins: {first}. {other}"
 
 
 def tie_for_lowest(voice: Voice) -> Said | None:

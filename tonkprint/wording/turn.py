@@ -51,6 +51,20 @@ def _when_claims_stop(voice: Voice) -> str:
     return f"once {listing(stops, 'or')}" if stops else ""
 
 
+def _open_to_a_slap(voice: Voice) -> str:
+    spread = voice.spread
+    which = {"any": f"{spread.a} on the table", "runs": "a run on the table", "own": f"{spread.a} of yours"}
+    vague = f"{spread.a} you could {voice.hit}{voice.hit.at}"
+    return which.get(voice.rules.spreads.hit_on, vague) if voice.holds(Topic.HITS) else vague
+
+
+def _slap_and_waits(voice: Voice) -> str:
+    rules = voice.rules
+    if not ((rules.hits_cause_wait or rules.hitting_causes_wait) and voice.holds(*grounds.WAITS)):
+        return ""
+    return f"For waits, a slap counts as {voice.hit.a}, but not as a turn."
+
+
 def claiming_a_discard(voice: Voice) -> Said:
     spread, race, briefly = voice.spread, "If two want it, it goes to the one whose turn comes sooner.", ""
     if stops := _when_claims_stop(voice):
@@ -61,7 +75,7 @@ def claiming_a_discard(voice: Voice) -> Said:
             return Said(full, "No taking a discard out of turn", quiet=True)
         case "eat":
             full = case(
-                f"Someone’s discard completes {spread.a} in your hand?",
+                f"The card just thrown completes {spread.a} in your hand?",
                 f"You may {bold('eat')} it, even out of turn: say so before the next player starts, "
                 f"and lay the {spread.noun}. That was your {voice.draw.noun}, so finish your turn.",
                 "Anyone in between is skipped.",
@@ -70,9 +84,10 @@ def claiming_a_discard(voice: Voice) -> Said:
             return Said(full, f"{bold('Eat')} a fresh discard to lay {spread.a}: it becomes your turn{briefly}")
         case "slap":
             full = case(
-                f"Someone’s discard fits {spread.a} you could {voice.hit}{voice.hit.at}?",
+                f"Someone throws a card that fits {_open_to_a_slap(voice)}?",
                 f"You may {bold('slap')} it on, even out of turn, before the next player starts. "
                 "Then discard a card of your own, which nobody can slap. Nobody is skipped.",
+                _slap_and_waits(voice),
                 race,
             )
             return Said(full, f"{bold('Slap')} a fresh discard on {spread.a}, then discard; nobody is skipped{briefly}")
@@ -204,11 +219,13 @@ def hits(voice: Voice) -> Said | None:
         which = f"the {'runs' if rule == 'runs' else spread.nouns} of the player who {voice.drop.did}"
         full = f"Only in the last turn can you {bold(voice.hit)}: add cards that fit, and only to {which}."
         return Said(full, f"In the last turn, you may {bold(voice.hit)}{voice.hit.at} {which}")
+    is_unlimited = voice.rules.spreads.hits_per_turn is None and voice.holds(Topic.HITS_PER_TURN)
+    add = "Add any cards that fit" if is_unlimited else "Add cards that fit"
     return {
-        "any": Said(f"Add cards that fit to anyone’s {spread.noun}.", f"{hit} anyone’s {spread.noun}"),
-        "runs": Said(f"Add cards that fit to anyone’s run, never to {voice.set.a}.", f"{hit} runs only, anyone’s"),
+        "any": Said(f"{add} to anyone’s {spread.noun}.", f"{hit} anyone’s {spread.noun}"),
+        "runs": Said(f"{add} to anyone’s run, never to {voice.set.a}.", f"{hit} runs only, anyone’s"),
         "own": Said(
-            f"Add cards that fit to your own {spread.nouns}, never anyone else’s.",
+            f"{add} to your own {spread.nouns}, never anyone else’s.",
             f"{hit} your own {spread.nouns} only",
         ),
     }[rule]
@@ -226,4 +243,4 @@ def hits_per_turn(voice: Voice) -> Said | None:
 
 
 def discarding(voice: Voice) -> Said:
-    return Said("Throw one card to end your turn.", f"{bold('Discard')} one card")
+    return Said("Throw one card. Your turn’s over.", f"{bold('Discard')} one card")

@@ -64,6 +64,14 @@ class ScoringWords(ABC):
     def drop_pay(self) -> str:
         return self.win_pay("drop")
 
+    def tied_win_pay(self) -> str:
+        """For a dropper who is tied, and wins alone."""
+        return self.drop_pay()
+
+    def like_any_catch_pay(self) -> str:
+        """For a tie that is paid like any catch. Empty if it is as quick to look that up."""
+        return ""
+
     def tied_catch_pay(self) -> str:
         """Empty if a dropper who is only tied pays like one who is beaten."""
         return ""
@@ -77,8 +85,8 @@ class ScoringWords(ABC):
         """The same, for two tonks. `wins` are those that can be dealt, if they are known."""
         return self._both_win(wins) if self.voice.holds(Topic.SCORING) else "both win"
 
-    def _both_win(self, wins: Sequence[DealWin]) -> str:
-        return "both win"
+    @abstractmethod
+    def _both_win(self, wins: Sequence[DealWin]) -> str: ...
 
     @property
     def catchers_score_alike(self) -> bool:
@@ -91,9 +99,13 @@ class ScoringWords(ABC):
         """False where the winner is paid just like anyone else who is lower than the dropper."""
         return True
 
+    def worked_catch(self, names: Sequence[str]) -> str:
+        """With figures, where a catch takes some arithmetic."""
+        return ""
+
     def level_pay(self) -> str:
-        """For two who tie for lowest, where `catchers_score_alike`."""
-        return "Each of them scores the same."
+        """A clause, for two who tie for lowest where `catchers_score_alike`."""
+        return "each of them scores the same"
 
     def runner_up(self) -> str:
         """Of two who catch the dropper with the same count, where only one may win."""
@@ -106,7 +118,7 @@ class ScoringWords(ABC):
         return all_win and self.rules.players[1] > 2
 
     @property
-    def _winner(self) -> str:
+    def winner(self) -> str:
         return "each winner" if self.can_share_a_win else "the winner"
 
     def side_bet(self) -> Said | None:

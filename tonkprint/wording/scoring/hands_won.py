@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tonkprint.engine.game import DealWin
 from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import Settlement
 from tonkprint.wording.grammar import bold, cap, counted, listing
@@ -25,8 +26,16 @@ class HandsWonWords(ScoringWords):
     def _pay(self, won: Settlement) -> str:
         return self._gets("You get", won.scores[0])
 
+    def _both_win(self, wins: Sequence[DealWin]) -> str:
+        each = self.sample_win("deal_win").scores[0]
+        return f"both win, and each gets {bold(counted(each, 'win'))}" if each else "both win"
+
+    def lowest_pay(self) -> str:
+        who = "Each winner gets" if self.can_share_a_win else "You get"
+        return self._gets(who, self.sample_win("stock_out").scores[0])
+
     def caught_pay(self) -> str:
-        return self._gets(f"{cap(self._winner)} gets", self.sample_drop(2, 1).scores[1])
+        return self._gets(f"{cap(self.winner)} gets", self.sample_drop(2, 1).scores[1])
 
     def shared_drop_pay(self) -> str:
         return self._gets("Each of you gets", self.sample_drop(1, 1).scores[0])

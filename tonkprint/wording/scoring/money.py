@@ -39,16 +39,17 @@ class MoneyWords(ScoringWords):
     unit = "stakes"
     _each = ("+/−", "Total")
     _bring = "Bring something to pay with, or a pen and the score pad."
+    _main_stakes = "what the hand pays"
     _better = _better_shared = "it’s {}"
 
-    def _amount(self, stakes: int) -> str:
+    def amount(self, stakes: int) -> str:
         return bold(self.voice.money(stakes))
 
-    def _price(self, stakes: int, *, dealt: bool = False, level: bool = False) -> str:
+    def price(self, stakes: int, *, dealt: bool = False, level: bool = False) -> str:
         """`level` is for a payment between equal counts."""
         if dealt or self.rules.scoring.mode != "stakes" or self.rules.scoring.by == "hand":
-            return self._amount(stakes)
-        return f"a flat {self._amount(stakes * LEAST_GAP)}" if level else f"{self._amount(stakes)} a point"
+            return self.amount(stakes)
+        return f"a flat {self.amount(stakes * LEAST_GAP)}" if level else f"{self.amount(stakes)} a point"
 
     def _tiered(
         self, first: str, usual: Settlement, better: Sequence[tuple[str, Settlement]], then: str, *, dealt: bool = False
@@ -57,7 +58,7 @@ class MoneyWords(ScoringWords):
         told, last = [first], usual
         for when, won in better:
             if price_of(won, "win") > price_of(last, "win"):
-                told.append(f"{when}, {then.format(self._price(price_of(won, 'win'), dealt=dealt))}.")
+                told.append(f"{when}, {then.format(self.price(price_of(won, 'win'), dealt=dealt))}.")
                 last = won
         return "\n".join(told)
 
@@ -91,22 +92,23 @@ class MoneyWords(ScoringWords):
         bet = self.rules.side_bet
         if bet is None:
             return Said(case("Is there a side bet?", "No."), "No side bet", quiet=True)
-        price = self._amount(price_of(settle(self.rules, Outcome("called_off", (), (1, 1), side_bet=0)), "side_bet"))
+        price = self.amount(price_of(settle(self.rules, Outcome("called_off", (), (1, 1), side_bet=0)), "side_bet"))
         which = "highest" if bet.card == "high_spade" else "lowest"
         twins = "If two players have it, there’s no bet." if self.rules.deck.packs > 1 else ""
         no_wilds = ", and nothing is wild" * bool(self.rules.wild.cards and self.voice.holds(Topic.WILD_CARDS))
-        answer = f"Everyone pays you {price} on the side, however the hand ends: even on the deal, or with no winner."
+        answer = f"Everyone else pays you {price}, apart from {self._main_stakes}. They pay however the hand ends, "
+        answer += "even on the deal or with no winner."
         answer += f" For this bet, the ace is {bet.ace}{no_wilds}."
         return Said(
-            case(f"Yours is the {which} spade dealt?", answer, twins),
+            case(f"Side bet: yours is the {which} spade dealt?", answer, twins),
             f"Side bet: the {which} spade dealt (ace {bet.ace}) gets {price} from everyone",
         )
 
     def match(self) -> Said:
         question, (full, short), target = "When do you stop?", self._most_hands(), self.rules.scoring.target
         if target:
-            full = f"The game stops when someone is up {self._amount(target)}. {full}".strip()
-            short = ". ".join(filter(None, (f"Stop when someone is up {self._amount(target)}", short)))
+            full = f"The game stops when someone is up {self.amount(target)}. {full}".strip()
+            short = ". ".join(filter(None, (f"Stop when someone is up {self.amount(target)}", short)))
         if not full:
             return Said(case(question, "Whenever you like."), "Stop when you like", quiet=True)
         return Said(case(question, full, "Whoever is up the most wins the game."), short)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tonkprint.engine.game import DealWin
 from tonkprint.engine.match import ScoredHand
 from tonkprint.engine.scoring import AddedFor, Settlement
 from tonkprint.wording import amounts
@@ -38,6 +39,11 @@ class PointsWords(ScoringWords):
         is_whole = _added(settlement, seat, "count") == LOSERS_COUNT
         return "their counts" if is_whole else f"their count minus {winners}"
 
+    def _both_win(self, wins: Sequence[DealWin]) -> str:
+        bonus = -_added(self.sample_win("deal_win"), 0, "bonus")
+        each = f"each takes off {bold(f'{bonus:,}')}" if bonus else "add nothing"
+        return f"both win, and {each}. The others add their counts once"
+
     def lowest_pay(self) -> str:
         won = self.sample_win("stock_out")
         return "Everyone adds their count, even the lowest." if _added(won, 0, "count") else self._pay(won, "Losers")
@@ -59,9 +65,7 @@ class PointsWords(ScoringWords):
         if _added(caught, 1, "count"):
             return f"{self._droppers_share()} The others add their counts, the winner too."
         losers = f" Other losers add {self._losers_add(caught, 2, 'the winner’s')}."
-        return (
-            f"{self._droppers_share()} {cap(self._winner)} adds nothing.{losers if self.rules.players[1] > 2 else ''}"
-        )
+        return f"{self._droppers_share()} {cap(self.winner)} adds nothing.{losers if self.rules.players[1] > 2 else ''}"
 
     def tied_catch_pay(self) -> str:
         if self.rules.scoring.by == "hand":
@@ -73,7 +77,7 @@ class PointsWords(ScoringWords):
 
     def level_pay(self) -> str:
         adds = self.sample_drop(5, 1, 1).scores[1]
-        return "Those who tie add their counts." if adds else "Those who tie add nothing."
+        return "those who tie add their counts" if adds else "those who tie add nothing"
 
     def _sharing(self) -> Said:
         return Said("Each scores as a winner.", "Tied winners each score as a winner", quiet=True)

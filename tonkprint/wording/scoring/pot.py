@@ -13,6 +13,7 @@ from tonkprint.wording.statement import Said
 class PotWords(MoneyWords):
     _how_to_keep = "Write each gain or loss, ante included, then the new total, and what’s left in the pot."
     wash_pay, _no_winner = "The pot stays in for the next deal.", "nobody wins, and the pot stays"
+    _main_stakes = "the pot"
     _better, _better_shared = "you take the pot, and {} more from each loser", "the others each add {} before the split"
 
     @property
@@ -23,7 +24,7 @@ class PotWords(MoneyWords):
         return self.win_pay("stock_out") + f" Tied winners {self._split}." * self.can_share_a_win
 
     def stake(self) -> Said:
-        ante = self._amount(price_of(self.sample_win("out"), "ante"))
+        ante = self.amount(price_of(self.sample_win("out"), "ante"))
         return Said(f"Before every deal, everyone puts {ante} in the pot: that’s the ante.", f"Ante {ante} every deal")
 
     def scoring(self) -> Said:
@@ -37,17 +38,17 @@ class PotWords(MoneyWords):
 
     def _both_win(self, wins: Sequence[DealWin]) -> str:
         extras = {price_of(self.sample_win("deal_win", win), "win") for win in wins}
-        price = f"{self._amount(*extras)} more" if len(extras) == 1 else "the price of one such tonk"
-        paying = "" if extras == {0} else f" Each loser puts {price} in the pot."
+        price = self.amount(*extras) if len(extras) == 1 else "the price of one such tonk"
+        paying = "" if extras == {0} else f" Each loser adds {price} in all to the pot."
         return f"both win.{paying} The winners {self._split}"
 
     def _pay(self, won: Settlement, *, dealt: bool = False) -> str:
         more = price_of(won, "win")
-        return f"You take the pot, and {self._amount(more)} more from each loser." if more else "You take the pot."
+        return f"You take the pot, and {self.amount(more)} more from each loser." if more else "You take the pot."
 
     def _shared_pay(self, won: Settlement) -> str:
         more = price_of(won, "win")
-        return f"The others each add {self._amount(more)}. You {self._split}." if more else f"You {self._split}."
+        return f"The others each add {self.amount(more)}. You {self._split}." if more else f"You {self._split}."
 
     def caught_pay(self) -> str:
         caught = self.sample_drop(2, 1)

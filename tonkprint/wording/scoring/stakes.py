@@ -1,31 +1,15 @@
 """Playing for stakes, which go straight from one player to another."""
 
 from collections.abc import Sequence
-from operator import eq, lt
 
-from tonkprint.engine.deciding import decide
-from tonkprint.engine.endings import Counts, Dropped, Showing
 from tonkprint.engine.game import DealWin
 from tonkprint.engine.scoring import LEAST_GAP, Settlement
-from tonkprint.wording.grammar import counted, spelled
-from tonkprint.wording.scoring.common import LOSERS_COUNT
+from tonkprint.wording.grammar import counted
+from tonkprint.wording.scoring.catches import BEATEN, DROPPER, HIGHER, LOWER, TIED, WINNER, Catch, between
 from tonkprint.wording.scoring.money import MoneyWords, price_of
 from tonkprint.wording.statement import Said, case
 
-# Sample catches: the dropper's count, the winner's, a higher one, and then the others that can be paid.
-_BEATEN, _TIED = (5, 1, 9, 5, 3), (5, 5, 9, 5)
-_WINNER, _HIGHER, _LOWER = 1, 2, 4
-
-
-def _between(settlement: Settlement, payer: int, payee: int) -> int:
-    """All that one player pays another, for each point where it goes by points."""
-    return sum(paid.stakes // paid.gap for paid in settlement.payments if (paid.payer, paid.payee) == (payer, payee))
-
-
-def _whom(counts: Counts, paid: Sequence[int]) -> str:
-    """What those whom the dropper pays have done."""
-    ties, beats = (any(compare(counts[seat], counts[0]) for seat in paid) for compare in (eq, lt))
-    return f"who ties{' or beats' * beats} you" if ties else "who is strictly lower than you"
+_APART, _WORKED = (9, 14), (7, 2, 5, 10)  # counts in examples
 
 
 class StakesWords(MoneyWords):
@@ -33,14 +17,15 @@ class StakesWords(MoneyWords):
     wash_pay = "Nobody pays."
 
     def stake(self) -> Said:
-        return Said(f"The stake is {self._price(1)}.", f"Stake {self._price(1)}")
+        return Said(f"The stake is {self.price(1)}.", f"Stake {self.price(1)}")
 
     def scoring(self) -> Said:
         if self.rules.scoring.by == "difference":
-            least = counted(LEAST_GAP, "point")
+            least, (lower, higher) = counted(LEAST_GAP, "point"), _APART
+            gap = counted(higher - lower, "point")
             full = case(
                 "Points are the gap",
-                "between the counts of the two players in each payment.",
+                f"between the two counts in each payment, either way: {lower} and {higher} are {gap} apart.",
                 "An empty hand counts 0.",
                 f"Whoever pays, pays for at least {least}." * self._winner_can_be_tied,
             )
@@ -58,101 +43,57 @@ class StakesWords(MoneyWords):
         return Said("Pay each in full.", "Tied winners are each paid in full", quiet=True)
 
     def _both_win(self, wins: Sequence[DealWin]) -> str:
-        return "both win, and the others pay each in full"
+        prices = {price_of(self.sample_win("deal_win", win), "win") for win in wins}
+        price = self.amount(*prices) if len(prices) == 1 else "the full price"
+        return f"both win, and everyone else pays {price} to each of them"
 
     def runner_up(self) -> str:
-        caught, other, higher = self.sample_drop(5, 1, 1, 9), 2, 3
-        gets, pays = _between(caught, 0, other), _between(caught, other, _WINNER)
-        if gets and not pays:
-            return "You still pay both, but anyone above your count pays only the winner."
-        loser = f"The other is just a loser{' who beat you' * (gets > _between(caught, 0, higher))}"
-        if pays and self.rules.scoring.by == "difference":
-            return f"{loser}, whose payment to the winner comes to {self._price(pays, level=True)}."
-        return f"{loser}."
+        return Catch(self, BEATEN).runner_up()
+
+    def worked_catch(self, names: Sequence[str]) -> str:
+        most = self.rules.drop.max_count
+        if self.rules.scoring.by == "hand" or len(names) == 2 or (most is not None and most < _WORKED[DROPPER]):
+            return ""
+        return Catch(self, _WORKED[: len(names)]).worked(names)
 
     @property
     def winning_a_catch_pays(self) -> bool:
-        caught = self.sample_drop(*_BEATEN)
-        return _between(caught, 0, _WINNER) != _between(caught, 0, _LOWER) or bool(_between(caught, _HIGHER, _WINNER))
+        caught = self.sample_drop(*BEATEN)
+        gets_more = between(caught, DROPPER, WINNER) != between(caught, DROPPER, LOWER)
+        return gets_more or bool(between(caught, HIGHER, WINNER))
 
     def level_pay(self) -> str:
-        return "Pay each of them in full."
+        return "pay each of them in full"
 
     def _pay(self, won: Settlement, *, dealt: bool = False) -> str:
         stakes = price_of(won, "win")
         flat = ", whatever the counts" * (dealt and self.rules.scoring.by == "difference")
-        return f"Everyone pays you {self._price(stakes, dealt=dealt)}{flat}." if stakes else self.wash_pay
+        return f"Everyone pays you {self.price(stakes, dealt=dealt)}{flat}." if stakes else self.wash_pay
 
     def lowest_pay(self) -> str:
         """Two can share this win, and "everyone" would take in the other."""
         stakes = price_of(self.sample_win("stock_out"), "win")
-        return f"Each loser pays you {self._price(stakes)}." if stakes else self.wash_pay
+        whom = "each winner" if self.can_share_a_win else "you"
+        return f"Each loser pays {whom} {self.price(stakes)}." if stakes else self.wash_pay
 
     def _shared_pay(self, won: Settlement) -> str:
         stakes = price_of(won, "win")
-        return f"The others pay each of you {self._price(stakes)}." if stakes else self.wash_pay
+        return f"The others pay each of you {self.price(stakes)}." if stakes else self.wash_pay
+
+    def tied_win_pay(self) -> str:
+        stakes = price_of(self.sample_drop(1, 1), "win")
+        if self.rules.scoring.by == "hand" or not stakes:
+            return self.drop_pay()
+        if self.rules.scoring.pays.low_drop:
+            return f"{self.drop_pay()}\nWhoever ties you pays for {counted(LEAST_GAP, 'point')}."
+        return f"Whoever ties you pays you {self.price(stakes, level=True)}.\nThe rest pay you {self.price(stakes)}."
+
+    def like_any_catch_pay(self) -> str:
+        return Catch(self, TIED).told()
 
     def caught_pay(self) -> str:
-        return self._catch(_BEATEN)
+        return Catch(self, BEATEN).told()
 
     def tied_catch_pay(self) -> str:
-        tied, beaten = (self.sample_drop(*counts[:2]) for counts in (_TIED, _BEATEN))
-        is_alike = _between(tied, 0, _WINNER) == _between(beaten, 0, _WINNER) and self.rules.scoring.by == "hand"
-        return "" if is_alike else self._catch(_TIED)
-
-    def _catch(self, counts: Counts) -> str:
-        """One sentence for all that the dropper pays, and one for the other losers."""
-        counts = counts[:2] if self.rules.players[1] == 2 else counts
-        caught = self.sample_drop(*counts)
-        if not caught.payments:
-            return self.wash_pay
-        losers = decide(self.voice.game, Showing(Dropped(0), counts)).losers[1:]
-        yours = self._droppers_bill(caught, counts, losers)
-        return f"{yours}\n{self._others_bill(caught, losers)}" if losers else yours
-
-    def _others_bill(self, caught: Settlement, losers: Sequence[int]) -> str:
-        bill = f"{self._winner} {self._price(_between(caught, _HIGHER, _WINNER))}."
-        paying = [seat for seat in losers if _between(caught, seat, _WINNER)]
-        if paying != losers:
-            return f"Anyone whose count is above yours pays {bill} " * bool(paying) + "Nobody else pays."
-        if any(_between(caught, 0, seat) for seat in losers):  # "the rest" would seem to excuse them
-            return f"Other losers, even those you paid, pay {bill}"
-        return f"The rest pay {bill}"
-
-    def _droppers_bill(self, caught: Settlement, counts: Counts, losers: Sequence[int]) -> str:
-        stakes, is_tied = _between(caught, 0, _WINNER), counts[0] == counts[_WINNER]
-        paid = [seat for seat in losers if _between(caught, 0, seat)]
-        if not stakes:
-            return "You pay nothing."
-        if self.rules.scoring.caught_pays == "lowest_for_table" and price_of(caught, "caught"):
-            return f"You pay {self._winner} {self._by_table_size(counts)}."
-        to_the_winner = self._price(stakes, level=is_tied)
-        if not paid:
-            return f"You pay {self._winner} {to_the_winner}."
-        if _between(caught, 0, paid[0]) != stakes:
-            whom = "every other player" if paid == losers else f"anyone else {_whom(counts, paid)}"
-            return f"You pay {to_the_winner} to {self._winner}, and {self._collected(caught, counts, paid)} to {whom}."
-        whom = (
-            "every other player"
-            if paid == losers
-            else f"each player {_whom(counts, paid)}{', lowest or not' * (not is_tied)}"
-        )
-        return f"You pay {self._collected(caught, counts, [*paid, _WINNER])} to {whom}."
-
-    def _collected(self, caught: Settlement, counts: Counts, paid: Sequence[int]) -> str:
-        """By each of these players from the dropper."""
-        level = [counts[seat] == counts[0] for seat in paid]
-        price = self._price(_between(caught, 0, paid[0]), level=all(level))
-        is_by_the_point = any(level) and not all(level) and self.rules.scoring.by == "difference"
-        return price + f" (a tie is {counted(LEAST_GAP, 'point')})" * is_by_the_point
-
-    def _by_table_size(self, counts: Counts) -> str:
-        def price(players: int) -> str:
-            caught = self.sample_drop(*counts[:2], *[LOSERS_COUNT] * (players - 2))
-            return self._price(_between(caught, 0, _WINNER), level=counts[0] == counts[_WINNER])
-
-        first, *rest = self.rules.table_sizes
-        if not rest:
-            return price(first)
-        larger = (f"{price(players)} if {spelled(players)}" for players in rest)
-        return ", ".join((f"{price(first)} if {spelled(first)} are playing", *larger))
+        tied, beaten = (between(self.sample_drop(*counts[:2]), DROPPER, WINNER) for counts in (TIED, BEATEN))
+        return "" if tied == beaten and self.rules.scoring.by == "hand" else Catch(self, TIED).told()
