@@ -69,7 +69,7 @@ def words_on(html):
     body = re.sub(r"</(?:td|th)>", " | ", " ".join(body.split()))
     body = re.sub(r"</?(?:p|h\d|tr|div|section|footer)\b[^>]*>", "\n", body)
     text = unescape(
-        re.sub(r"<[^>]*>", "", re.sub(r'<br>|<span class="(?:role|why|half|pay|box)[^>]*>|</figure>', " ", body))
+        re.sub(r"<[^>]*>", "", re.sub(r'<br>|<li>|<span class="(?:role|why|half|pay|box)[^>]*>|</figure>', " ", body))
     )
     lines = (" ".join(line.split()).strip(" |") for line in text.splitlines())
     return "\n".join(filter(None, lines))

@@ -23,6 +23,7 @@ from tonkprint.players.playing import play_hand
 from tonkprint.players.strategies import Dropper, Idler, Sensible, Stayer
 from tonkprint.render.documents import handout
 from tonkprint.rules.topics import Topic
+from tonkprint.wording.endings import tie_spelled_out
 from tonkprint.wording.grammar import plain
 from tonkprint.wording.refusals import explain
 from tonkprint.wording.rulebook import rulebook
@@ -239,11 +240,13 @@ def test_the_reference_text_of_scripts(pytestconfig, monkeypatch):
 def test_every_rule_in_force_reaches_the_sheet_the_handout_and_the_player_card():
     reached = set()
     for source in SOURCES.values():
-        for said in rulebook(house_of(source).rules).statements():
+        book = rulebook(house_of(source).rules)
+        for said in book.statements():
             short, pay, *cases = (
                 " ".join(plain(text).split()) for text in (said.short, said.pay, *said.full.split("\n"))
             )
             is_in_the_catch = short.endswith("you’re caught")  # whose line on a card begins "Tied or beaten"
+            pay = "" if is_in_the_catch and tie_spelled_out(book.voice) else pay
             for document in () if said.quiet else ("sheet", "handout", "cards")[: 3 - is_in_the_catch]:
                 text = page(source, document)
                 # The handout's table of differences has short forms too, which do not excuse it from the rule.
@@ -266,7 +269,9 @@ def starred(typed, document="sheet"):
 
 def test_a_star_marks_only_what_differs():
     (low, tied) = starred("deal: {low_tonk: {11: 3}}")
-    assert low.startswith("You’re dealt a total of 11 or less.") and "just one is a total of 11 or less? It wins" in tied
+    assert (
+        low.startswith("You’re dealt a total of 11 or less.") and "just one is a total of 11 or less? It wins" in tied
+    )
     assert starred("scoring: {stake: 25¢}\nwords: {drop: knock}") == ["Stake 25¢"]
     assert starred("scoring: {pays: {out: 3}}") == ["Everyone pays you 3 chips."]
     assert len(starred("drop: {when: any_time}")) == 1

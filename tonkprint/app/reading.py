@@ -8,7 +8,7 @@ from tonkprint.app.calls import call
 from tonkprint.app.tables import house_of
 from tonkprint.engine import grounds
 from tonkprint.jobs import Options, job_for
-from tonkprint.render import turn_blocks
+from tonkprint.render import ending_blocks, turn_blocks
 from tonkprint.render.job import Job
 from tonkprint.render.turn_blocks import Figure
 from tonkprint.rules.topics import Topic
@@ -105,7 +105,7 @@ def rules(text: str) -> RulesToRead:
 
     staged = [chapter(title, filter(None, map(rest.get, topics))) for title, topics in words.stages(job.voice).items()]
     setting_up, on_the_deal, in_a_turn, dropping, *later = staged
-    endings = chapter(job.words.endings, (rule.said for rule in job.endings))
+    endings = chapter(job.words.endings, (row.rule.said for row in ending_blocks.rows(job) if row.rule.said.is_ending))
     chapters = [
         dropping,
         endings,
@@ -116,8 +116,7 @@ def rules(text: str) -> RulesToRead:
         Chapter(title=words.ASKED, rules=_questions(job)),
     ]
     turn = [
-        _read(job, said, headed=True, aside=job.words.if_you_like * (topic in optional))
-        for topic, said in steps.items()
+        _read(job, said, headed=True, aside=job.words.optional * (topic in optional)) for topic, said in steps.items()
     ]
     return RulesToRead(
         subtitle=" · ".join(filter(None, (job.subtitle, job.date))),

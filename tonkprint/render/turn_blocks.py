@@ -58,8 +58,9 @@ class DropBox(NamedTuple):
 
     @property
     def bars_in_columns(self) -> list[Sequence[Rule]]:
-        """Two share a line. More have a line each, since columns of them leave the order unclear."""
-        return [[rule] for rule in self.bars] if len(self.bars) == 2 else [self.bars]
+        """Two short ones share a line. Others have a line each, since columns of them leave the order unclear."""
+        is_one_line = len(self.bars) == 2 and sum(len(text_of(rule)) for rule in self.bars) <= 100 * _LETTERS_ACROSS
+        return [[rule] for rule in self.bars] if is_one_line else [self.bars]
 
 
 class Turn(NamedTuple):

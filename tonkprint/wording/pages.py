@@ -28,7 +28,7 @@ class PageWords:
     on_the_table, no_cards = "On the table", "no cards left"
     laid_down, count = "laid", "count"
     it_fits = "fits"
-    if_you_like = "if you like"
+    optional = "optional"
     logo = "Logo"
     scan_me = "Scan to keep score or ask the referee"
 
@@ -143,7 +143,7 @@ class PageWords:
             return self.voice.drop.does
         if outcome.counts[seat] == outcome.counts[outcome.dropper]:
             return "ties"
-        return "lowest" if seat in outcome.winners else ""
+        return "wins" if seat in outcome.winners else ""
 
     def caption(self, verdict: Spread | Refusal, *, added: bool, high_ace: bool) -> str:
         """Under a few cards that are laid or hit."""

@@ -35,7 +35,7 @@ _PARTS = {
         Topic.CARD_VALUES,
     ),
     "order": (Topic.ORDER_OF_PLAY,),
-    "scoring": (Topic.STAKE, Topic.SCORING, Topic.SIDE_BET, Topic.NEXT_DEALER, Topic.MATCH),
+    "scoring": (Topic.STAKE, Topic.SCORING, Topic.NEXT_DEALER, Topic.MATCH),
     "manners": MANNERS,
 }
 # Where these go without saying on the sheet, a guest still asks.

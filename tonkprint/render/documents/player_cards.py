@@ -60,7 +60,8 @@ class _Parts(NamedTuple):
 
 
 def _parts(job: Job) -> _Parts:
-    turn, words, endings = turn_blocks.turn(job), job.words, ending_blocks.rows(job)
+    turn, words = turn_blocks.turn(job), job.words
+    endings = [row for row in ending_blocks.rows(job) if row.rule.said.is_ending]
 
     def listed(rules: Sequence[Rule]) -> list[CardLine]:
         return [CardLine("rule", rules=[rule]) for rule in rules]

@@ -19,10 +19,10 @@ from tonkprint.wording.endings import tie_is_like_any_catch
 _FACTS = (
     (Topic.PLAYERS, Topic.DECK),
     (Topic.CARDS_DEALT, Topic.FIRST_DISCARD),
-    (Topic.CARD_VALUES,),
+    (Topic.CARD_VALUES, Topic.COUNTING_THE_DEAL),
     (Topic.STAKE, Topic.SCORING),
 )
-_UNDER_THE_ENDINGS = (Topic.STAKE, Topic.SCORING, Topic.SIDE_BET, Topic.MATCH)
+_UNDER_THE_ENDINGS = (Topic.STAKE, Topic.SCORING, Topic.MATCH)
 
 
 class Setting(NamedTuple):
@@ -80,7 +80,8 @@ def _context(job: Job) -> dict[str, Any]:
 
 def _likely_height(job: Job, context: dict[str, Any]) -> float:
     """In points, at the snug setting and with no examples. The weights were fitted to laid-out sheets."""
-    rules = 125 + 0.168 * job.letters_in_force + 8.6 * len(context["endings"]) + 15 * bool(context["wild_figures"])
+    rules = 218 + 0.119 * job.letters_in_force + 24 * bool(context["wild_figures"]) + 9 * len(context["turn"].drop.bars)
+    rules += sum(5.6 + 18.6 * len(row.details) + 0.14 * len(row.worked) for row in context["endings"])
     under_the_title = 17 * (bool(job.subtitle) + bool(job.date))
     code = job.qr_code.size * POINTS_PER_MM - 52 if job.qr_code else 0
     return rules + sum(5.5 + 0.195 * len(note) for note in job.notes) + max(under_the_title, code)
