@@ -19,5 +19,5 @@ def test_what_choices_share_is_said_once_and_each_letter_keeps_its_meaning(tmp_p
     shown, _ = on_a_catch("a")
     opening = shown.splitlines()[0].strip()
     assert opening.endswith(".") and shown.count(opening) == 1
-    for said, meant in (("strictly lower than you", "below"), ("to every other player", "everyone")):
+    for said, meant in (("each player lower than you", "below"), ("to every other player", "everyone")):
         assert on_a_catch(re.search(rf"(\w)\) .*{said}", shown)[1])[1] == meant

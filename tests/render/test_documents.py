@@ -48,7 +48,7 @@ def test_the_pad_has_a_side_bet_column_only_if_there_is_one():
 @pytest.mark.parametrize("large_print", [False, True])
 def test_every_seat_gets_a_card(large_print, write, tmp_path):
     cards = build(write("title: Octet\nplayers: 2-8"), tmp_path, "cards", large_print=large_print)[0]["cards"]
-    assert text_of(cards).count("How a hand ends") >= 8
+    assert text_of(cards).count("How hands end") >= 8
 
 
 def test_against_compares_with_the_other_table():
@@ -96,7 +96,7 @@ def test_a_rule_sits_where_it_is_used():
     assert "Hit at most 1 card" in between(sheet, "3Hit", "4Discard")
     assert "an ace counts 11" in between(sheet, "\nTonk |", "\n")
     assert "\nTie | ★ You drop and tie for lowest. Nobody wins." in sheet and "\nNo stock | ★ The stock" in sheet
-    assert len(between(sheet, "What if…\n", "★ differs").splitlines()) == 4
+    assert len(between(sheet, "What if…\n", "★ differs").splitlines()) == 3
 
 
 @pytest.mark.parametrize(

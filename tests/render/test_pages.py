@@ -59,7 +59,7 @@ def test_a_house_sheet(tmp_path):
         "★ You’re dealt a total of 13 or less",
     ):
         assert squeezed(expected) in squeezed(sheet)
-    assert "You pay 75¢ to each winner, and 50¢ to anyone else who ties or beats you" in sheet
+    assert "Each winner gets 75¢ from you. Anyone else who ties or beats you gets 50¢ from you" in sheet
     assert all(name in text_of(pdfs["pad"]) for name in ("Ruth", "Dee", "Marcus"))
     assert "No win for a low deal" in text_of(pdfs["handout"])
 

@@ -16,7 +16,8 @@ def test_each_total_says_how_the_deal_is_added_up():
 
 def test_a_tie_break_is_in_the_row_that_it_decides():
     found, sheet = rows("scoring: {tie_for_lowest: first_in_turn}")
-    assert "first after yours" in found["Caught"] and "with the dealer last" in found["No stock"]
+    assert "first after yours" in sheet.split("\nCaught |")[1].split("\nTie |")[0]
+    assert "with the dealer last" in found["No stock"]
     assert "tie for lowest?" not in sheet.split("What if…")[1]
 
 

@@ -578,7 +578,7 @@ claim("drop: {wait_after_hit: 2}", Topic.SEVERAL_WAITS, "Two hits? They don’t 
       after_a_hit("B idle; A draw; A hit 9H; A discard QD; B idle; A idle; B drop"), "wait_after_hit")
 claim("drop: {wait_after_spread: 2}", Topic.SEVERAL_WAITS, "Waits don’t add up: they overlap.",
       "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON)
-claim("", Topic.SEVERAL_WAITS, "Two hits? Still just one turn.",
+claim("", Topic.SEVERAL_WAITS, "Two hits? Still one turn.",
       "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON,
       after_a_hit("B idle; A draw; A hit 9H; A discard QD; B drop"), "wait_after_hit")
 TWO_HITS = "two cards hit on your spreads, even by two players, it’s your next 2 turns, and so on."

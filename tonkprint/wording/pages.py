@@ -71,7 +71,7 @@ class PageWords:
 
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
-        self.endings = "How a hand ends, and who pays" if voice.rules.scoring.for_money else "How a hand ends"
+        self.endings = "How hands end, and who pays" if voice.rules.scoring.for_money else "How hands end"
         self.top_discard = (
             "discard" if voice.rules.open_discards == 1 and voice.holds(Topic.TAKING_THE_DISCARD) else "discards"
         )
