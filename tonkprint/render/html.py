@@ -62,6 +62,7 @@ def environment() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        optimized=False,  # a template is rendered once or twice, so folding its constants costs more than it saves
     )
     templates.filters.update(
         rich=_rich, on_one_line=on_one_line, own=_own, isolated=isolated, css_string=_css_string, shortened=_shortened
