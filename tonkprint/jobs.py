@@ -26,7 +26,7 @@ from tonkprint.wording.voice import Voice
 from tonkprint.workers import Worker, usable
 
 # Roughly how long each takes beside the others. It decides only which core does what.
-_EFFORT = {"sheet": 7, "handout": 11, "pad": 6, "starter": 2, "checklist": 3, "cards": 14, "quiz": 3, "odds": 3}
+_EFFORT = {"sheet": 7, "handout": 9, "pad": 4, "starter": 3, "checklist": 3, "cards": 14, "quiz": 3, "odds": 2}
 _TABLE_EFFORT = 12
 
 
@@ -95,6 +95,12 @@ def job_for(
     )
 
 
+def warm_up() -> None:
+    """For while other cores are busy. The workers that are forked afterward find WeasyPrint loaded too."""
+    with suppress(OutputError):  # it is raised again when a PDF is wanted
+        load_weasyprint()
+
+
 def _share_of_a_worker(house: House, options: Options, odds: Odds | None, targets: Targets) -> dict[str, Printed]:
     job, press = job_for(house, options, odds), Press()
     return {name: press.run(partial(compose, job, name), files) for name, files in targets.items()}
@@ -127,8 +133,7 @@ def _printing(
         table_worker = Worker(work_out, stack) if with_table and others else None
         if table_worker:
             table_worker.begin()
-            with suppress(OutputError):
-                load_weasyprint()  # once, for the workers that are forked from here as well
+            warm_up()
         workers: dict[str, Worker[dict[str, Printed]]] = {}
         for number, share in enumerate(others):
             if share:

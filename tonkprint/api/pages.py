@@ -80,7 +80,11 @@ def build(
         if progress:
             progress(work / whole)
 
-    options, figures = _prepared(house, documents, page, cores, done)
+    def simulated(hands: int) -> None:
+        done(hands)
+        jobs.warm_up()
+
+    options, figures = _prepared(house, documents, page, cores, simulated)
     stem = house.files[0].stem
     targets = {name: {kind: Path(folder, f"{stem}-{name}.{kind}") for kind in formats} for name in documents}
     return jobs.write_documents(house, options, targets, figures, cores, partial(done, _HANDS_A_DOCUMENT))
