@@ -54,7 +54,7 @@ TELLTALES = {
     Topic.HOLDING_BACK: ("", r"hold it back", r"Spread optional"),
     Topic.HITS: ("", r"anyone’s spread", r"fits any spread", r"hits \w+[♣♦♥♠] on", r"Hit to block", r"on a set"),
     Topic.HITS_PER_TURN: ("", r"As many as fit", r"hits \w+[♣♦♥♠] on"),
-    Topic.DISCARDING: ("", r"Throw one card", r"Discard one card", r"throw one away", r"discards \w+[♣♦♥♠]"),
+    Topic.DISCARDING: ("", r"[Tt]hrow(?:ing)? one card", r"Discard one card", r"throw one away", r"discards \w+[♣♦♥♠]"),
     Topic.WHEN_TO_DROP: (
         "",
         r"before you draw\b(?!\?)",
@@ -77,7 +77,7 @@ TELLTALES = {
         r"2 turns",
         WAITING,
     ),
-    Topic.SEVERAL_WAITS: ("", r"Still one turn", r"Waits don’t add up"),
+    Topic.SEVERAL_WAITS: ("", r"Still just one turn", r"Waits don’t add up"),
     Topic.LAST_TURN: (LAST, r"one last turn", r"last chance", r"all show", r"expects to be lowest"),
     Topic.SPREADS_IN_HAND: ("spreads: {in_hand: free}", r"counts nothing", r"leaving out spreads"),
     Topic.TONK_OUT: ("", r"no discard", r"Look for a tonk out", r"Holding [^|]*\. \w+ and \w+ each pay \w+ 2 chips"),

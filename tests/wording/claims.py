@@ -459,7 +459,7 @@ claim("", Topic.HITS_PER_TURN, "How many cards can you hit? As many as fit.", "H
 claim("spreads: {hits_per_turn: 2}", Topic.HITS_PER_TURN, "Hit at most 2 cards a turn.",
       "Hit at most 2 cards a turn", THREE_HITS, "hit_limit")
 
-claim("", Topic.DISCARDING, "Throw one card. Your turn’s over.", "Discard one card",
+claim("", Topic.DISCARDING, "Finish by throwing one card.", "Discard one card",
       play(f"{LOW} | {HIGH}", "A take; A discard KC; A discard AC"), "not_your_turn",
       play(f"{LOW} | {HIGH}", "A take; B draw"), "not_your_turn")
 
@@ -578,7 +578,7 @@ claim("drop: {wait_after_hit: 2}", Topic.SEVERAL_WAITS, "Two hits? They don’t 
       after_a_hit("B idle; A draw; A hit 9H; A discard QD; B idle; A idle; B drop"), "wait_after_hit")
 claim("drop: {wait_after_spread: 2}", Topic.SEVERAL_WAITS, "Waits don’t add up: they overlap.",
       "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON)
-claim("", Topic.SEVERAL_WAITS, "Two hits? Still one turn.",
+claim("", Topic.SEVERAL_WAITS, "Two hits? Still just one turn.",
       "Waits don’t add up", after_a_hit("B idle; A idle; B drop", HITS_B_TWICE), B_WON,
       after_a_hit("B idle; A draw; A hit 9H; A discard QD; B drop"), "wait_after_hit")
 TWO_HITS = "two cards hit on your spreads, even by two players, it’s your next 2 turns, and so on."

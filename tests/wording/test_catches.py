@@ -71,6 +71,7 @@ def test_the_lines_of_a_catch_come_to_what_the_referee_says(options):
     house = rules(options)
     book = rulebook(house)
     beaten, tied = book.on(Topic.CAUGHT).pay, tie_spelled_out(book.voice) or book.on(Topic.TIED_DROP).pay
+    tied = beaten if tied == "Same as “Caught.”" else tied
     for counts in CATCHES:
         outcome = decide(game_of(house), Showing(Dropped(0), counts))
         pay = beaten if min(counts) < counts[0] else tied

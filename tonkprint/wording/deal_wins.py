@@ -128,6 +128,11 @@ def _when_level(voice: Voice, better: Sequence[str], wins: Sequence[DealWin] = (
             return wash, "nobody wins"
 
 
+def _are_mixed(voice: Voice) -> bool:
+    """Whether tonks come in more than one kind: high, low and all spreads."""
+    return len({win.or_less for win in voice.game.deal_wins}) + bool(voice.game.spread_win) > 1
+
+
 def _ranking(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> tuple[str, str]:
     """Which of two tonks is worth more: a case for each kind but the least."""
 
@@ -143,7 +148,8 @@ def _ranking(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> tuple[str, str
     first = f"extra low ({totals_phrase(tiers[-1])})" if is_extra_low else best  # the row may name one limit only
     steps = [
         case(
-            f"Two tonks of any kind dealt, and just one is {first}?", "It wins, and the other loses like everyone else."
+            f"Two tonks{' of any kind' * _are_mixed(voice)} dealt, and just one is {first}?",
+            "It wins, and the other loses like everyone else.",
         ),
         *(case(f"Neither is, and just one is {tier}?", "It wins.") for tier in lesser[:-1]),
     ]
@@ -159,8 +165,7 @@ def _better_totals_pay_more(tiers: Sequence[Sequence[DealWin]]) -> bool:
 
 
 def two_tonks(voice: Voice) -> Said | None:
-    kinds = len({win.or_less for win in voice.game.deal_wins}) + bool(voice.game.spread_win)
-    question = f"Two tonks dealt{', even of different kinds' * (kinds > 1)}?"
+    question = f"Two tonks dealt{', even of different kinds' * _are_mixed(voice)}?"
     if not voice.holds(Topic.TONK, Topic.LOW_TONK, Topic.ALL_SPREADS):  # so none of them can be named
         level, short = _when_level(voice, ["the better total wins"])
         full = case(question, f"The one that’s worth more wins. If they’re worth the same, {level}.")

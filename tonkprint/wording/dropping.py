@@ -164,7 +164,9 @@ def several_waits(voice: Voice) -> Said | None:
         )
     if rules.spreads_cause_wait or rules.hitting_causes_wait or not voice.holds(*grounds.WAITS):
         return Said(case("Waits don’t add up:", "they overlap."), "Waits don’t add up")
-    answer = "Still one turn." if rules.drop.wait_after_hit == 1 else "They don’t add up: start over at the second."
+    answer = (
+        "Still just one turn." if rules.drop.wait_after_hit == 1 else "They don’t add up: start over at the second."
+    )
     return Said(case(f"Two {voice.hit.nouns}?", answer), "Waits don’t add up")
 
 

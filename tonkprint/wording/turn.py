@@ -243,4 +243,4 @@ def hits_per_turn(voice: Voice) -> Said | None:
 
 
 def discarding(voice: Voice) -> Said:
-    return Said("Throw one card. Your turn’s over.", f"{bold('Discard')} one card")
+    return Said("Finish by throwing one card.", f"{bold('Discard')} one card")

@@ -80,7 +80,7 @@ def _context(job: Job) -> dict[str, Any]:
 
 def _likely_height(job: Job, context: dict[str, Any]) -> float:
     """In points, at the snug setting and with no examples. The weights were fitted to laid-out sheets."""
-    rules = 218 + 0.119 * job.letters_in_force + 24 * bool(context["wild_figures"]) + 9 * len(context["turn"].drop.bars)
+    rules = 210 + 0.119 * job.letters_in_force + 24 * bool(context["wild_figures"]) + 9 * len(context["turn"].drop.bars)
     rules += sum(5.6 + 18.6 * len(row.details) + 0.14 * len(row.worked) for row in context["endings"])
     under_the_title = 17 * (bool(job.subtitle) + bool(job.date))
     code = job.qr_code.size * POINTS_PER_MM - 52 if job.qr_code else 0

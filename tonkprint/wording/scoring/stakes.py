@@ -89,7 +89,8 @@ class StakesWords(MoneyWords):
         return f"Whoever ties you pays you {self.price(stakes, level=True)}.\nThe rest pay you {self.price(stakes)}."
 
     def like_any_catch_pay(self) -> str:
-        return Catch(self, TIED).told()
+        told = Catch(self, TIED).told()
+        return "" if told == self.caught_pay() else told
 
     def caught_pay(self) -> str:
         return Catch(self, BEATEN).told()
