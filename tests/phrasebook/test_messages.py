@@ -111,6 +111,12 @@ def test_two_values_for_one_rule_are_one_question():
     assert (changes(done)["deal.cards"], [piece.text for piece in done.unread]) == (9, ["Deal 7 cards"])
 
 
+def test_two_lists_that_together_leave_no_deck_are_one_question():
+    message = "Take out the 2s, 3s, 4s, 5s and 6s. We also take out the 7s, 8s, 9s and 10s."
+    assert len(api.read(message).questions) == 1
+    assert table_of(answering(message, "7s")).deck.without == (7, 8, 9, 10)
+
+
 def test_rules_that_make_no_game_are_a_question_with_the_ways_out():
     message = "We play with 6 to 8 players. 9 cards each"
     assert "isn’t enough" in api.read(message).questions[0].ask

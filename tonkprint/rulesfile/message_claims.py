@@ -68,6 +68,13 @@ def _stances(claims: Claims) -> Iterable[tuple[tuple[str, Any], Any]]:
             yield (claim.key, claim.entry), claim.value
 
 
+def _fit_an_option(claims: Iterable[Claim]) -> bool:
+    with suppress(BadValue):
+        options_for(claims, _CLASSIC)
+        return True
+    return False
+
+
 class ClaimsInForce:
     def __init__(self, found: Sequence[Passage], chosen: Mapping[str, str]) -> None:
         self.claims: dict[Passage, Claims] = {}
@@ -76,6 +83,7 @@ class ClaimsInForce:
         self.doubts: list[Doubt] = []
         self._chosen, self._fixes, self._fixed = chosen, dict[str, Any](), set[str]()
         unsettled = self._sort(self._uncorrected(found))
+        self._forget_odd_stakes()
         self._reconcile(only=(STAKE, MODE))
         self._scoring = _CLASSIC.changed(options_for(self._all(STAKE, MODE), _CLASSIC)).scoring
         for passage, claims in list(self.claims.items()):
@@ -83,6 +91,7 @@ class ClaimsInForce:
         said = set(self._all())
         unsettled = [passage for passage in unsettled if not self._follows_from(said, passage)]
         self._reconcile()
+        self._question_what_adds_up_to_too_much()
         # Each round takes a claim away, or takes a fix for the only time, so this ends.
         while self._mend_a_clash() or self._question_an_idle_rule():
             pass
@@ -134,6 +143,12 @@ class ClaimsInForce:
             else:
                 unsettled.append(passage)
         return unsettled
+
+    def _forget_odd_stakes(self) -> None:
+        """Such as a quarter of a cent. Every other price is worked out from the stake."""
+        for passage, claims in list(self.claims.items()):
+            if not _fit_an_option([claim for claim in claims if claim.key == STAKE]):
+                del self.claims[passage]
 
     def _playable(self, claims: Claims) -> Claims | None:
         """None if no option can hold them: a price that is no whole number of stakes, or a number out of range."""
@@ -214,6 +229,12 @@ class ClaimsInForce:
             live = [side for passages in sides.values() if (side := [p for p in passages if p in self.claims])]
             if len(live) > 1 and (not only or matter[0] in only):
                 self._choose_a_side(matter, live)
+
+    def _question_what_adds_up_to_too_much(self) -> None:
+        """Two lists of ranks to take out may each leave a deck, and together leave none."""
+        for key in dict.fromkeys(claim.key for claim in self._all() if claim.key != "side_bet"):
+            if not _fit_an_option(self._all(key)):
+                self._choose_a_side((key, "together"), [[passage] for passage in self._setting(key)])
 
     def _choose_a_side(self, matter: tuple[str, Any], sides: Sequence[Sequence[Passage]]) -> None:
         key, question = matter[0], f"x{_mark(matter)}"
