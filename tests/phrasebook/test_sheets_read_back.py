@@ -57,6 +57,15 @@ def test_every_value_of_every_option(key, value):
         assert sheet(read_back(rules)) == sheet(rules)
 
 
+@pytest.mark.parametrize("by", ["hand", "difference"])
+@pytest.mark.parametrize("collects", ["everyone", "all_but_dropper", "higher_hands", "nobody"])
+@pytest.mark.parametrize("paid", ["at_or_below", "below", "everyone", "lowest", "lowest_for_table"])
+def test_every_way_of_paying_for_a_catch(paid, collects, by):
+    scoring = {"caught_pays": paid, "lowest_collects": collects, "by": by, "pays.caught": 4, "stake": "25¢"}
+    rules = Rules().changed({f"scoring.{key}": value for key, value in scoring.items()})
+    assert sheet(read_back(rules)) == sheet(rules)
+
+
 @pytest.mark.parametrize("name", BUNDLED)
 def test_every_bundled_game(name):
     rules = api.load(name).rules

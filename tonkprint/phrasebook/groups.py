@@ -27,6 +27,7 @@ _FUNCTIONS: dict[str, Any] = {
     "has_own_stake": lambda first, second, seats: int(
         first.number > (second.number - first.number) * (each_of(seats)[0] - 1)
     ),
+    "exceeds": lambda first, second: int(first.number > second.number),
     "plus": lambda first, second: first._replace(number=first.number + second.number),
     "less": lambda number: number - 1,
     "most": lambda number: number // 2 + 1,

@@ -68,7 +68,8 @@ def _carried_on(earlier: Claims, later: Claims) -> Claims | None:
     price = next((claim for claim in later if claim.key == "worth.deal_win"), None)
     if price and any(claim.key in TOTALS and claim.value == UNPRICED for claim in earlier):
         priced = (c._replace(value=price.value) if c.key in TOTALS and c.value == UNPRICED else c for c in earlier)
-        earlier, later = tuple(priced), tuple(claim for claim in later if claim != price)
+        latest = {(claim.key, claim.entry, claim.soft): claim for claim in priced}
+        earlier, later = tuple(latest.values()), tuple(claim for claim in later if claim != price)
     said = {(claim.key, claim.entry): claim.value for claim in later if not claim.soft and claim.value != UNPRICED}
     kept = tuple(claim for claim in earlier if claim.key not in TOTALS or (claim.key, claim.entry) not in said)
     is_consistent = all(claim.soft or said.get((claim.key, claim.entry), claim.value) == claim.value for claim in kept)
