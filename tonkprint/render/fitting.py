@@ -5,8 +5,8 @@ from typing import NamedTuple, Protocol
 
 _BARE, _FULL = 0.35, 0.8  # of a page
 _CAN_BE_SPACED, _AIMED_AT, _SPACED_TO = 0.55, 0.82, 0.86  # of the last page
-_USED = 0.93  # of a page, on average: breaks between blocks waste a little
-_RETRIES = 4
+_USED = 0.93  # of a page, until one is measured: breaks between blocks waste a little
+_RETRIES = 2
 SPACED_OUT = "spaced-out"  # a class of blocks
 _GROWTH = 1.4  # length goes up about as this power of the text size
 
@@ -100,17 +100,20 @@ def on_full_pages(
 
     The last page is aimed short, and may be left so: `Proof.room_left` is for spacing it out, which costs no layout.
     """
-    (smallest, best, largest), size = sizes, sizes[1]
+    smallest, best, largest = sizes
     proofs: dict[float, Proof] = {}
 
     def shortfall(proof: Proof) -> float:
         *earlier, last = proof.layout.fills if proof.layout else [1]
         return max(proof.pages - most_pages, 0) + max(_FULL - min(earlier, default=1), _CAN_BE_SPACED - last, 0)
 
+    def to_fill_pages(length: float, size: float, used: float) -> float:
+        filling = (size_for((pages - 1) * used + _AIMED_AT, length, size) for pages in range(1, most_pages + 1))
+        return min(filling, key=lambda one: (max(smallest - one, one - largest, 0), abs(one - best)))
+
+    size = to_fill_pages(length, best, _USED)
     for _ in range(1 + _RETRIES):
-        filling = (size_for((pages - 1) * _USED + _AIMED_AT, length, size) for pages in range(1, most_pages + 1))
-        nearest = min(filling, key=lambda one: (max(smallest - one, one - largest, 0), abs(one - best)))
-        size = min(max(nearest, smallest), largest)
+        size = min(max(size, smallest), largest)
         while size in proofs:
             size = round(size - 0.2, 1)
         if size < smallest:
@@ -118,5 +121,9 @@ def on_full_pages(
         proofs[size] = proof = make(size)
         if proof.layout is None or not shortfall(proof):
             break
-        length = sum(proof.layout.fills)
+        *earlier, last = proof.layout.fills
+        if proof.pages <= most_pages and last >= _CAN_BE_SPACED:  # so only an earlier page is short
+            size = size_for(_AIMED_AT, min(earlier), size)
+        else:
+            size = to_fill_pages(sum(earlier) + last, size, sum(earlier) / len(earlier) if earlier else _USED)
     return min(proofs.values(), key=shortfall)
