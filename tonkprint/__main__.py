@@ -15,6 +15,7 @@ def _fail(message: str) -> None:
 
 
 def run() -> None:
+    gc.set_threshold(100_000)  # imports and layouts make many objects and little garbage; looking less saves a tenth
     atexit.register(gc.freeze)  # searching a finished layout for garbage on the way out takes a tenth of a second
     try:
         from tonkprint.cli import main

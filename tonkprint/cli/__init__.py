@@ -1,6 +1,5 @@
 """The command line: one module for each command. They parse arguments and print; `tonkprint.api` does the work."""
 
-import gc
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -34,7 +33,6 @@ class _Main(click.Group):
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         terminal.tolerate_any_encoding()
-        gc.set_threshold(100_000)  # a layout makes many objects and little garbage; looking for it less saves a tenth
         return super().main(*args, **kwargs)
 
     def invoke(self, context: click.Context) -> Any:
