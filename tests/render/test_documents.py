@@ -147,6 +147,12 @@ def test_no_entrant_is_in_an_example():
         assert not re.findall(r"\b(?:Ann|Bo|Ray|Dee|Pat|Gus)\b", page) and "Cy drops" in page
 
 
+def test_a_full_hand_under_the_low_tonk_is_said_not_to_have_been_dealt():
+    sheet = words_on(api.html(api.Text("deal: {low_tonk: 15}"), "sheet"))
+    assert "dealt those cards, so it’s no tonk." in sheet
+    assert "no tonk" not in words_on(api.html("classic", "sheet"))
+
+
 def test_a_cards_type_is_as_large_as_fits(tmp_path):
     for side in build("classic", tmp_path, "cards")[0]["cards"].pages:
         runs = [run for run in runs_of(side) if run[2] > 792 - 36 - 40 - 250 and len(run[0]) > 20]  # the top row

@@ -14,6 +14,7 @@ from tonkprint.examples.stacked_hands import Aim
 from tonkprint.render import art
 from tonkprint.render.art import Picture
 from tonkprint.render.job import Job
+from tonkprint.rules.topics import Topic
 from tonkprint.wording import narration
 from tonkprint.wording.grammar import listing
 from tonkprint.wording.scoring import scoring_words
@@ -114,6 +115,13 @@ def _seat(job: Job, played: Replay, seat: int, name: str) -> Seat:
     )
 
 
+def _looks_like_a_tonk(job: Job, played: Replay, seat: int) -> bool:
+    """A full hand that has come to a winning total in play. Under a low tonk, a sound drop is caught by little else."""
+    game, cards = played.game, played.hands[seat]
+    is_full = len(cards) == game.rules.hand_size(len(played.hands))
+    return is_full and bool(game.deal_win(game.deal_total(cards))) and job.voice.holds(Topic.TONK, Topic.LOW_TONK)
+
+
 def showdown(
     job: Job, played: Replay, names: Sequence[str], title: str, first: int = 0, lead: str = "", *, brief: bool = False
 ) -> Showdown:
@@ -125,6 +133,8 @@ def showdown(
         told += scoring_words(job.voice).payments(played.settlement, names, first)
     if not played.outcome.on_deal and any(free_cards(played.game, cards) for cards in played.hands):
         told.append(job.words.dashed)
+    if not played.outcome.on_deal and (drawn := [seat for seat in order if _looks_like_a_tonk(job, played, seat)]):
+        told.append(job.words.not_dealt([names[seat] for seat in drawn]))
     return Showdown(title, [_seat(job, played, seat, names[seat]) for seat in order], " ".join(filter(None, told)))
 
 

@@ -122,6 +122,9 @@ class PageWords:
     def last_turn(self, name: str, held: Cards, turn: str) -> str:
         return f"Holding {card_names(sorted(held))}, {name} {turn}."
 
+    def not_dealt(self, names: Sequence[str]) -> str:
+        return f"{listing(names)} {'wasn’t' if len(names) == 1 else 'weren’t'} dealt those cards, so it’s no tonk."
+
     def passes_up_a_drop(self, name: str) -> str:
         return f"{name} could {self.voice.drop} now, but plays on."
 
