@@ -97,7 +97,7 @@ def _ways(voice: Voice, ways: dict[Way, str]) -> list[Pick]:
 
 def _unasked(night: Night, form: HandForm) -> HandAsks:
     voice, rules, name = night.words.voice, night.house.rules, next(iter(form["who"]), "")
-    has_side_bet = bool(rules.side_bet and rules.scoring.for_money) or not voice.holds(Topic.SIDE_BET)
+    has_side_bet = rules.has_side_bet or not voice.holds(Topic.SIDE_BET)
     return HandAsks(
         seated=list(night.standing.playing),
         ways=_ways(voice, said.ways(voice, name)) if name else [],

@@ -58,7 +58,7 @@ class HandKeeper:
 
     def _check_amounts(self, entry: Played) -> None:
         rules, miss = self._books.rules, sum((entry.scores or {}).values(), Decimal(0))
-        has_side_bet = (rules.side_bet and rules.scoring.for_money) or rules.reworded([Topic.SIDE_BET])
+        has_side_bet = rules.has_side_bet or rules.reworded([Topic.SIDE_BET])
         if entry.side_bet and not has_side_bet:
             raise Unscored(open_entries.NO_SIDE_BET)
         if miss and rules.scoring.for_money and not self._books.match.mode.has_pot:

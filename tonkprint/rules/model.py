@@ -377,6 +377,10 @@ class Rules(Section):
         return bool(self.deal.tonk_on or self.deal.low_tonk or self.deal.all_spread)
 
     @property
+    def has_side_bet(self) -> bool:
+        return self.side_bet is not None and self.scoring.for_money
+
+    @property
     def play_goes_on_after_a_spread(self) -> bool:
         """Three cards and a draw make four, so a spread and a discard empty the hand."""
         cards = self.deal.cards

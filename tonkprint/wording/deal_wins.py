@@ -114,7 +114,7 @@ def _better_total(voice: Voice, tiers: Sequence[Sequence[DealWin]]) -> list[str]
 def _when_level(voice: Voice, better: Sequence[str], wins: Sequence[DealWin] = ()) -> tuple[str, str]:
     """What comes of two tonks that are worth the same: a clause, which may run on into sentences, and a phrase."""
     words = scoring_words(voice)
-    has_a_bet = voice.rules.side_bet is not None and voice.rules.scoring.for_money and voice.holds(Topic.SIDE_BET)
+    has_a_bet = voice.rules.has_side_bet and voice.holds(Topic.SIDE_BET)
     wash = f"{words.no_winner}; {'pay the side bet, then ' * has_a_bet}deal again"
     match voice.rules.deal.tie:
         case "first_to_show":

@@ -76,8 +76,7 @@ class PageWords:
             "discard" if voice.rules.open_discards == 1 and voice.holds(Topic.TAKING_THE_DISCARD) else "discards"
         )
         self.net = "net" if voice.rules.scoring.mode == "pot" else ""  # over a showdown's results
-        has_a_bet = voice.rules.side_bet is not None and voice.rules.scoring.for_money
-        self.bet_left_out = "These examples leave out the side bet." * has_a_bet
+        self.bet_left_out = "These examples leave out the side bet." * voice.rules.has_side_bet
         self.tie = "Caught by a tie" if voice.rules.drop.tie == "caught" else "A tie"
         self.would_drop = f"Would like to {voice.drop}."
         self.dashed = f"Dashed cards make {voice.spread.a}, so they count nothing."
