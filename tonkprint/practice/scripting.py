@@ -9,7 +9,7 @@ from tonkprint.engine.hand import Hand
 from tonkprint.engine.replay import Move, moves_of, replay, turns_of
 from tonkprint.referee.script import MOST_MOVES
 from tonkprint.rules.kinds import Quoted
-from tonkprint.wording.narration import verb_of
+from tonkprint.wording.narration import term_for
 from tonkprint.wording.voice import Voice
 
 
@@ -18,7 +18,7 @@ def _codes(cards: Cards) -> str:
 
 
 def _clause(voice: Voice, move: Move) -> str:
-    does, cards = verb_of(voice, move).does, _codes(move.cards)
+    does, cards = term_for(voice, move.verb).does, _codes(move.cards)
     if move.verb == "take":
         return f"takes {'the second discard' if move.depth else 'the discard'} {cards}"
     if move.verb in ("hit", "slap"):

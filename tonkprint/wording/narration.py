@@ -23,10 +23,6 @@ def term_for(voice: Voice, verb: str) -> Term:
     return own.get(verb) or Term(_CLAIMS.get(verb, verb))
 
 
-def verb_of(voice: Voice, move: Move) -> Term:
-    return term_for(voice, move.verb)
-
-
 def _moved(move: Move) -> str:
     return "a joker" if move.cards == (JOKER,) else card_names(move.cards)
 
@@ -46,7 +42,7 @@ def _objects(voice: Voice, move: Move) -> str:
 
 def tell_step(voice: Voice, step: Step, names: Sequence[str]) -> str:
     """Without the mover's name, as in `hits 8♥ on Bo’s run`."""
-    move, does = step.move, verb_of(voice, step.move).does
+    move, does = step.move, term_for(voice, step.move.verb).does
     if move.verb == "draw" and not move.cards:
         return f"wants to {voice.draw}, but the stock is empty"
     if step.target is None:
@@ -70,10 +66,8 @@ def tell_refusal(voice: Voice, played: Replay, names: Sequence[str]) -> str:
     if played.refused is None:
         return ""
     move, refusal = played.refused
-    who = names[move.seat]
-    return (
-        f"{bold(f'{who} can’t {verb_of(voice, move)}{_objects(voice, move)}')}: {explain(voice, refusal, who, names)}."
-    )
+    who, verb = names[move.seat], term_for(voice, move.verb)
+    return f"{bold(f'{who} can’t {verb}{_objects(voice, move)}')}: {explain(voice, refusal, who, names)}."
 
 
 def what_happens(voice: Voice, played: Replay, names: Sequence[str]) -> str:
