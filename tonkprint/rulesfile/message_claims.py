@@ -146,8 +146,8 @@ class ClaimsInForce:
 
     def _forget_odd_stakes(self) -> None:
         """Such as a quarter of a cent. Every other price is worked out from the stake."""
-        for passage, claims in list(self.claims.items()):
-            if not _fit_an_option([claim for claim in claims if claim.key == STAKE]):
+        for passage in self._setting(STAKE):
+            if not _fit_an_option(claim for claim in self.claims[passage] if claim.key == STAKE):
                 del self.claims[passage]
 
     def _playable(self, claims: Claims) -> Claims | None:
@@ -155,8 +155,8 @@ class ClaimsInForce:
         with suppress(BadValue):
             claims = priced(claims, self._scoring)
             is_bet = any(claim.key == "side_bet" and claim.entry for claim in claims)
-            options_for((*claims, *[Claim("side_bet", "high_spade", "card", soft=True)] * is_bet), _CLASSIC)
-            return claims
+            if _fit_an_option((*claims, *[Claim("side_bet", "high_spade", "card", soft=True)] * is_bet)):
+                return claims
         return None
 
     def _accept(self, passage: Passage, claims: Claims) -> None:
